@@ -1,0 +1,27 @@
+import { Actor } from "./actor";
+import { type Display, FILL_BYTES } from "./display";
+import type { Stage } from "./stage";
+
+/** A rectangle of one colour. */
+export class Box extends Actor {
+  private colour: number;
+
+  /** Fills a rectangle. */
+  constructor(stage: Stage, colour: number, x: number, y: number, width: number, height: number) {
+    super(stage, x, y, width, height);
+    this.colour = colour;
+  }
+
+  /** Changes the colour. */
+  setColour(colour: number): void {
+    if (colour === this.colour) return;
+    this.colour = colour;
+    this.repaint();
+  }
+
+  /** Fills the rectangle. */
+  draw(display: Display): number {
+    display.fillRectangle(this.colour, this.x, this.y, this.width, this.height);
+    return FILL_BYTES;
+  }
+}

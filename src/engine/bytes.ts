@@ -1,0 +1,103 @@
+/** Builds the bytes of a save. Numbers are little-endian. */
+export class ByteWriter {
+  private buffer = new Uint8Array(32);
+  private length = 0;
+
+  /** Adds a number from 0 to 255. */
+  byte(value: number): this {
+    this.reserve(1);
+    this.buffer[this.length++] = value;
+    return this;
+  }
+
+  /** Adds a number from 0 to 65,535. */
+  uint16(value: number): this {
+    return this.byte(value).byte(value >> 8);
+  }
+
+  /** Adds a signed 32-bit number. */
+  int32(value: number): this {
+    return this.uint16(value).uint16(value >> 16);
+  }
+
+  /** Adds bytes as they are. */
+  bytes(values: Uint8Array): this {
+    this.reserve(values.length);
+    this.buffer.set(values, this.length);
+    this.length += values.length;
+    return this;
+  }
+
+  /** Adds up to 255 Latin-1 characters, after their count. Any other character becomes a question mark. */
+  text(value: string): this {
+    if (value.length > 255) throw new RangeError("a saved text holds at most 255 characters");
+    this.byte(value.length);
+    for (let index = 0; index < value.length; index++) {
+      const code = value.charCodeAt(index);
+      this.byte(code < 256 ? code : 0x3f);
+    }
+    return this;
+  }
+
+  /** Everything added so far. */
+  finish(): Uint8Array {
+    return this.buffer.slice(0, this.length);
+  }
+
+  /** Makes room for more bytes. */
+  private reserve(count: number): void {
+    if (this.length + count <= this.buffer.length) return;
+    const larger = new Uint8Array(this.length + count + 64);
+    larger.set(this.buffer);
+    this.buffer = larger;
+  }
+}
+
+/** Reads what a `ByteWriter` wrote. Reading past the end throws. */
+export class ByteReader {
+  private position = 0;
+
+  /** Starts at the first byte. */
+  constructor(private readonly source: Uint8Array) {}
+
+  /** How many bytes are still unread. */
+  get remaining(): number {
+    return this.source.length - this.position;
+  }
+
+  /** Reads a number from 0 to 255. */
+  byte(): number {
+    return this.source[this.take(1)];
+  }
+
+  /** Reads a number from 0 to 65,535. */
+  uint16(): number {
+    return this.byte() | (this.byte() << 8);
+  }
+
+  /** Reads a signed 32-bit number. */
+  int32(): number {
+    return this.uint16() | (this.uint16() << 16);
+  }
+
+  /** Reads bytes, as a view that shares the source's memory. */
+  bytes(count: number): Uint8Array {
+    const start = this.take(count);
+    return this.source.subarray(start, start + count);
+  }
+
+  /** Reads a text. */
+  text(): string {
+    let value = "";
+    for (let left = this.byte(); left > 0; left--) value += String.fromCharCode(this.byte());
+    return value;
+  }
+
+  /** Claims the next bytes, and returns where they start. */
+  private take(count: number): number {
+    const start = this.position;
+    if (start + count > this.source.length) throw new RangeError("the saved data ends too soon");
+    this.position = start + count;
+    return start;
+  }
+}

@@ -1,0 +1,80 @@
+/**
+ * What one more rectangle costs, in pixels, by the frame-cost model: five bus transactions and the
+ * work of drawing it. Two rectangles are merged when their union wastes less than this.
+ */
+const RECTANGLE_COST_PIXELS = 600;
+
+/** Rectangles further apart than this are not worth the arithmetic. */
+const NEAR_PIXELS = 8;
+
+/** Rectangles kept apart in one frame. Any more are merged into the last. */
+const MAX_RECTANGLES = 40;
+
+/** One area that needs repainting. The right and bottom edges are outside it. */
+export class Area {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  /** The area noted before this one, or the next spare one. */
+  next: Area | undefined = undefined;
+}
+
+/** The areas that changed since the last paint. Areas are reused, so steady play allocates nothing. */
+export class Damage {
+  /** The latest area, which leads to the others. */
+  latest: Area | undefined = undefined;
+  private spare: Area | undefined = undefined;
+  private made = 0;
+
+  /**
+   * Notes a changed rectangle. It is compared only with the one before: things that overlap are
+   * nearly always changed one after the other, and testing every pair costs more than it saves.
+   */
+  add(left: number, top: number, right: number, bottom: number): void {
+    const latest = this.latest;
+    if (latest !== undefined && left <= latest.right + NEAR_PIXELS && right + NEAR_PIXELS >= latest.left) {
+      if (top <= latest.bottom + NEAR_PIXELS && bottom + NEAR_PIXELS >= latest.top) {
+        if (this.merge(latest, left, top, right, bottom, RECTANGLE_COST_PIXELS)) return;
+      }
+    }
+    let area = this.spare;
+    if (area !== undefined) this.spare = area.next;
+    else if (latest !== undefined && this.made === MAX_RECTANGLES) {
+      this.merge(latest, left, top, right, bottom, Number.POSITIVE_INFINITY);
+      return;
+    } else {
+      area = new Area();
+      this.made++;
+    }
+    area.left = left;
+    area.top = top;
+    area.right = right;
+    area.bottom = bottom;
+    area.next = latest;
+    this.latest = area;
+  }
+
+  /** Forgets every area. `oldest` is the end of the chain, which the caller has just walked to. */
+  recycle(oldest: Area): void {
+    oldest.next = this.spare;
+    this.spare = this.latest;
+    this.latest = undefined;
+  }
+
+  /** Grows an area to take in a rectangle, unless that would waste more than `allowance` pixels. */
+  private merge(area: Area, left: number, top: number, right: number, bottom: number, allowance: number): boolean {
+    const { left: areaLeft, top: areaTop, right: areaRight, bottom: areaBottom } = area;
+    const apart = (areaRight - areaLeft) * (areaBottom - areaTop) + (right - left) * (bottom - top);
+    const unionLeft = left < areaLeft ? left : areaLeft;
+    const unionTop = top < areaTop ? top : areaTop;
+    const unionRight = right > areaRight ? right : areaRight;
+    const unionBottom = bottom > areaBottom ? bottom : areaBottom;
+    if ((unionRight - unionLeft) * (unionBottom - unionTop) - apart > allowance) return false;
+    area.left = unionLeft;
+    area.top = unionTop;
+    area.right = unionRight;
+    area.bottom = unionBottom;
+    return true;
+  }
+}

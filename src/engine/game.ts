@@ -1,0 +1,114 @@
+import type { Input } from "./input";
+import type { Picture } from "./picture";
+import type { Random } from "./random";
+import type { Sound } from "./sound";
+import type { Stage } from "./stage";
+
+/** How a mode's score table is ordered and written. */
+export interface Ranking {
+  readonly best: "highest" | "lowest";
+  /** Writes a score with its unit, in at most about 12 characters. The default is the bare number. */
+  readonly format?: (score: number) => string;
+}
+
+/** One way to play a game. */
+export interface Mode {
+  /** Used in replays and saves, so it never changes. */
+  readonly id: string;
+  readonly name: string;
+  /** Modes with a ranking get a top ten. */
+  readonly ranking?: Ranking;
+}
+
+/** How a game ended. */
+export interface Outcome {
+  /** At most about 20 ASCII characters, such as "You win!". */
+  readonly headline: string;
+  readonly won: boolean;
+  /** Up to four lines, each of at most about 40 characters. */
+  readonly details: readonly string[];
+  /** 120 by 80 pixels. */
+  readonly picture: Picture;
+  /** The whole number for the score table. Leave it out when this result is not ranked. */
+  readonly rankedScore?: number;
+}
+
+/** An entry that a game adds to the pause menu. Play resumes after it has run. */
+export interface PauseEntry {
+  readonly label: string;
+  run(): void;
+}
+
+/** What the arcade lends a game. */
+export interface GameContext {
+  readonly stage: Stage;
+  readonly input: Input;
+  readonly sound: Sound;
+  /** Seeded for this game. Draw from it in `step` only, because frames may skip `draw`. */
+  readonly random: Random;
+  /** The id of the chosen mode. */
+  readonly mode: string;
+  /** What `save` last returned, when the player chose to continue. */
+  readonly saved: Uint8Array | undefined;
+  /** The game's extra record so far, or 0. */
+  readonly record: number;
+  /** Whoever the manifest names as the author. */
+  readonly author: string;
+  /** Says what the four buttons do now, in at most about 8 letters each. An empty label means nothing. */
+  setKeys(left: string, shoot: string, right: string, go: string): void;
+  /** A file that the user added to the build, such as a world. */
+  file(name: string): Uint8Array | undefined;
+  /** Starts a new game in a mode, after this tick. */
+  restart(mode: string): void;
+  /** Goes back to the game's front page, after this tick. A reason is shown first, and leaves the save untouched. */
+  leave(reason?: string): void;
+}
+
+/** A game in progress. */
+export interface Game {
+  /** Plays one tick: reads the input and applies the rules. */
+  step(): void;
+  /** Makes the stage show the state. It runs once a frame, after one or more steps, and changes no rule's state. */
+  draw(): void;
+  readonly score: number;
+  /** Set it to end the game. The arcade then leaves the game's screen at once. */
+  readonly outcome: Outcome | undefined;
+  /** This game's bid for the extra record. The highest is kept, even when the player quits. */
+  readonly record?: number;
+  /** The game's own entries in the pause menu. */
+  pauseEntries?(): readonly PauseEntry[];
+  /** For games that can be continued: a number that changes whenever there is something new to save. */
+  readonly revision?: number;
+  /** For games that can be continued: the whole game so far, or undefined while there is nothing worth keeping. */
+  save?(): Uint8Array | undefined;
+}
+
+/** Everything that the arcade needs to know of a game. */
+export interface GameDefinition {
+  /** At most 13 characters. Used in replays and saves, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  /** A sentence or three for the front page: at most about 170 characters. */
+  readonly blurb: string;
+  /** An action game pauses when left alone. */
+  readonly pace: "action" | "turns";
+  /** 28 by 28 pixels. */
+  readonly icon: Picture;
+  /** 120 by 80 pixels. */
+  readonly cover: Picture;
+  /** What LEFT, SHOOT, RIGHT and GO do, each in at most about 32 characters. */
+  readonly controls: readonly [string, string, string, string];
+  /** The instructions, in paragraphs. */
+  readonly help: readonly string[];
+  /** The first is the default. */
+  readonly modes: readonly Mode[];
+  /** The name of the game's extra record, such as "Most items caught". */
+  readonly recordName?: string;
+  /** For games that can be continued: the most bytes that `save` returns. */
+  readonly saveBytes?: number;
+  /** Starts a game. With `context.saved`, it throws `UnusableSave` if the save cannot be used. */
+  start(context: GameContext): Game;
+}
+
+/** Thrown by `start` when a saved game cannot be continued. Its message is shown to the player, and the save is kept. */
+export class UnusableSave extends Error {}

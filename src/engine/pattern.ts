@@ -1,0 +1,26 @@
+import { Actor } from "./actor";
+import { type Bitmap, type Display, PATTERN_BYTES } from "./display";
+import type { Picture } from "./picture";
+import type { Stage } from "./stage";
+
+/** A rectangle covered with copies of an opaque picture: a big scene for little flash. */
+export class Pattern extends Actor {
+  private readonly picture: Picture;
+  private readonly pixels: Bitmap;
+
+  /** Repeats a picture from the rectangle's top left corner. Narrow pictures are slow: use 32 pixels or more. */
+  constructor(stage: Stage, picture: Picture, x: number, y: number, width: number, height: number) {
+    super(stage, x, y, width, height);
+    const sheet = stage.sheet(picture.sheet);
+    if (sheet.mask !== undefined) throw new Error("a pattern's picture must have no clear pixels");
+    this.picture = picture;
+    this.pixels = sheet.pixels;
+  }
+
+  /** Repeats the picture. */
+  draw(display: Display): number {
+    const { x, y, width, height } = this.picture;
+    display.fillPattern(this.pixels, this.x, this.y, this.width, this.height, x, y, width, height);
+    return PATTERN_BYTES;
+  }
+}

@@ -1,0 +1,122 @@
+/** Where a host keeps bytes by name. Keys hold at most 15 characters. Any call may throw. */
+export interface Store {
+  get(key: string): Uint8Array | undefined;
+  set(key: string, value: Uint8Array): void;
+}
+
+/** The version of the records that this release writes, and the newest that it reads. */
+export const SAVE_VERSION = 1;
+
+/** Why something was not saved. */
+export type SaveProblem = "storage" | "newer";
+
+/** A copy is: checksum (4 bytes), version, sequence number, then the payload. */
+const VERSION_AT = 4;
+const SEQUENCE_AT = 5;
+export const HEADER_BYTES = 6;
+
+const COPY_SUFFIXES: readonly string[] = Object.freeze(["0", "1"]);
+
+/** Adler-32 of a copy, less its checksum. The sums of anything under 4 KB fit an integer, so they are reduced once. */
+function checksum(copy: Uint8Array): number {
+  let low = 1;
+  let high = 0;
+  for (let index = VERSION_AT, end = copy.length; index < end; index++) {
+    low += copy[index];
+    high += low;
+  }
+  return ((high % 65521) << 16) | (low % 65521);
+}
+
+/** Whether a copy is all there and undamaged. */
+function isSound(copy: Uint8Array | undefined): copy is Uint8Array {
+  if (copy === undefined || copy.length < HEADER_BYTES) return false;
+  return (copy[0] | (copy[1] << 8) | (copy[2] << 16) | (copy[3] << 24)) === checksum(copy);
+}
+
+/** Whether a copy holds exactly this payload. */
+function holds(copy: Uint8Array, payload: Uint8Array): boolean {
+  if (copy.length !== HEADER_BYTES + payload.length) return false;
+  // From the end, where a game in progress changes.
+  for (let index = payload.length - 1; index >= 0; index--) {
+    if (copy[HEADER_BYTES + index] !== payload[index]) return false;
+  }
+  return true;
+}
+
+/** The copy of a record that counts, and which of the two it is. */
+interface Current {
+  readonly copy: Uint8Array;
+  readonly side: number;
+}
+
+/**
+ * Named records that survive a power cut. The device erases a key before it writes it, so each
+ * record has two copies, and a write replaces the one that does not count. See docs/saves.md.
+ */
+export class Saves {
+  /** The latest reason that something was not saved, until the arcade has told the player. */
+  problem: SaveProblem | undefined = undefined;
+
+  /** Keeps records in a store. */
+  constructor(private readonly store: Store) {}
+
+  /** A record's payload, or undefined if it is absent, empty, unreadable or from a newer release. */
+  read(name: string): Uint8Array | undefined {
+    try {
+      const copy = this.current(name)?.copy;
+      if (copy === undefined || copy[VERSION_AT] > SAVE_VERSION || copy.length === HEADER_BYTES) return undefined;
+      return copy.subarray(HEADER_BYTES);
+    } catch {
+      this.problem = "storage";
+      return undefined;
+    }
+  }
+
+  /** Replaces a record's payload, unless it is unchanged. On failure it returns false, the old one stays, and `problem` says why. */
+  write(name: string, payload: Uint8Array): boolean {
+    try {
+      const current = this.current(name);
+      if (current === undefined ? payload.length === 0 : holds(current.copy, payload)) return true;
+      if (current !== undefined && current.copy[VERSION_AT] > SAVE_VERSION) {
+        this.problem = "newer";
+        return false;
+      }
+      const copy = new Uint8Array(HEADER_BYTES + payload.length);
+      copy[VERSION_AT] = SAVE_VERSION;
+      copy[SEQUENCE_AT] = current === undefined ? 0 : current.copy[SEQUENCE_AT] + 1;
+      copy.set(payload, HEADER_BYTES);
+      const sum = checksum(copy);
+      for (let index = 0; index < VERSION_AT; index++) copy[index] = sum >> (8 * index);
+      this.store.set(name + COPY_SUFFIXES[current?.side === 0 ? 1 : 0], copy);
+      return true;
+    } catch {
+      this.problem = "storage";
+      return false;
+    }
+  }
+
+  /** Empties a record. This is a write like any other, because deleting two keys cannot be done at once. */
+  erase(name: string): void {
+    this.write(name, new Uint8Array(0));
+  }
+
+  /** Finds the later of a record's sound copies. A sound copy from a newer release always counts. */
+  private current(name: string): Current | undefined {
+    const copies = COPY_SUFFIXES.map((suffix) => this.store.get(name + suffix));
+    const [first, second] = copies;
+    let later = first === undefined ? 1 : 0;
+    if (first !== undefined && second !== undefined) {
+      // Sequence numbers wrap at 256, and the two copies are never far apart.
+      const isSecondLater = ((second[SEQUENCE_AT] - first[SEQUENCE_AT]) & 0xff) < 128;
+      const versionGap = second[VERSION_AT] - first[VERSION_AT];
+      later = versionGap > 0 || (versionGap === 0 && isSecondLater) ? 1 : 0;
+    }
+    // Checking is slow on the device, so the earlier copy is checked only when the later one fails.
+    for (const side of [later, 1 - later]) {
+      const copy = copies[side];
+      if (isSound(copy)) return { copy, side };
+    }
+    return undefined;
+  }
+}

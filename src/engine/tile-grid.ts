@@ -1,0 +1,93 @@
+import { Actor } from "./actor";
+import { BITMAP_BYTES, type Display, MASKED_BYTES, type Sheet } from "./display";
+import type { Picture } from "./picture";
+import type { Stage } from "./stage";
+
+/** The tile that draws nothing. Every cell starts with it. */
+export const NO_TILE = 255;
+
+/** Rows and columns of equal pictures, at one byte a cell: a board, a wall, a well. */
+export class TileGrid extends Actor {
+  private readonly cells: Uint8Array;
+  private readonly tiles: readonly Picture[];
+  private readonly sheet: Sheet;
+  readonly columns: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+
+  /** Makes an empty grid. The tiles must be of one size, and all opaque (much faster) or all not. */
+  constructor(stage: Stage, tiles: readonly Picture[], x: number, y: number, columns: number, rows: number) {
+    const { width, height, sheet } = tiles[0];
+    super(stage, x, y, columns * width, rows * height);
+    if (tiles.some((tile) => tile.sheet !== sheet || tile.width !== width || tile.height !== height)) {
+      throw new Error("a grid's tiles must have one size, and be all opaque or all not");
+    }
+    this.cells = new Uint8Array(columns * rows).fill(NO_TILE);
+    this.tiles = tiles;
+    this.sheet = stage.sheet(sheet);
+    this.columns = columns;
+    this.tileWidth = width;
+    this.tileHeight = height;
+  }
+
+  /** The tile in a cell. */
+  get(column: number, row: number): number {
+    return this.cells[row * this.columns + column];
+  }
+
+  /** Puts a tile in a cell. Neighbouring cells that are set one after the other are sent as one rectangle. */
+  set(column: number, row: number, tile: number): void {
+    const index = row * this.columns + column;
+    if (this.cells[index] === tile) return;
+    this.cells[index] = tile;
+    if (this.nextChanged !== undefined) return;
+    const { tileWidth, tileHeight } = this;
+    this.stage.repaint(this.x + column * tileWidth, this.y + row * tileHeight, tileWidth, tileHeight);
+  }
+
+  /** Puts one tile in every cell. */
+  fill(tile: number): void {
+    this.cells.fill(tile);
+    this.repaint();
+  }
+
+  /** Copies whole rows in at once, which is far cheaper than setting their cells one by one. */
+  setRows(firstRow: number, tiles: Uint8Array): void {
+    const { columns, tileHeight } = this;
+    this.cells.set(tiles, firstRow * columns);
+    const height = ((tiles.length / columns) | 0) * tileHeight;
+    this.stage.repaint(this.x, this.y + firstRow * tileHeight, this.width, height);
+  }
+
+  /** The index (`row * columns + column`) of the cell at a point, or -1. */
+  cellAt(x: number, y: number): number {
+    const across = x - this.x;
+    const down = y - this.y;
+    if (across < 0 || down < 0 || across >= this.width || down >= this.height) return -1;
+    return ((down / this.tileHeight) | 0) * this.columns + ((across / this.tileWidth) | 0);
+  }
+
+  /** Draws the cells that the area touches. */
+  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+    const { x, y, cells, tiles, columns, tileWidth: width, tileHeight: height } = this;
+    const { pixels, mask } = this.sheet;
+    const firstColumn = left > x ? ((left - x) / width) | 0 : 0;
+    const firstRow = top > y ? ((top - y) / height) | 0 : 0;
+    const startX = x + firstColumn * width;
+    const endX = right < x + this.width ? right : x + this.width;
+    const endY = bottom < y + this.height ? bottom : y + this.height;
+    let rowStart = firstRow * columns + firstColumn;
+    let drawn = 0;
+    for (let cellY = y + firstRow * height; cellY < endY; cellY += height, rowStart += columns) {
+      for (let cellX = startX, index = rowStart; cellX < endX; cellX += width) {
+        const tile = cells[index++];
+        if (tile === NO_TILE) continue;
+        const { x: sx, y: sy } = tiles[tile];
+        if (mask === undefined) display.drawBitmap(pixels, cellX, cellY, sx, sy, width, height);
+        else display.drawMasked(pixels, cellX, cellY, sx, sy, width, height, mask, sx, sy);
+        drawn++;
+      }
+    }
+    return drawn * (mask === undefined ? BITMAP_BYTES : MASKED_BYTES);
+  }
+}

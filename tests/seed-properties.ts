@@ -1,0 +1,4 @@
+import fc from "fast-check";
+
+// Property tests are the same on every run.
+fc.configureGlobal({ seed: 20261225 });

@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const MINUTE_MS = 60_000;
+
+/** Tests that build firmware or drive a window run one file at a time, with generous limits. */
+const slow = { testTimeout: 10 * MINUTE_MS, hookTimeout: 10 * MINUTE_MS, fileParallelism: false };
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/sdk/**", "tests/web/**"],
+          setupFiles: ["tests/seed-properties.ts"],
+          testTimeout: 5 * MINUTE_MS,
+          // Files share their loaded modules and decoded art.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "sdk", include: ["tests/sdk/*.test.ts"], ...slow } },
+      { extends: true, test: { name: "web", include: ["tests/web/*.test.ts"], ...slow } },
+    ],
+  },
+});
