@@ -1,0 +1,186 @@
+import { TICKS_PER_SECOND } from "engine/clock";
+import type { GameDefinition } from "engine/game";
+import type { Input } from "engine/input";
+import type { Mixer } from "engine/mixer";
+import type { SaveProblem } from "engine/saves";
+import type { KeyLabels } from "./key-bar";
+import type { GameStart, Platform } from "./platform";
+import { Router } from "./router";
+import type { Screen } from "./screen";
+import type { Session } from "./session";
+import { Shell } from "./shell";
+
+/** With no input for this long, the arcade dozes: an action game pauses and the light dims. */
+export const DOZE_TICKS = 60 * TICKS_PER_SECOND;
+
+const DOZE_BRIGHTNESS_PERCENT = 5;
+const DOZE_KEYS: KeyLabels = Object.freeze(["Wake", "Wake", "Wake", "Wake"] as const);
+
+const SAVE_PROBLEMS: Readonly<Record<SaveProblem, string>> = Object.freeze({
+  storage: "Storage is full or unavailable. You can play on, but new scores and games will be lost at power-off.",
+  newer: "A newer version wrote this save, so it is left as it is. You can play on, but this cannot be saved.",
+});
+
+/** What a replay reports of the arcade. */
+export interface Status {
+  readonly screen: string;
+  readonly score: number;
+  readonly over: boolean;
+  readonly best: Readonly<Record<string, number | undefined>>;
+}
+
+/** The whole console. A host feeds `input`, and calls `runFrame` whenever its clock says that ticks are due. */
+export class Arcade {
+  readonly input: Input;
+  private screen: Screen | undefined = undefined;
+  /** The screen, when it is a game. */
+  private playing: Session | undefined = undefined;
+  private readonly router: Router;
+  private readonly sound: Mixer;
+  readonly shell: Shell;
+  /** The labels to put back on waking. Undefined while awake. */
+  private keysBeforeDoze: KeyLabels | undefined = undefined;
+  private readonly problemsTold: SaveProblem[] = [];
+
+  /** Boots to the intro, or straight into a game. */
+  constructor(platform: Platform, games: readonly GameDefinition[], start?: GameStart) {
+    this.shell = new Shell(platform, games);
+    this.input = this.shell.input;
+    this.sound = this.shell.sound;
+    this.router = new Router(this.shell);
+    if (start === undefined) this.router.intro();
+    else this.startDirectly(start);
+    this.changeScreen();
+  }
+
+  /** The game being played or paused, for tests and bots. */
+  get session(): Session | undefined {
+    return this.router.session;
+  }
+
+  /** Runs some ticks, and then paints once. */
+  runFrame(ticks: number): void {
+    for (let left = ticks; left > 0; left--) this.step();
+    this.paint();
+  }
+
+  /** Plays one tick. */
+  step(): void {
+    const input = this.input;
+    input.step();
+    if (input.idleTicks >= DOZE_TICKS || this.keysBeforeDoze !== undefined) this.followIdleness();
+    this.screen?.step();
+    if (this.router.next !== undefined || this.shell.saves.problem !== undefined) this.changeScreen();
+    this.sound.step();
+  }
+
+  /** Sends what changed to the display. */
+  paint(): void {
+    const { shell, playing } = this;
+    if (playing === undefined) shell.stage.paint();
+    else {
+      playing.game.draw();
+      shell.gameStage.paint();
+    }
+    shell.keys.paint(this.input.lit);
+  }
+
+  /** Makes the next paint send the whole screen, as after the host has drawn over it. */
+  repaintAll(): void {
+    this.shell.stage.repaintAll();
+    this.shell.gameStage.repaintAll();
+    this.shell.keys.stage.repaintAll();
+  }
+
+  /** Pauses a game and falls silent, for a host that is about to stop calling. */
+  suspend(): void {
+    this.playing?.pause();
+    this.changeScreen();
+    this.sound.silence();
+  }
+
+  /** Drops whatever threw, and goes to the launcher. With a message, it shows that first. */
+  recover(message?: string): void {
+    const router = this.router;
+    if (message === undefined) router.launcher();
+    else router.notice("Something broke", `${message}. Your saves are safe.`, () => router.launcher());
+    this.changeScreen();
+    this.repaintAll();
+  }
+
+  /** What a replay reports. */
+  status(): Status {
+    const { session, result } = this.router;
+    return {
+      screen: this.screen?.name ?? "",
+      score: session?.game.score ?? result?.score ?? 0,
+      over: result !== undefined,
+      best: this.shell.scores.best,
+    };
+  }
+
+  /** Starts a game past all its pages. */
+  private startDirectly(start: GameStart): void {
+    const game = this.shell.games.find((each) => each.id === start.game);
+    const mode = game?.modes.find((each) => start.mode === undefined || each.id === start.mode);
+    if (game === undefined || mode === undefined) throw new Error(`no such game or mode: ${start.game} ${start.mode}`);
+    if (start.continue) this.router.continueGame(game, start.seed);
+    else this.router.newGame(game, mode, start.seed);
+  }
+
+  /** Builds the screen that was asked for, or a notice if saving has just failed for the first time. */
+  private changeScreen(): void {
+    const { router, shell } = this;
+    this.tellSaveProblem();
+    while (router.next !== undefined) {
+      const build = router.next;
+      router.next = this.screen = this.playing = undefined;
+      shell.stage.clear();
+      shell.gameStage.repaintAll();
+      shell.sound.setMusic(undefined);
+      shell.input.mute();
+      this.screen = build();
+      if (this.screen === router.session) this.playing = router.session;
+    }
+  }
+
+  /** Puts a notice before the next screen, once for each kind of problem. */
+  private tellSaveProblem(): void {
+    const { router, playing, shell } = this;
+    const problem = shell.saves.problem;
+    if (problem === undefined) return;
+    if (this.problemsTold.includes(problem)) {
+      shell.saves.problem = undefined;
+      return;
+    }
+    // A menu has no way to be rebuilt, so there the news waits for the next change of screen.
+    if (router.next === undefined && playing !== undefined) router.resume(playing);
+    const afterwards = router.next;
+    if (afterwards === undefined) return;
+    this.problemsTold.push(problem);
+    router.notice("Not saved", SAVE_PROBLEMS[problem], () => {
+      router.next = afterwards;
+    });
+  }
+
+  /** Dozes after a minute alone, and wakes on any input, which then does nothing else. */
+  private followIdleness(): void {
+    const { shell, playing } = this;
+    const isIdle = this.input.idleTicks >= DOZE_TICKS;
+    if (this.keysBeforeDoze === undefined) {
+      if (playing?.definition.pace === "action") playing.pause();
+      else playing?.saveProgress();
+      this.changeScreen();
+      this.keysBeforeDoze = shell.keys.labels;
+      shell.keys.setLabels(DOZE_KEYS);
+      shell.sound.musicOn = false;
+      shell.platform.backlight?.setBrightness(DOZE_BRIGHTNESS_PERCENT);
+    } else if (!isIdle) {
+      // A game that went on thinking may have set labels of its own since.
+      if (shell.keys.labels === DOZE_KEYS) shell.keys.setLabels(this.keysBeforeDoze);
+      this.keysBeforeDoze = undefined;
+      shell.applySettings();
+      this.input.mute();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Assets, Display } from "engine/display";
+import type { Store } from "engine/saves";
+import type { Speaker } from "engine/sound";
+
+/** Who made this console, from the manifest's settings. */
+export interface Credits {
+  readonly author: string;
+  readonly team: string;
+  readonly members: readonly string[];
+}
+
+/** The credits when the manifest sets none. */
+export const DEFAULT_CREDITS: Credits = Object.freeze({
+  author: "Rifle Range team",
+  team: "Rifle Range team",
+  members: [],
+});
+
+/** A panel's light. */
+export interface Backlight {
+  setBrightness(percent: number): void;
+}
+
+/** How a game begins. The same start and the same presses give the same game. */
+export interface GameStart {
+  readonly game: string;
+  readonly mode?: string;
+  readonly seed: number;
+  /** Carry on from the saved game instead. */
+  readonly continue?: boolean;
+}
+
+/** What a host gives the arcade. Everything optional may be missing on some board. */
+export interface Platform {
+  readonly display: Display;
+  readonly assets: Assets;
+  readonly store: Store;
+  readonly credits: Credits;
+  /** Seeds every game that is started from the menus. */
+  readonly seed: number;
+  readonly speaker?: Speaker;
+  readonly backlight?: Backlight;
+  /** Opens the host's own board check. */
+  openBoardCheck?(): void;
+  /** Told just before each game begins, so that a host can record it. */
+  onGameStart?(start: GameStart): void;
+}

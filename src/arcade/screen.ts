@@ -1,0 +1,30 @@
+import type { GameDefinition, Mode } from "engine/game";
+import type { Result } from "./result";
+import type { Session } from "./session";
+
+/** One of the arcade's screens. */
+export interface Screen {
+  /** As replays report it. */
+  readonly name: string;
+  /** Plays one tick. */
+  step(): void;
+}
+
+/** Where a screen can send the player. The change happens at the end of the tick. */
+export interface Routes {
+  intro(): void;
+  launcher(selected?: string): void;
+  frontPage(game: GameDefinition): void;
+  /** Shows the instructions. With `play`, SHOOT starts the game. */
+  help(game: GameDefinition, back: () => void, play?: () => void): void;
+  scores(games: readonly GameDefinition[], back: () => void, mode?: Mode, place?: number): void;
+  settings(index?: number): void;
+  confirmErase(): void;
+  notice(title: string, text: string, next: () => void): void;
+  newGame(game: GameDefinition, mode: Mode, seed?: number): void;
+  continueGame(game: GameDefinition, seed?: number): void;
+  pause(session: Session, index?: number): void;
+  resume(session: Session): void;
+  initials(result: Result): void;
+  gameOver(result: Result): void;
+}

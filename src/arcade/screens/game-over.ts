@@ -1,0 +1,80 @@
+import { RESULT_DEAF_TICKS, type Result } from "arcade/result";
+import { formatScore } from "arcade/score-card";
+import type { Routes, Screen } from "arcade/screen";
+import type { Shell } from "arcade/shell";
+import { LOSE_TUNE, WIN_TUNE } from "arcade/tunes";
+import { BACK_CUE, CHOOSE_CUE } from "engine/cues";
+import { Colour } from "engine/palette";
+import { fit } from "engine/text";
+import { CENTRE_X, dressPage, hangPicture, LINE_HEIGHT, MARGIN, TEXT_WIDTH } from "./page";
+
+const PLATE_X = 142;
+const PLATE_WIDTH = 170;
+const PLATE_HEIGHT = 40;
+const DETAILS_Y = 132;
+
+/** How a game ended: its picture, the score beside the best, and one press to play again. */
+export class GameOverScreen implements Screen {
+  readonly name = "game-over";
+  private age = 0;
+
+  /** Shows the result. Its tune plays only on the first showing. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly routes: Routes,
+    private readonly result: Result,
+    isFirstShowing: boolean,
+  ) {
+    const { stage } = shell;
+    const { game, mode, outcome } = result;
+    const card = shell.scores.load(game);
+    const best = card.scoreAt(mode, 0);
+    dressPage(stage, outcome.headline);
+    hangPicture(stage, outcome.picture, MARGIN, 42);
+    const score = outcome.rankedScore === undefined ? "not ranked" : formatScore(mode, outcome.rankedScore);
+    this.addPlate("Score", score, 40, Colour.yellow);
+    this.addPlate("Best", best === undefined ? "-" : formatScore(mode, best), 84, Colour.white);
+    const lines = [...outcome.details];
+    if (game.recordName !== undefined)
+      lines.push(`${game.recordName}: ${card.record}${result.isNewRecord ? " (new!)" : ""}`);
+    lines.forEach((line, row) => {
+      const colour = row < outcome.details.length ? Colour.white : Colour.sky;
+      stage.label(fit(stage, line, TEXT_WIDTH), CENTRE_X, DETAILS_Y + row * (LINE_HEIGHT + 2), {
+        colour,
+        align: "centre",
+      });
+    });
+    shell.keys.setLabels(["", "Again", "Scores", "Back"]);
+    if (isFirstShowing) shell.sound.play(outcome.won ? WIN_TUNE : LOSE_TUNE);
+  }
+
+  /** Plays again, shows the table, or goes back. */
+  step(): void {
+    if (++this.age <= RESULT_DEAF_TICKS) return;
+    const { input, sound } = this.shell;
+    const { routes, result } = this;
+    if (input.shoot.pressed) {
+      sound.play(CHOOSE_CUE);
+      routes.newGame(result.game, result.mode);
+    } else if (input.right.pressed) {
+      sound.play(CHOOSE_CUE);
+      routes.scores([result.game], () => routes.gameOver(result), result.mode, result.place);
+    } else if (input.go.pressed) {
+      sound.play(BACK_CUE);
+      routes.frontPage(result.game);
+    }
+  }
+
+  /** Shows a named figure, in the title face if it fits. */
+  private addPlate(name: string, value: string, y: number, colour: number): void {
+    const stage = this.shell.stage;
+    const isShort = stage.measure(value, "title") <= PLATE_WIDTH - 60;
+    stage.panel(Colour.ink, Colour.navy, PLATE_X, y, PLATE_WIDTH, PLATE_HEIGHT);
+    stage.label(name, PLATE_X + 8, y + 13, { colour: Colour.silver });
+    stage.label(value, PLATE_X + PLATE_WIDTH - 8, y + (isShort ? 9 : 13), {
+      font: isShort ? "title" : "text",
+      colour,
+      align: "right",
+    });
+  }
+}

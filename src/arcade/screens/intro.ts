@@ -1,0 +1,85 @@
+import { ART } from "arcade/art";
+import type { Routes, Screen } from "arcade/screen";
+import type { Shell } from "arcade/shell";
+import { INTRO_SHOT, INTRO_TUNE } from "arcade/tunes";
+import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { Colour } from "engine/palette";
+import type { Sprite } from "engine/sprite";
+import { fit, printable } from "engine/text";
+import { CENTRE_X, TEXT_WIDTH, writeParagraph } from "./page";
+
+/** The story, in ticks: the target slides in, the sights close on it, the shot lands, the name drops. */
+const SHOT_TICK = 40;
+const LOGO_TICK = 52;
+const LOGO_DROP_TICKS = 14;
+const END_TICK = 174;
+
+const TARGET_Y = 112;
+const LOGO_Y = 8;
+const SPARK_FRAME_TICKS = 4;
+
+/** The opening animation. Any press skips it. */
+export class IntroScreen implements Screen {
+  readonly name = "intro";
+  private tick = 0;
+  private readonly target: Sprite;
+  private readonly sights: Sprite;
+  private readonly spark: Sprite;
+  private readonly logo: Sprite;
+
+  /** Sets the scene, with the team's name and its members. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly routes: Routes,
+  ) {
+    const { stage } = shell;
+    const { team, members } = shell.platform.credits;
+    stage.setBackground(undefined);
+    stage.pattern(ART.dusk, 0, 0, SCREEN_WIDTH, ART.dusk.height);
+    stage.pattern(ART.mesas, 0, ART.dusk.height, SCREEN_WIDTH, ART.mesas.height);
+    const groundY = ART.dusk.height + ART.mesas.height;
+    stage.box(Colour.ink, 0, groundY, SCREEN_WIDTH, SCENE_HEIGHT - groundY);
+    stage.label(fit(stage, printable(team), TEXT_WIDTH), CENTRE_X, 160, { colour: Colour.yellow, align: "centre" });
+    writeParagraph(stage, printable(members.join(" · ")), 176, 3, Colour.silver);
+    this.target = stage.sprite(ART.bigTarget[0]);
+    this.spark = stage.sprite(ART.spark[0]).show(false);
+    this.sights = stage.sprite(ART.sights);
+    this.logo = stage.sprite(ART.logo).show(false);
+    shell.keys.setLabels(["Skip", "Skip", "Skip", "Skip"]);
+    this.aim();
+  }
+
+  /** Moves the story on. */
+  step(): void {
+    const tick = ++this.tick;
+    if (this.shell.input.anyPressed || tick >= END_TICK) {
+      this.routes.launcher();
+      return;
+    }
+    if (tick <= SHOT_TICK) this.aim();
+    if (tick === SHOT_TICK) {
+      this.shell.sound.play(INTRO_SHOT);
+      this.target.setPicture(ART.bigTarget[1]);
+      this.sights.show(false);
+    }
+    if (tick >= SHOT_TICK) {
+      const frame = ART.spark[((tick - SHOT_TICK) / SPARK_FRAME_TICKS) | 0];
+      this.spark.show(frame !== undefined);
+      if (frame !== undefined) this.spark.setPicture(frame);
+      this.spark.centreOn(CENTRE_X, TARGET_Y);
+    }
+    if (tick === LOGO_TICK) this.shell.sound.play(INTRO_TUNE);
+    if (tick >= LOGO_TICK && tick <= LOGO_TICK + LOGO_DROP_TICKS) {
+      const left = LOGO_TICK + LOGO_DROP_TICKS - tick;
+      this.logo.show(true).moveTo(CENTRE_X - (this.logo.width >> 1), LOGO_Y - ((left * left * 3) >> 3));
+    }
+  }
+
+  /** Eases the target and the sights towards the middle, from opposite sides. */
+  private aim(): void {
+    const left = SHOT_TICK - this.tick;
+    const distance = (left * left) >> 3;
+    this.target.centreOn(CENTRE_X - distance, TARGET_Y);
+    this.sights.centreOn(CENTRE_X + distance, TARGET_Y - (distance >> 1));
+  }
+}

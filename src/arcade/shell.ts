@@ -1,0 +1,63 @@
+import { SCENE_HEIGHT, SCREEN_HEIGHT } from "engine/display";
+import type { GameDefinition } from "engine/game";
+import { Input } from "engine/input";
+import { Mixer } from "engine/mixer";
+import { Random } from "engine/random";
+import { Saves } from "engine/saves";
+import { Stage } from "engine/stage";
+import { FrameMeter, METER_HEIGHT } from "./frame-meter";
+import { KeyBar } from "./key-bar";
+import type { Platform } from "./platform";
+import { Progress } from "./progress";
+import { Scores } from "./scores";
+import { Settings } from "./settings";
+
+/** The parts that all the arcade's screens share. */
+export class Shell {
+  readonly input = new Input();
+  readonly sound: Mixer;
+  readonly keys: KeyBar;
+  readonly meter: FrameMeter;
+  /** The stage of the arcade's own screens. */
+  readonly stage: Stage;
+  /** The stage of the game in progress, which keeps its actors through a pause. */
+  readonly gameStage: Stage;
+  readonly saves: Saves;
+  readonly settings: Settings;
+  readonly scores: Scores;
+  readonly progress: Progress;
+  readonly random: Random;
+
+  /** Builds the parts on a platform, and loads the settings and best scores. */
+  constructor(
+    readonly platform: Platform,
+    readonly games: readonly GameDefinition[],
+  ) {
+    const { display, assets } = platform;
+    this.sound = new Mixer(platform.speaker);
+    this.keys = new KeyBar(display, assets);
+    this.meter = new FrameMeter(this.keys.stage);
+    this.stage = new Stage(display, assets);
+    this.gameStage = new Stage(display, assets);
+    this.saves = new Saves(platform.store);
+    this.settings = new Settings(this.saves);
+    this.scores = new Scores(this.saves, games);
+    this.progress = new Progress(this.saves);
+    this.random = new Random(platform.seed);
+    this.applySettings();
+  }
+
+  /** Makes the sound, the light and the meter follow the settings. */
+  applySettings(): void {
+    const { sound, music, brightness, frameMeter } = this.settings;
+    this.sound.effectsOn = sound;
+    this.sound.musicOn = sound && music;
+    this.platform.backlight?.setBrightness(brightness);
+    if (frameMeter === this.meter.isOn) return;
+    this.meter.isOn = frameMeter;
+    const border = frameMeter ? SCENE_HEIGHT - METER_HEIGHT : SCENE_HEIGHT;
+    this.stage.setRows(0, border);
+    this.gameStage.setRows(0, border);
+    this.keys.stage.setRows(border, SCREEN_HEIGHT);
+  }
+}

@@ -1,0 +1,5 @@
+import type { GameDefinition } from "engine/game";
+import { rifleRange } from "games/rifle-range/definition";
+
+/** Every game, in the launcher's order. */
+export const CATALOGUE: readonly GameDefinition[] = Object.freeze([rifleRange]);

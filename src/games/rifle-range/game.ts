@@ -1,0 +1,131 @@
+import type { Game, GameContext, Outcome, PauseEntry } from "engine/game";
+import type { Input } from "engine/input";
+import { divide } from "engine/maths";
+import { ART } from "./art";
+import { Match } from "./match";
+import { MatchView } from "./match-view";
+import { MAX_VARMITS, Range, type RangeListener } from "./range";
+import { RangeView } from "./range-view";
+import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, VARMIT_HIT } from "./sounds";
+import type { Ring } from "./target";
+import type { Varmit } from "./varmit";
+
+/** Reaching this round earns the rosette. */
+const ROSETTE_ROUND = 4;
+
+/** A game of Rifle Range: it joins the buttons, the rules, the view and the sounds. */
+export class RifleRangeGame implements Game, RangeListener {
+  outcome: Outcome | undefined = undefined;
+  readonly range: Range;
+  /** The contest, in Match. */
+  readonly match: Match | undefined;
+  private readonly input: Input;
+  private readonly view: RangeView;
+  private readonly matchView: MatchView | undefined;
+
+  /** Opens the range. */
+  constructor(private readonly context: GameContext) {
+    this.input = context.input;
+    this.range = new Range(context.random, this);
+    this.match = context.mode === "match" ? new Match(this.range) : undefined;
+    this.view = new RangeView(context.stage, this.range, context.author);
+    this.matchView = this.match && new MatchView(context.stage, this.match);
+    context.setKeys("LEFT", "SHOOT", "RIGHT", "GO");
+  }
+
+  /** The points so far. */
+  get score(): number {
+    return this.range.score;
+  }
+
+  /** Plays one tick. */
+  step(): void {
+    const { left, right, shoot, go, pointer } = this.input;
+    const range = this.range;
+    if (left.down) range.rifle.steer(-1, left.heldTicks);
+    if (right.down) range.rifle.steer(1, right.heldTicks);
+    if (pointer.down && !left.down && !right.down) range.rifle.slideTowards(pointer.x);
+    if (shoot.pressed) this.shoot();
+    // On release, because holding GO pauses, and that must not spend a target.
+    if (go.released) this.launchTarget();
+    range.step();
+    this.view.step();
+    if (this.match !== undefined) this.followMatch(this.match);
+  }
+
+  /** Shows the range. */
+  draw(): void {
+    this.view.draw();
+  }
+
+  /** Offers another varmit in Classic, and the other mode. */
+  pauseEntries(): PauseEntry[] {
+    const { range, context } = this;
+    if (this.match !== undefined) return [{ label: "Change to Classic", run: () => context.restart("classic") }];
+    const entries = [{ label: "Change to Match", run: () => context.restart("match") }];
+    if (range.varmits.length < MAX_VARMITS) entries.unshift({ label: "Add a varmit", run: () => range.addVarmit() });
+    return entries;
+  }
+
+  /** Answers a hit on the target. */
+  onTargetHit(ring: Ring, offset: number): void {
+    this.context.sound.play(RING_HITS[ring.name]);
+    this.view.showTargetHit(ring, offset);
+    this.matchView?.showCounts();
+  }
+
+  /** Answers a hit on a varmit. */
+  onVarmitHit(varmit: Varmit): void {
+    this.context.sound.play(VARMIT_HIT);
+    this.view.showVarmitHit(varmit);
+    this.matchView?.showCounts();
+  }
+
+  /** Fires, or clicks if the rifle cannot. */
+  private shoot(): void {
+    const hasFired = (this.match ?? this.range).shoot();
+    this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
+    if (!hasFired) return;
+    this.view.showShot(this.range.bullet.x);
+    this.matchView?.showBanner(false);
+    this.matchView?.showCounts();
+  }
+
+  /** Sends a target across, or clicks if the Match has none left. */
+  private launchTarget(): void {
+    if (this.match === undefined) this.range.launchTarget(0);
+    else if (!this.match.launchTarget()) {
+      this.context.sound.play(DRY_CLICK);
+      return;
+    }
+    this.context.sound.play(TARGET_AWAY);
+    this.view.showNewTarget();
+    this.matchView?.showBanner(false);
+    this.matchView?.showCounts();
+  }
+
+  /** Announces a new round, or ends the game. */
+  private followMatch(match: Match): void {
+    if (match.step()) {
+      this.context.sound.play(QUALIFIED);
+      this.matchView?.announceRound();
+    } else if (match.isLost) this.outcome = this.describeResult(match);
+  }
+
+  /** The result of a Match. */
+  private describeResult({ round, roundScore, qualifyingScore }: Match): Outcome {
+    const { score, shots, hits, bullseyes } = this.range;
+    const won = round >= ROSETTE_ROUND;
+    return {
+      headline: won ? "Fine shooting!" : "Match over",
+      won,
+      picture: won ? ART.medalPicture : ART.missedPicture,
+      rankedScore: score,
+      details: [
+        `Round ${round}: scored ${roundScore}, needed ${qualifyingScore}`,
+        `Accuracy: ${shots === 0 ? 0 : divide(100 * hits, shots)}% (${hits} of ${shots})`,
+        `Bullseyes: ${bullseyes}`,
+      ],
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PROJECT_ROOT } from "tools/project";
+import { FONT_NAMES } from "./faces";
+import { fontFiles } from "./font-files";
+import { type Art, sheetFiles } from "./sheet-files";
+
+/** Generated files, by their path from the project's root. */
+export type GeneratedFiles = Map<string, Uint8Array | string>;
+
+/** The folders of a directory of the project. */
+function foldersOf(directory: string): string[] {
+  const entries = readdirSync(join(PROJECT_ROOT, directory), { withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name)
+    .sort();
+}
+
+/** The ids that have art: `arcade`, and each game. */
+export function artIds(): string[] {
+  return foldersOf("assets/art");
+}
+
+/** Runs one art source. */
+export async function loadArt(id: string): Promise<Art> {
+  const source: { default: Art } = await import(pathToFileURL(join(PROJECT_ROOT, "assets/art", id, "index.ts")).href);
+  return source.default;
+}
+
+/** The sheets and the table of one art source. */
+export async function generateArt(id: string): Promise<{ files: GeneratedFiles; flashBytes: number }> {
+  const { pngs, table, flashBytes } = sheetFiles(id, await loadArt(id));
+  const files: GeneratedFiles = new Map([[id === "arcade" ? "src/arcade/art.ts" : `src/games/${id}/art.ts`, table]]);
+  for (const [path, png] of pngs) files.set(`assets/generated/${path}`, png);
+  return { files, flashBytes };
+}
+
+/** The fonts, and the manifest that names each game's folder, because mcconfig cannot search folders. */
+export function generateShared(): GeneratedFiles {
+  const files: GeneratedFiles = new Map();
+  for (const name of FONT_NAMES) {
+    const { fnt, png } = fontFiles(name);
+    files.set(`assets/generated/fonts/${name}.fnt`, fnt).set(`assets/generated/fonts/${name}.png`, png);
+  }
+  const modules = Object.fromEntries(foldersOf("src/games").map((id) => [`games/${id}/*`, `./${id}/*`]));
+  return files.set("src/games/manifest.json", `${JSON.stringify({ modules }, undefined, 2)}\n`);
+}
