@@ -1,5 +1,6 @@
+import { frozen } from "engine/frozen";
 import type { GameDefinition } from "engine/game";
 import { rifleRange } from "games/rifle-range/definition";
 
 /** Every game, in the launcher's order. */
-export const CATALOGUE: readonly GameDefinition[] = Object.freeze([rifleRange]);
+export const CATALOGUE: readonly GameDefinition[] = frozen([rifleRange]);

@@ -62,7 +62,7 @@ export class Handheld {
     else if (event[1] === "STALL") this.nowMs += event[2];
     else if (event[1] === "POWER") {
       this.held.clear();
-      this.clock = new Clock(this.nowMs);
+      this.clock = new Clock(this.nowMs | 0);
       this.arcade = this.boot(undefined);
     } else {
       input.setButton(BUTTON_NAMES.indexOf(event[1]), event[2] === "down");
@@ -74,7 +74,7 @@ export class Handheld {
   /** Runs one frame, and returns what it sent. */
   frame(): Traffic {
     this.nowMs += frameMs(this.tick++);
-    const ticks = this.clock.ticksDue(this.nowMs);
+    const ticks = this.clock.ticksDue(this.nowMs | 0);
     if (this.options.blind) for (let left = ticks; left > 0; left--) this.arcade.step();
     else if (ticks > 0) this.arcade.runFrame(ticks);
     return this.display.takeTraffic();

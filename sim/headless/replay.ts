@@ -25,8 +25,8 @@ export interface Replay {
   readonly files?: Readonly<Record<string, string>>;
 }
 
-/** Every replay's clock starts five seconds before a 32-bit millisecond counter wraps, so all of them test that. */
-export const CLOCK_START_MS = 2 ** 32 - 5000;
+/** Every replay's clock starts five seconds before the device's signed 32-bit millisecond counter wraps, so all of them test that. */
+export const CLOCK_START_MS = 2 ** 31 - 5000;
 
 /** The milliseconds from one frame to the next: 17, 17 and 16 in turn, so that each frame runs exactly one tick. */
 export function frameMs(frame: number): number {
@@ -61,4 +61,10 @@ export function walkReplay(
     while (next < replay.events.length && replay.events[next][0] <= tick) onEvent(replay.events[next++]);
     onFrame(tick);
   }
+}
+
+/** A replay as the text of a file, with one event on each line. */
+export function formatReplay({ events, ...rest }: Replay): string {
+  const lines = events.map((event) => `\n  ${JSON.stringify(event)}`);
+  return `${JSON.stringify(rest).slice(0, -1)},"events":[${lines.join(",")}\n]}\n`;
 }

@@ -1,8 +1,9 @@
 // Made by `npm run assets` from assets/art/arcade. Change that, not this.
+import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
 /** Where each picture lies on its sheet. */
-export const ART = {
+export const ART = frozen({
   keyCaps: [
     [
       picture("arcade-scenery", 128, 67, 80, 18),
@@ -49,4 +50,4 @@ export const ART = {
     picture("arcade-sprites", 475, 0, 41, 41),
   ],
   logo: picture("arcade-sprites", 0, 0, 304, 69),
-};
+});

@@ -1,4 +1,5 @@
 import type { Assets, Display } from "engine/display";
+import { frozen } from "engine/frozen";
 import type { Store } from "engine/saves";
 import type { Speaker } from "engine/sound";
 
@@ -10,7 +11,7 @@ export interface Credits {
 }
 
 /** The credits when the manifest sets none. */
-export const DEFAULT_CREDITS: Credits = Object.freeze({
+export const DEFAULT_CREDITS: Credits = frozen({
   author: "Rifle Range team",
   team: "Rifle Range team",
   members: [],
@@ -44,4 +45,11 @@ export interface Platform {
   openBoardCheck?(): void;
   /** Told just before each game begins, so that a host can record it. */
   onGameStart?(start: GameStart): void;
+}
+
+/** Reads the credits from a manifest's `config`. On mcconfig's command line, members are one text with commas. */
+export function creditsFrom(config: Readonly<Record<string, unknown>>): Credits {
+  const { author = DEFAULT_CREDITS.author, team = DEFAULT_CREDITS.team, members = [] } = config;
+  const names = Array.isArray(members) ? members.map(String) : String(members).split(",");
+  return { author: String(author), team: String(team), members: names.map((name) => name.trim()).filter(Boolean) };
 }

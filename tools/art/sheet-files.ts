@@ -59,10 +59,11 @@ export function sheetFiles(id: string, art: Art): SheetFiles {
     }
   }
   const table = `// Made by \`npm run assets\` from assets/art/${id}. Change that, not this.
+import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
 /** Where each picture lies on its sheet. */
-export const ART = ${writeTable(art, calls, "")};
+export const ART = frozen(${writeTable(art, calls, "")});
 `;
   return { pngs, table, flashBytes };
 }

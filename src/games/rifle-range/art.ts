@@ -1,8 +1,9 @@
 // Made by `npm run assets` from assets/art/rifle-range. Change that, not this.
+import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
 /** Where each picture lies on its sheet. */
-export const ART = {
+export const ART = frozen({
   header: picture("rifle-range-scenery", 0, 234, 320, 26),
   range: picture("rifle-range-scenery", 0, 0, 320, 186),
   fence: picture("rifle-range-scenery", 320, 240, 64, 10),
@@ -93,4 +94,4 @@ export const ART = {
   cover: picture("rifle-range-scenery", 320, 0, 120, 80),
   medalPicture: picture("rifle-range-scenery", 320, 80, 120, 80),
   missedPicture: picture("rifle-range-scenery", 320, 160, 120, 80),
-};
+});

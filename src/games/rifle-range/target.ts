@@ -1,3 +1,4 @@
+import { frozen } from "engine/frozen";
 import { clamp, FIXED_SHIFT } from "engine/maths";
 import type { Random } from "engine/random";
 import { type Quarry, RANGE_LEFT, RANGE_RIGHT, RANGE_TOP } from "./field";
@@ -17,7 +18,7 @@ export interface Ring {
 }
 
 /** The rings, from the inside out. */
-export const RINGS: readonly Ring[] = Object.freeze([
+export const RINGS: readonly Ring[] = frozen([
   { name: "bullseye", radius: 3, points: 10 },
   { name: "yellow", radius: 7, points: 7 },
   { name: "red", radius: 12, points: 5 },

@@ -1,0 +1,72 @@
+import { CATALOGUE } from "catalogue";
+import type { GameDefinition } from "engine/game";
+import { type Bot, letPlay } from "./bots/bot";
+import { Handheld } from "./handheld";
+import type { MemoryStore } from "./memory-store";
+
+/** Taps a button until the screen is the one named. */
+function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): void {
+  for (let tries = 0; handheld.screen !== screen; tries++) {
+    if (tries === 40) throw new Error(`${button} does not lead from ${handheld.screen} to ${screen}`);
+    handheld.tap(button);
+  }
+}
+
+/** Goes from the intro or the launcher to a game's front page, by buttons. */
+export function openFrontPage(handheld: Handheld, id: string): Handheld {
+  tapUntil(handheld, "SHOOT", "launcher");
+  const { games, settings } = handheld.arcade.shell;
+  const placeOf = (wanted: string): number =>
+    Math.max(
+      0,
+      games.findIndex((game) => game.id === wanted),
+    );
+  const steps = placeOf(id) - placeOf(settings.lastGame);
+  for (let step = 0; step < Math.abs(steps); step++) handheld.tap(steps > 0 ? "RIGHT" : "LEFT");
+  return handheld.tap("SHOOT");
+}
+
+/** Starts a new game from its front page, in the mode at some place in its list. */
+export function startFromFrontPage(handheld: Handheld, game: GameDefinition, modeIndex = 0): Handheld {
+  if (handheld.arcade.shell.progress.load(game) !== undefined) handheld.tap("RIGHT");
+  handheld.tap("SHOOT");
+  if (game.modes.length > 1) for (let step = 0; step < modeIndex; step++) handheld.tap("RIGHT");
+  tapUntil(handheld, "SHOOT", "play");
+  return handheld;
+}
+
+/** Lets go of everything, and leaves a game for its front page. */
+export function quitToFrontPage(handheld: Handheld): Handheld {
+  handheld.set("LEFT", false).set("SHOOT", false).set("RIGHT", false).set("GO", false).run(2);
+  if (handheld.screen === "play") handheld.pause();
+  if (handheld.screen === "pause") return handheld.tap("LEFT", "SHOOT");
+  if (handheld.screen === "initials") tapUntil(handheld, "SHOOT", "game-over");
+  tapUntil(handheld, "GO", "front-page");
+  return handheld;
+}
+
+/** Visits all of a game's pages, and starts and leaves each of its modes. Every change of screen is in it. */
+export function tourOf(id: string, botFor: (handheld: Handheld) => Bot, store?: MemoryStore): Handheld {
+  const game = CATALOGUE.find((each) => each.id === id);
+  if (game === undefined) throw new Error(`there is no game ${id}`);
+  const handheld = openFrontPage(new Handheld({ store }), id);
+  handheld.tap("LEFT", "LEFT", "SHOOT", "RIGHT", "RIGHT", "RIGHT", "RIGHT", "GO");
+  handheld.tap("LEFT", "LEFT", "LEFT", "SHOOT", "RIGHT", "GO");
+  game.modes.forEach((_, index) => {
+    startFromFrontPage(handheld, game, index);
+    quitToFrontPage(letPlay(handheld, botFor(handheld), 40));
+  });
+  return handheld.tap("GO");
+}
+
+/** The arcade's own screens: the intro, the launcher, every score table, the settings and erasing. */
+export function tourOfArcade(store?: MemoryStore): Handheld {
+  const handheld = new Handheld({ store });
+  openFrontPage(
+    handheld.runUntil(() => handheld.screen === "launcher"),
+    CATALOGUE[0].id,
+  ).tap("GO", "LEFT", "LEFT", "SHOOT");
+  for (const game of CATALOGUE) for (const mode of game.modes) if (mode.ranking) handheld.tap("RIGHT");
+  handheld.tap("GO", "GO", "SHOOT", "SHOOT", "LEFT", "LEFT", "SHOOT", "RIGHT", "SHOOT");
+  return handheld.run(60).tap("SHOOT", "GO");
+}

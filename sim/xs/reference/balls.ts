@@ -1,0 +1,40 @@
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { Random } from "engine/random";
+
+export const BALL_SIZE = 24;
+
+const BALL_COUNT = 12;
+const MAX_X = SCREEN_WIDTH - BALL_SIZE;
+const MAX_Y = SCREEN_HEIGHT - BALL_SIZE;
+
+/** A bouncing ball. All three ways of drawing share this, so they differ only in the drawing. */
+export class Ball {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+
+  /** Starts somewhere, at one to three pixels a frame each way. */
+  constructor(random: Random) {
+    this.x = random.between(3, MAX_X - 3);
+    this.y = random.between(3, MAX_Y - 3);
+    this.dx = random.pick([-3, -2, -1, 1, 2, 3]);
+    this.dy = random.pick([-3, -2, -1, 1, 2, 3]);
+  }
+
+  /** Moves on one frame. */
+  step(): void {
+    const x = this.x + this.dx;
+    const y = this.y + this.dy;
+    this.x = x;
+    this.y = y;
+    if (x < 3 || x > MAX_X - 3) this.dx = -this.dx;
+    if (y < 3 || y > MAX_Y - 3) this.dy = -this.dy;
+  }
+}
+
+/** The scene's twelve balls, the same every time. */
+export function makeBalls(): Ball[] {
+  const random = new Random(12);
+  return Array.from({ length: BALL_COUNT }, () => new Ball(random));
+}

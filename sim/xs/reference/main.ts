@@ -1,0 +1,85 @@
+import Resource from "Resource";
+import Poco from "commodetto/Poco";
+import parseBMP from "commodetto/parseBMP";
+import "piu/MC";
+import type { Application as PiuApplication } from "piu/MC";
+import { DISPLAY_LIST_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { Colour } from "engine/palette";
+import { picture } from "engine/picture";
+import { Stage } from "engine/stage";
+import { BALL_SIZE, makeBalls } from "./balls";
+
+/** Piu and Poco get the same buffers as the arcade's firmware. */
+const BUFFERS = Object.freeze({ displayListLength: DISPLAY_LIST_BYTES, pixels: SCREEN_WIDTH * 16 });
+
+/** Sets a scene up, and returns what to do on each frame. */
+type Way = (application: PiuApplication) => () => void;
+
+/** The ball's pixels and its mask. */
+function loadBall(): { pixels: ReturnType<typeof parseBMP>; mask: ReturnType<typeof parseBMP> } {
+  return { pixels: parseBMP(new Resource("ball-color.bmp")), mask: parseBMP(new Resource("ball-alpha.bmp")) };
+}
+
+/** Sprites on the arcade's own stage. */
+const withEngine: Way = () => {
+  const refuse = (): never => {
+    throw new Error("the reference scene has no fonts or files");
+  };
+  const stage = new Stage(new Poco(screen, BUFFERS), { sheet: loadBall, font: refuse, file: refuse }, 0, SCREEN_HEIGHT);
+  stage.setBackground(Colour.navy);
+  const balls = makeBalls();
+  const art = picture("ball", 0, 0, BALL_SIZE, BALL_SIZE);
+  const sprites = balls.map((ball) => stage.sprite(art, ball.x, ball.y));
+  return () => {
+    for (let index = balls.length - 1; index >= 0; index--) {
+      const ball = balls[index];
+      ball.step();
+      sprites[index].moveTo(ball.x, ball.y);
+    }
+    stage.paint();
+  };
+};
+
+/** Stock Piu: one content for each ball, with a shared skin, moved by `moveBy`. */
+const withPiu: Way = (application) => {
+  application.skin = new Skin({ fill: "#2c3c78" });
+  const skin = new Skin({ texture: new Texture("ball.png"), x: 0, y: 0, width: BALL_SIZE, height: BALL_SIZE });
+  const balls = makeBalls();
+  const contents = balls.map((ball) => new Content(undefined, { left: ball.x, top: ball.y, skin }));
+  for (const content of contents) application.add(content);
+  return () => {
+    for (let index = balls.length - 1; index >= 0; index--) {
+      const ball = balls[index];
+      contents[index].moveBy(ball.dx, ball.dy);
+      ball.step();
+    }
+  };
+};
+
+/** Poco, with the whole screen drawn again on each frame. */
+const withFullRedraw: Way = () => {
+  const poco = new Poco(screen, BUFFERS);
+  const { pixels, mask } = loadBall();
+  const balls = makeBalls();
+  return () => {
+    poco.begin();
+    poco.fillRectangle(Colour.navy, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    for (let index = 0, count = balls.length; index < count; index++) {
+      const ball = balls[index];
+      ball.step();
+      poco.drawMasked(pixels, ball.x, ball.y, 0, 0, BALL_SIZE, BALL_SIZE, mask, 0, 0);
+    }
+    poco.end();
+  };
+};
+
+/** Waits for a message that names a way of drawing. All three run from the same Piu clock. */
+export default function main(): void {
+  const host = new Application(undefined, { ...BUFFERS, commandListLength: 4096 });
+  Reflect.set(screen, "onMessage", (name: string): void => {
+    const way = name === "engine" ? withEngine : name === "piu" ? withPiu : withFullRedraw;
+    host.behavior = { onTimeChanged: way(host) };
+    host.interval = 5;
+    host.start();
+  });
+}

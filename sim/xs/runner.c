@@ -1,0 +1,154 @@
+/*
+ * Runs a simulator build (mc.so) with no window, on a clock of its own. tools/sdk/xs-runner.ts drives it.
+ *
+ * Each line of standard input is a command:
+ *   T ms    set the clock              M text  send the firmware a message
+ *   B       boot, or cut the power     F       run a frame
+ *   C       count instructions from here on, under callgrind
+ *   H       collect after each frame from here on, to find the live heap
+ *   S path  write the screen to a file, as BGRA
+ *
+ * It prints "M text" for each message from the firmware, and for each frame
+ * "F pixels rectangles collections slots chunkBytes".
+ */
+#include "xsAll.h"
+#include "xs.h"
+#include "screen.h"
+
+#if __has_include(<valgrind/callgrind.h>)
+#include <valgrind/callgrind.h>
+#else
+#define CALLGRIND_START_INSTRUMENTATION
+#define CALLGRIND_ZERO_STATS
+#define CALLGRIND_DUMP_STATS
+#endif
+
+enum { WIDTH = 320, HEIGHT = 240 };
+
+extern void fxScreenLaunch(txScreen *screen);
+
+static long long nowMs;
+static int pixels, rectangles, collections;
+static int isCounting, isWeighing, hasCanary;
+static txCallback realBegin, realSend;
+
+/* Takes the place of the C library's, so that the firmware sees only the replay's time. */
+int gettimeofday(struct timeval *restrict time, void *restrict zone)
+{
+	time->tv_sec = nowMs / 1000;
+	time->tv_usec = nowMs % 1000 * 1000;
+	return 0;
+}
+
+static void onAbort(txScreen *screen, int status)
+{
+	printf("M {\"fault\":\"XS aborted: %s\"}\n", fxAbortString(status));
+	exit(0);
+}
+
+static void onPost(txScreen *screen, char *text, int size) { printf("M %s\n", text); }
+static void ignore(txScreen *screen) {}
+static void ignoreStart(txScreen *screen, double interval) {}
+
+/* Counts a rectangle on its way to the screen. */
+static void countedBegin(txMachine *the)
+{
+	/* Two statements, because the macro works in one scratch slot. */
+	int width = xsToInteger(xsArg(2));
+	pixels += width * xsToInteger(xsArg(3));
+	rectangles++;
+	realBegin(the);
+}
+
+/* The simulator's conversion of pixels is no work of the device's, so it is left out of a count. */
+static void uncountedSend(txMachine *the)
+{
+	if (!isCounting) realSend(the);
+}
+
+/* Swaps the C function behind a method of `screen`, and returns the old one. */
+static txCallback intercept(txMachine *machine, char *name, txCallback callback)
+{
+	txCallback volatile old = NULL;
+	xsBeginHost(machine);
+	xsResult = xsGet(xsGet(xsGlobal, xsID("screen")), xsID(name));
+	txSlot *code = mxFunctionInstanceCode(xsResult.value.reference);
+	old = code->value.callback.address;
+	code->value.callback.address = callback;
+	xsEndHost(machine);
+	return old;
+}
+
+static void onCanaryCollected(void *data)
+{
+	hasCanary = 0;
+	collections++;
+}
+
+/* A release build does not count its collections, so an object that nothing refers to reports the next one. */
+static void releaseCanary(txMachine *machine)
+{
+	xsBeginHost(machine);
+	xsSetHostData(xsNewHostObject(onCanaryCollected), &hasCanary);
+	xsEndHost(machine);
+	hasCanary = 1;
+}
+
+static void boot(txScreen *screen)
+{
+	if (screen->machine) screen->quit(screen);
+	fxScreenLaunch(screen);
+	realBegin = intercept(screen->machine, "begin", countedBegin);
+	realSend = intercept(screen->machine, "send", uncountedSend);
+}
+
+static void runFrame(txScreen *screen)
+{
+	txMachine *machine = screen->machine;
+	screen->idle(screen);
+	if (isCounting) CALLGRIND_DUMP_STATS;
+	if (isWeighing) fxCollectGarbage(machine);
+	printf("F %d %d %d %d %d\n", pixels, rectangles, collections, (int)machine->currentHeapCount,
+		(int)machine->currentChunksSize);
+	if (!hasCanary && !isWeighing) releaseCanary(machine);
+	pixels = rectangles = collections = 0;
+}
+
+static void writeScreen(txScreen *screen, const char *path)
+{
+	FILE *file = fopen(path, "wb");
+	if (!file) {
+		perror(path);
+		exit(1);
+	}
+	fwrite(screen->buffer, screenBytesPerPixel, WIDTH * HEIGHT, file);
+	fclose(file);
+}
+
+int main(void)
+{
+	txScreen *screen = calloc(1, sizeof(txScreen) + WIDTH * HEIGHT * screenBytesPerPixel);
+	*screen = (txScreen){.width = WIDTH, .height = HEIGHT, .abort = onAbort, .post = onPost,
+		.bufferChanged = ignore, .formatChanged = ignore, .start = ignoreStart, .stop = ignore};
+	char line[4096];
+	while (fgets(line, sizeof line, stdin)) {
+		line[strcspn(line, "\n")] = 0;
+		char *argument = line + 2;
+		switch (line[0]) {
+		case 'T':
+			nowMs = atoll(argument);
+			if (isCounting) CALLGRIND_ZERO_STATS;
+			break;
+		case 'M': screen->invoke(screen, argument, 0); break;
+		case 'B': boot(screen); break;
+		case 'F': runFrame(screen); break;
+		case 'C':
+			isCounting = 1;
+			CALLGRIND_START_INSTRUMENTATION;
+			break;
+		case 'H': isWeighing = 1; break;
+		case 'S': writeScreen(screen, argument); break;
+		}
+	}
+	return 0;
+}

@@ -1,0 +1,7 @@
+/** One real switch, debounced. */
+export interface Contact {
+  /** Its state as of the last poll. */
+  readonly isDown: boolean;
+  /** Looks at the hardware, and returns true if `isDown` changed. */
+  poll(nowMs: number): boolean;
+}

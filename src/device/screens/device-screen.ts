@@ -1,0 +1,27 @@
+import "piu/MC";
+import type { FontName } from "engine/display";
+import type { Container as PiuContainer, Content as PiuContent, Label as PiuLabel } from "piu/MC";
+
+/** A screen that only a device needs. Piu draws it, so it works even when the engine does not. */
+export interface DeviceScreen {
+  readonly container: PiuContainer;
+  setButton(index: number, isDown: boolean): void;
+  touch(x: number, y: number): void;
+  /** Moves on some ticks. Returns true when the screen is finished. */
+  step(ticks: number): boolean;
+}
+
+/** A container that fills the panel with one colour. */
+export function fullScreen(colour: string): PiuContainer {
+  return new Container(undefined, { left: 0, right: 0, top: 0, bottom: 0, skin: new Skin({ fill: colour }) });
+}
+
+/** A rectangle of one colour. */
+export function swatch(colour: string, left: number, top: number, width: number, height: number): PiuContent {
+  return new Content(undefined, { left, top, width, height, skin: new Skin({ fill: colour }) });
+}
+
+/** One centred line of text, in a box of the given place and width. */
+export function line(text: string, font: FontName, color: string, left: number, top: number, width: number): PiuLabel {
+  return new Label(undefined, { left, top, width, string: text, style: new Style({ font, color }) });
+}

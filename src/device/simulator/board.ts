@@ -1,0 +1,53 @@
+import type { GameStart } from "arcade/platform";
+import type { Board, Firmware } from "device/hardware";
+import type { PointerAction } from "engine/input";
+
+/** What the mcsim device, or the replay runner, sends. */
+export type SimulatorMessage =
+  | { readonly kind: "button"; readonly index: number; readonly isDown: boolean }
+  | { readonly kind: "pointer"; readonly action: PointerAction; readonly x: number; readonly y: number }
+  | { readonly kind: "replay"; readonly seed: number; readonly start?: GameStart }
+  | { readonly kind: "status" };
+
+/** What the simulator adds to `screen`. */
+interface MessagePort {
+  onMessage?(text: string): void;
+  postMessage(text: string): void;
+}
+
+/** The simulator's `screen`. */
+function port(): MessagePort {
+  return Reflect.get(globalThis, "screen");
+}
+
+/** The simulator as a board: its buttons arrive as messages, and it has no speaker or backlight. */
+class SimulatorBoard implements Board {
+  readonly name = "mcsim";
+  readonly heldSincePowerOn = 0;
+
+  /** Starts taking messages. */
+  connect(firmware: Firmware): void {
+    port().onMessage = (text: string): void => {
+      const message: SimulatorMessage = JSON.parse(text);
+      if (message.kind === "button") firmware.setButton(message.index, message.isDown);
+      else if (message.kind === "pointer") firmware.arcade.input.setPointer(message.action, message.x, message.y);
+      else if (message.kind === "replay") firmware.startReplay(message.seed, message.start);
+      else if (message.kind === "status") port().postMessage(JSON.stringify({ status: firmware.arcade.status() }));
+    };
+  }
+
+  /** The simulator has no pins. */
+  describeButton(): string {
+    return "ON SCREEN";
+  }
+
+  /** Tells the replay runner, which must not mistake a fault for a result. */
+  onFault(fault: string): void {
+    port().postMessage(JSON.stringify({ fault }));
+  }
+}
+
+/** Opens the simulator's parts. */
+export function openBoard(): Board {
+  return new SimulatorBoard();
+}

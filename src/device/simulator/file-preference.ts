@@ -1,0 +1,30 @@
+import { File } from "file";
+import config from "mc/config";
+
+/** The file of a key. */
+function pathOf(domain: string, key: string): string {
+  return `${config.file.root}${domain}.${key}`;
+}
+
+/**
+ * Preference for the Linux simulator, as one file for each key. The SDK's own keeps every value in
+ * the XS heap as JSON, which the device's heap limit has no room for.
+ */
+export default Object.freeze({
+  /** A key's bytes. */
+  get(domain: string, key: string): ArrayBuffer | undefined {
+    if (!File.exists(pathOf(domain, key))) return undefined;
+    const file = new File(pathOf(domain, key));
+    const bytes = file.length === 0 ? new ArrayBuffer(0) : file.read(ArrayBuffer);
+    file.close();
+    return bytes;
+  },
+
+  /** Erases a key and then writes it, as the device does. */
+  set(domain: string, key: string, value: ArrayBuffer): void {
+    File.delete(pathOf(domain, key));
+    const file = new File(pathOf(domain, key), true);
+    file.write(value);
+    file.close();
+  },
+});

@@ -1,0 +1,55 @@
+import { cac } from "cac";
+import { CATALOGUE } from "catalogue";
+import { BUDGETS } from "sim/headless/budgets";
+import { benchArcade, benchGame, type GameResult } from "./bench/games";
+import { benchReference } from "./bench/reference";
+import { describeGame, describeInDetail, describeReference, TABLE_HEAD } from "./bench/report";
+import { runCommandLine, textOption, UserError } from "./command-line";
+import { requireHeadlessXs } from "./sdk/xs-runner";
+
+/** The command's switches. */
+interface Switches {
+  readonly json?: boolean;
+  readonly detail?: boolean;
+  readonly reference: boolean;
+}
+
+const cli = cac("npm run bench --");
+cli
+  .command("", "Model each frame's time on an ESP32, from recorded games played on the release XS build")
+  .option("--game <id>", "Measure one game")
+  .option("--json", "Print one JSON object")
+  .option("--detail", "List each recording's slowest frames")
+  .option("--no-reference", "Leave out the twelve-ball scene")
+  .action(async (switches: Switches) => {
+    const id = textOption(cli, "game");
+    const games = CATALOGUE.filter((game) => id === undefined || game.id === id);
+    if (games.length === 0)
+      throw new UserError(`There is no game "${id}". Known: ${CATALOGUE.map((game) => game.id).join(", ")}.`);
+    requireHeadlessXs();
+    const say = (text: string): void => {
+      if (!switches.json) console.log(text);
+    };
+    const misses: string[] = [];
+    const note = (result: GameResult): GameResult["figures"] => {
+      say(describeGame(result));
+      if (switches.detail) say(result.measurements.map(describeInDetail).join("\n"));
+      misses.push(...result.misses);
+      return result.figures;
+    };
+
+    const reference = switches.reference ? benchReference() : undefined;
+    if (reference !== undefined) {
+      say(`${describeReference(reference)}\n`);
+      if (reference.piuMs < BUDGETS.timesFasterThanPiu * reference.engineMs)
+        misses.push("the engine is not twice as fast as Piu");
+    }
+    say(TABLE_HEAD);
+    const figures: GameResult["figures"][] = [];
+    for (const game of games) figures.push(note(await benchGame(game)));
+    const arcade = id === undefined ? note(benchArcade()) : undefined;
+    if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, misses }));
+    if (misses.length > 0) throw new UserError(`Over budget:\n${misses.join("\n")}`);
+    say("\nEvery budget is met.");
+  });
+await runCommandLine(cli);

@@ -1,0 +1,71 @@
+import type { GameDefinition } from "engine/game";
+import { botsOf } from "sim/headless/bots";
+import { BUDGETS, p99BudgetMs } from "sim/headless/budgets";
+import { fullScores } from "sim/headless/full-scores";
+import { tourOf, tourOfArcade } from "sim/headless/tour";
+import { type Measurement, measure } from "./measure";
+
+/** One game's figures: the worst of each over its recordings. */
+export interface GameFigures {
+  readonly id: string;
+  readonly medianMs: number;
+  readonly p99Ms: number;
+  readonly worstMs: number;
+  readonly heapBytes: number;
+  readonly collectionsPerMinute: number;
+}
+
+/** The figures, what they came from, and the budgets that they miss. */
+export interface GameResult {
+  readonly figures: GameFigures;
+  readonly measurements: readonly Measurement[];
+  readonly misses: readonly string[];
+}
+
+/** Sums up some recordings of play and one tour of screens. Without a game, only the tour's budgets apply. */
+export function judge(
+  id: string,
+  game: GameDefinition | undefined,
+  play: Measurement[],
+  tour: Measurement,
+): GameResult {
+  const measurements = [...play, tour];
+  const worst = (of: Measurement[], key: "medianMs" | "p99Ms" | "worstMs" | "heapBytes"): number =>
+    Math.max(0, ...of.map((each) => each[key]));
+  const seconds = play.reduce((sum, each) => sum + each.playSeconds, 0);
+  const collections = play.reduce((sum, each) => sum + each.collections, 0);
+  const figures = {
+    id,
+    medianMs: worst(play, "medianMs"),
+    p99Ms: worst(play, "p99Ms"),
+    worstMs: worst(measurements, "worstMs"),
+    heapBytes: worst(measurements, "heapBytes"),
+    collectionsPerMinute: seconds === 0 ? 0 : (60 * collections) / seconds,
+  };
+  const limits: [name: string, value: number, limit: number][] = [
+    ["worst frame, in ms", figures.worstMs, BUDGETS.anyFrameMs],
+    ["heap, in bytes", figures.heapBytes, BUDGETS.heapBytes],
+  ];
+  if (game !== undefined) limits.push(["99th percentile, in ms", figures.p99Ms, p99BudgetMs(game)]);
+  if (game?.pace === "action") {
+    limits.push(["collections a minute", figures.collectionsPerMinute, 60 / BUDGETS.secondsPerCollection]);
+  }
+  const missed = limits.filter(([, value, limit]) => value > limit);
+  return {
+    figures,
+    measurements,
+    misses: missed.map(([name, value, limit]) => `${id}: ${name}, ${value.toFixed(1)} is over ${limit}`),
+  };
+}
+
+/** Measures a game's demos, and a tour of its screens with every score table full. */
+export async function benchGame(game: GameDefinition): Promise<GameResult> {
+  const { bot, demos } = await botsOf(game.id);
+  const play = demos.map((demo) => measure(demo.name, demo.play().recording(), demo.measureFrom));
+  return judge(game.id, game, play, measure("its screens", tourOf(game.id, bot, fullScores()).recording()));
+}
+
+/** Measures the arcade's own screens. */
+export function benchArcade(): GameResult {
+  return judge("arcade", undefined, [], measure("its screens", tourOfArcade(fullScores()).recording()));
+}

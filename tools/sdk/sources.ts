@@ -1,0 +1,53 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { type FileSet, inTemporaryFolder, readFolder } from "tools/folders";
+import { runProgram } from "tools/programs";
+import { PROJECT_ROOT } from "tools/project";
+
+const FOLDERS = ["src", "assets/generated"];
+
+/** What the firmware is built from, with any extra folders of the project, by path from the project's root. */
+export function firmwareSources(extraFolders: readonly string[] = []): FileSet {
+  const files: FileSet = new Map();
+  for (const name of ["main.ts", "manifest.json"]) files.set(name, readFileSync(join(PROJECT_ROOT, name)));
+  for (const folder of [...FOLDERS, ...extraFolders]) {
+    for (const [path, bytes] of readFolder(join(PROJECT_ROOT, folder))) files.set(`${folder}/${path}`, bytes);
+  }
+  return files;
+}
+
+/** Adds files as resources, which a game reads with `context.file`. */
+export function addUserFiles(sources: FileSet, files: Readonly<Record<string, Uint8Array>>): void {
+  const names = Object.keys(files);
+  if (names.length === 0) return;
+  for (const name of names) sources.set(`user/${name}`, files[name]);
+  const manifest = JSON.parse(new TextDecoder().decode(sources.get("manifest.json")));
+  manifest.data = { "*": "./user/*" };
+  sources.set("manifest.json", Buffer.from(JSON.stringify(manifest)));
+}
+
+/**
+ * The same files with JavaScript in place of TypeScript. mcconfig would start the compiler once for
+ * each file, and need it on the PATH. One run here takes a second instead of minutes.
+ */
+export function compileSources(sources: FileSet): FileSet {
+  const isTypeScript = (path: string): boolean => path.endsWith(".ts");
+  return inTemporaryFolder((output) => {
+    const compilerOptions = {
+      target: "es2025",
+      module: "preserve",
+      types: [],
+      noCheck: true,
+      noResolve: true,
+      isolatedModules: true,
+      rootDir: PROJECT_ROOT,
+      outDir: join(output, "js"),
+    };
+    const files = [...sources.keys()].filter(isTypeScript).map((path) => join(PROJECT_ROOT, path));
+    writeFileSync(join(output, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
+    const compiler = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
+    runProgram(process.execPath, [compiler, "-p", output]);
+    return new Map([...[...sources].filter(([path]) => !isTypeScript(path)), ...readFolder(join(output, "js"))]);
+  });
+}

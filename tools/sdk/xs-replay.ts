@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { GameStart } from "arcade/platform";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { BUTTON_NAMES } from "engine/input";
+import type { Playback } from "sim/headless/play-replay";
+import { CLOCK_START_MS, decodeAll, frameMs, type Replay, startOf, walkReplay } from "sim/headless/replay";
+import { toRgb565 } from "sim/headless/rgb565";
+import { inTemporaryFolder } from "tools/folders";
+import { readSaves, writeSaves } from "tools/saves-folder";
+import { buildArcade } from "./simulator-build";
+import { requireHeadlessXs, runXs, type XsRun } from "./xs-runner";
+
+/** What to measure while a replay runs. */
+export interface Measures {
+  /** Counts instructions from this tick on. The screen is then not drawn. */
+  readonly countFrom?: number;
+  /** Collects after every frame, so that each frame's heap is what is alive. */
+  readonly weighHeap?: boolean;
+}
+
+/** A message for src/device/simulator/board.ts. */
+function message(body: object): string {
+  return `M ${JSON.stringify(body)}`;
+}
+
+/** A replay as the runner's commands. A power cut really ends the XS machine and starts another. */
+function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string[] {
+  let nowMs = CLOCK_START_MS;
+  const boot = (start?: GameStart): string[] => [
+    `T ${nowMs}`,
+    "B",
+    message({ kind: "replay", seed: replay.seed, start }),
+  ];
+  const commands = [...boot(startOf(replay)), ...(weighHeap ? ["H"] : [])];
+  let messages: string[] = [];
+  walkReplay(
+    replay,
+    (event) => {
+      if (event[1] === "STALL") nowMs += event[2];
+      else if (event[1] === "POWER") {
+        commands.push(...boot());
+        messages = [];
+      } else if (event[1] === "POINTER")
+        messages.push(message({ kind: "pointer", action: event[2], x: event[3], y: event[4] }));
+      else
+        messages.push(message({ kind: "button", index: BUTTON_NAMES.indexOf(event[1]), isDown: event[2] === "down" }));
+    },
+    (tick) => {
+      nowMs += frameMs(tick);
+      if (tick === countFrom) commands.push("C");
+      commands.push(`T ${nowMs}`, ...messages, "F");
+      messages = [];
+    },
+  );
+  return [...commands, message({ kind: "status" }), "S screen"];
+}
+
+/** Reads the screen that the runner wrote into a folder. */
+export function readScreen(folder: string): Uint16Array {
+  const bgra = readFileSync(join(folder, "screen"));
+  return new Uint16Array(SCREEN_WIDTH * SCREEN_HEIGHT).map((_, at) =>
+    toRgb565(bgra[4 * at + 2], bgra[4 * at + 1], bgra[4 * at]),
+  );
+}
+
+/** Plays a replay on the release firmware: the real XS engine and the real Poco, under the device's heap limit. */
+export function playOnXs(replay: Replay, measures: Measures = {}): Omit<Playback, "frames"> & Omit<XsRun, "status"> {
+  const sdk = requireHeadlessXs();
+  const library = buildArcade(sdk, decodeAll(replay.files));
+  return inTemporaryFolder((folder) => {
+    writeSaves(folder, new Map(Object.entries(decodeAll(replay.saves))));
+    const { frames, status, instructions } = runXs(sdk, library, commandsFor(replay, measures), folder);
+    if (status === undefined) throw new Error("the firmware did not report its status");
+    return { frames, status, instructions, screen: readScreen(folder), saves: readSaves(folder) };
+  });
+}
