@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { PROJECT_ROOT } from "tools/project";
@@ -8,6 +8,6 @@ const GENERATED = join(PROJECT_ROOT, "assets", "generated");
 
 /** The project's generated assets, read from the disk. */
 export const diskAssets = new SoftAssets({
-  image: (path) => (existsSync(join(GENERATED, path)) ? PNG.sync.read(readFileSync(join(GENERATED, path))) : undefined),
+  image: (path) => PNG.sync.read(readFileSync(join(GENERATED, path))),
   bytes: (path) => readFileSync(join(GENERATED, path)),
 });

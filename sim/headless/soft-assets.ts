@@ -11,11 +11,11 @@ export interface RgbaImage {
 
 /** Where the generated files come from: the disk on Node, the server in a browser. Paths start below `assets/generated`. */
 export interface AssetSource {
-  image(path: string): RgbaImage | undefined;
+  image(path: string): RgbaImage;
   bytes(path: string): Uint8Array;
 }
 
-/** A bitmap of the software display. It serves as its own mask. */
+/** A bitmap of the software display. */
 export class SoftBitmap implements Bitmap {
   readonly width: number;
   readonly height: number;
@@ -39,12 +39,13 @@ export interface SoftGlyph {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  readonly left: number;
   readonly top: number;
   readonly advance: number;
 }
 
 /** A font of the software display, read from the same BMFont file as the device's. */
-export class SoftFont implements Font {
+export class SoftFont implements Sheet {
   readonly height: number;
   private readonly glyphs = new Map<string, SoftGlyph>();
 
@@ -52,6 +53,8 @@ export class SoftFont implements Font {
   constructor(
     file: Uint8Array,
     readonly bitmap: SoftBitmap,
+    /** Whether its glyphs are drawn in their own colours, as a sheet's are. */
+    readonly isColour: boolean,
   ) {
     const reader = new ByteReader(file.subarray(4));
     const [, common, , table] = [1, 2, 3, 4].map(() => {
@@ -61,8 +64,8 @@ export class SoftFont implements Font {
     this.height = common.uint16();
     while (table.remaining > 0) {
       const character = String.fromCharCode(table.int32());
-      const [x, y, width, height, , top, advance] = Array.from({ length: 8 }, () => table.uint16());
-      this.glyphs.set(character, { x, y, width, height, top, advance });
+      const [x, y, width, height, left, top, advance] = Array.from({ length: 8 }, () => table.uint16());
+      this.glyphs.set(character, { x, y, width, height, left, top, advance });
     }
   }
 
@@ -78,8 +81,7 @@ export class SoftFont implements Font {
 export class SoftAssets implements Assets {
   /** The files that the user added. */
   readonly files = new Map<string, Uint8Array>();
-  private readonly sheets = new Map<string, Sheet>();
-  private readonly fonts = new Map<FontName, Font>();
+  private readonly loaded = new Map<string, SoftFont>();
 
   /** Reads from a source. */
   constructor(private readonly source: AssetSource) {}
@@ -91,27 +93,12 @@ export class SoftAssets implements Assets {
 
   /** A sheet by name. */
   sheet(name: string): Sheet {
-    let sheet = this.sheets.get(name);
-    if (sheet === undefined) {
-      const masked = this.source.image(`masked/${name}.png`);
-      const pixels = new SoftBitmap(masked ?? this.requireImage(`opaque/${name}.png`));
-      sheet = { pixels, mask: masked && pixels };
-      this.sheets.set(name, sheet);
-    }
-    return sheet;
+    return this.load(`sheets/${name}`, true);
   }
 
   /** A font by name. */
   font(name: FontName): Font {
-    let font = this.fonts.get(name);
-    if (font === undefined) {
-      font = new SoftFont(
-        this.source.bytes(`fonts/${name}.fnt`),
-        new SoftBitmap(this.requireImage(`fonts/${name}.png`)),
-      );
-      this.fonts.set(name, font);
-    }
-    return font;
+    return this.load(`fonts/${name}`, false);
   }
 
   /** A file that the user added. */
@@ -119,10 +106,13 @@ export class SoftAssets implements Assets {
     return this.files.get(name);
   }
 
-  /** An image that has to exist. */
-  private requireImage(path: string): RgbaImage {
-    const image = this.source.image(path);
-    if (image === undefined) throw new Error(`assets/generated/${path} is missing: run "npm run assets"`);
-    return image;
+  /** Decodes a pair of files, once. */
+  private load(path: string, isColour: boolean): SoftFont {
+    let font = this.loaded.get(path);
+    if (font === undefined) {
+      font = new SoftFont(this.source.bytes(`${path}.fnt`), new SoftBitmap(this.source.image(`${path}.png`)), isColour);
+      this.loaded.set(path, font);
+    }
+    return font;
   }
 }

@@ -6,7 +6,6 @@ import {
   FILL_BYTES,
   type Font,
   GLYPH_BYTES,
-  MASKED_BYTES,
   PATTERN_BYTES,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
@@ -97,40 +96,6 @@ export class SoftDisplay implements Display {
     this.eachRow(FILL_BYTES, x, y, width, height, (at, count) => this.draft.fill(colour, at, at + count));
   }
 
-  /** Copies a rectangle of a bitmap. */
-  drawBitmap(bits: Bitmap, x: number, y: number, sx: number, sy: number, sw: number, sh: number): void {
-    const { pixels, width } = sourceOf(bits, sx, sy, sw, sh);
-    const draft = this.draft;
-    this.eachRow(BITMAP_BYTES, x, y, sw, sh, (at, count, across, down) => {
-      const from = (sy + down) * width + sx + across;
-      for (let index = 0; index < count; index++) draft[at + index] = pixels[from + index];
-    });
-  }
-
-  /** Copies the pixels of a rectangle that its mask lets through. */
-  drawMasked(
-    bits: Bitmap,
-    x: number,
-    y: number,
-    sx: number,
-    sy: number,
-    sw: number,
-    sh: number,
-    mask: Bitmap,
-    maskX: number,
-    maskY: number,
-  ): void {
-    const { pixels, width } = sourceOf(bits, sx, sy, sw, sh);
-    const { opaque } = sourceOf(mask, maskX, maskY, sw, sh);
-    const draft = this.draft;
-    this.eachRow(MASKED_BYTES, x, y, sw, sh, (at, count, across, down) => {
-      const from = (sy + down) * width + sx + across;
-      const maskFrom = (maskY + down) * mask.width + maskX + across;
-      for (let index = 0; index < count; index++)
-        if (opaque[maskFrom + index]) draft[at + index] = pixels[from + index];
-    });
-  }
-
   /** Covers a rectangle with copies of part of a bitmap. */
   fillPattern(
     bits: Bitmap,
@@ -151,17 +116,22 @@ export class SoftDisplay implements Display {
     });
   }
 
-  /** Draws a line of text. */
+  /** Draws a line of text, or the pieces of a picture. */
   drawText(text: string, font: Font, colour: number, x: number, y: number): void {
     const face = softFont(font);
-    const { opaque, width } = face.bitmap;
+    const { opaque, pixels, width } = face.bitmap;
+    const { isColour } = face;
     const draft = this.draft;
     let pen = x;
     for (const character of text) {
       const glyph = face.glyph(character);
-      this.eachRow(GLYPH_BYTES, pen, y + glyph.top, glyph.width, glyph.height, (at, count, across, down) => {
+      const bytes = isColour ? BITMAP_BYTES : GLYPH_BYTES;
+      this.eachRow(bytes, pen + glyph.left, y + glyph.top, glyph.width, glyph.height, (at, count, across, down) => {
         const from = (glyph.y + down) * width + glyph.x + across;
-        for (let index = 0; index < count; index++) if (opaque[from + index]) draft[at + index] = colour;
+        for (let index = 0; index < count; index++) {
+          if (isColour) draft[at + index] = pixels[from + index];
+          else if (opaque[from + index]) draft[at + index] = colour;
+        }
       });
       pen += glyph.advance;
     }

@@ -28,7 +28,7 @@ enum { WIDTH = 320, HEIGHT = 240 };
 extern void fxScreenLaunch(txScreen *screen);
 
 static long long nowMs;
-static int pixels, rectangles, collections;
+static int begunPixels, pixels, rectangles, collections;
 static int isCounting, isWeighing, hasCanary;
 static txCallback realBegin, realSend;
 
@@ -50,19 +50,21 @@ static void onPost(txScreen *screen, char *text, int size) { printf("M %s\n", te
 static void ignore(txScreen *screen) {}
 static void ignoreStart(txScreen *screen, double interval) {}
 
-/* Counts a rectangle on its way to the screen. */
+/* Notes a rectangle. It counts once pixels follow: Piu begins one even when it has nothing to draw. */
 static void countedBegin(txMachine *the)
 {
 	/* Two statements, because the macro works in one scratch slot. */
 	int width = xsToInteger(xsArg(2));
-	pixels += width * xsToInteger(xsArg(3));
-	rectangles++;
+	begunPixels = width * xsToInteger(xsArg(3));
 	realBegin(the);
 }
 
 /* The simulator's conversion of pixels is no work of the device's, so it is left out of a count. */
-static void uncountedSend(txMachine *the)
+static void countedSend(txMachine *the)
 {
+	pixels += begunPixels;
+	rectangles += begunPixels > 0;
+	begunPixels = 0;
 	if (!isCounting) realSend(the);
 }
 
@@ -99,7 +101,7 @@ static void boot(txScreen *screen)
 	if (screen->machine) screen->quit(screen);
 	fxScreenLaunch(screen);
 	realBegin = intercept(screen->machine, "begin", countedBegin);
-	realSend = intercept(screen->machine, "send", uncountedSend);
+	realSend = intercept(screen->machine, "send", countedSend);
 }
 
 static void runFrame(txScreen *screen)

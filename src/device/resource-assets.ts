@@ -3,10 +3,10 @@ import parseBMF from "commodetto/parseBMF";
 import parseBMP from "commodetto/parseBMP";
 import type { Assets, Font, FontName, Sheet } from "engine/display";
 
-/** Reads a font's metrics and its glyphs. */
-function loadFont(name: FontName): Font {
+/** Reads a font's metrics, and its glyphs as coverage (`alpha`) or as pixels (`color`). */
+function loadFont(name: string, kind: "alpha" | "color" = "alpha"): Sheet {
   const font = parseBMF(new Resource(`${name}.fnt`));
-  font.bitmap = parseBMP(new Resource(`${name}-alpha.bmp`));
+  font.bitmap = parseBMP(new Resource(`${name}-${kind}.bmp`));
   return font;
 }
 
@@ -14,11 +14,9 @@ function loadFont(name: FontName): Font {
 export class ResourceAssets implements Assets {
   private readonly fonts = { text: loadFont("text"), tiny: loadFont("tiny"), title: loadFont("title") };
 
-  /** A sheet, with its mask if the build made one. */
+  /** A sheet of pictures. */
   sheet(name: string): Sheet {
-    const maskName = `${name}-alpha.bmp`;
-    const mask = Resource.exists(maskName) ? parseBMP(new Resource(maskName)) : undefined;
-    return { pixels: parseBMP(new Resource(`${name}-color.bmp`)), mask };
+    return loadFont(name, "color");
   }
 
   /** A font. */

@@ -1,6 +1,7 @@
 import type { Damage } from "./damage";
-import type { Display } from "./display";
-import { BAND_SHIFT, type Layer } from "./layer";
+import type { Display, Sheet } from "./display";
+import { BAND_SHIFT, flip, type Layer, slide } from "./layer";
+import type { Painter } from "./painter";
 import type { Stage } from "./stage";
 
 /**
@@ -13,18 +14,24 @@ export abstract class Actor {
   y: number;
   width: number;
   height: number;
+  /** For the painter: the pieces and the sheet of a plain sprite, which it draws without calling `draw`. */
+  pieces = "";
+  /** For the painter: its bit in its layer. */
+  readonly bit: number;
+  sheet: Sheet | null = null;
+  bytes = 0;
+  /** For the painter: the next actor that waits for a repaint. Null ends the list, and false means not in it. */
+  nextChanged: Actor | null | false = false;
+  /** For the painter: where the panel shows it, and where its layer has it filed. */
+  shownX = 0;
+  shownY = 0;
+  /** For the painter: it is hidden, or has changed in more than its place or its looks. */
+  isReshaped = true;
+  private readonly painter: Painter;
   visible = true;
-  /** The next actor that waits for a repaint. Null ends the queue, and undefined means not queued. */
-  nextChanged: Actor | null | undefined = undefined;
-  /** The edges that the panel and the layer know of. */
-  private shownLeft = 0;
-  private shownTop = 0;
-  private shownRight = 0;
-  private shownBottom = 0;
-  private wasVisible = false;
-  protected readonly stage: Stage;
   private readonly layer: Layer;
-  private readonly bit: number;
+  private shownWidth = 0;
+  private shownHeight = 0;
 
   /** Joins the stage, above everything made before. */
   constructor(stage: Stage, x: number, y: number, width: number, height: number) {
@@ -32,10 +39,10 @@ export abstract class Actor {
     this.y = y;
     this.width = width;
     this.height = height;
-    this.stage = stage;
-    this.layer = stage.topLayer();
+    this.painter = stage.painter;
+    this.layer = stage.painter.topLayer();
     this.bit = this.layer.add(this);
-    stage.queue(this);
+    this.repaint();
   }
 
   /**
@@ -49,7 +56,10 @@ export abstract class Actor {
     if (x === this.x && y === this.y) return;
     this.x = x;
     this.y = y;
-    if (this.nextChanged === undefined) this.stage.queue(this);
+    // This is `repaint`, written out to save a call on every move.
+    if (this.nextChanged !== false) return;
+    this.nextChanged = this.painter.changed;
+    this.painter.changed = this;
   }
 
   /** Changes its size. */
@@ -57,6 +67,7 @@ export abstract class Actor {
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;
+    this.isReshaped = true;
     this.repaint();
   }
 
@@ -64,6 +75,7 @@ export abstract class Actor {
   show(visible: boolean): this {
     if (visible !== this.visible) {
       this.visible = visible;
+      this.isReshaped = true;
       this.repaint();
     }
     return this;
@@ -71,51 +83,47 @@ export abstract class Actor {
 
   /** Asks for all of it to be painted again. */
   repaint(): void {
-    if (this.nextChanged === undefined) this.stage.queue(this);
+    if (this.nextChanged !== false) return;
+    this.nextChanged = this.painter.changed;
+    this.painter.changed = this;
   }
 
-  /** For the stage: reports where it was and where it is, and keeps its layer up to date. */
-  settle(damage: Damage): void {
-    const wasVisible = this.wasVisible;
-    const oldLeft = this.shownLeft;
-    const oldTop = this.shownTop;
-    const oldRight = this.shownRight;
-    const oldBottom = this.shownBottom;
-    if (wasVisible !== this.visible) {
-      this.wasVisible = !wasVisible;
-      this.layer.visible ^= this.bit;
-      if (wasVisible) {
-        damage.add(oldLeft, oldTop, oldRight, oldBottom);
-        return;
-      }
-    } else if (!wasVisible) return;
+  /**
+   * For the painter: files it after its corner moved to another band, within the given bounds.
+   * Returns false instead if it went so far that two rectangles are cheaper than one round both places.
+   */
+  refile(left: number, top: number, right: number, bottom: number): boolean {
+    const across = (right >> BAND_SHIFT) - (left >> BAND_SHIFT);
+    const down = (bottom >> BAND_SHIFT) - (top >> BAND_SHIFT);
+    if ((across | down) > 1) return false;
+    if (across) slide(this.layer.columns, this.bit, left, this.width);
+    if (down) slide(this.layer.rows, this.bit, top, this.height);
+    return true;
+  }
 
-    const left = this.x;
-    const top = this.y;
-    const right = left + this.width;
-    const bottom = top + this.height;
-    this.shownLeft = left;
-    this.shownTop = top;
-    this.shownRight = right;
-    this.shownBottom = bottom;
-    // Most moves stay within the same bands, and then the layer has nothing to learn.
-    if (((left ^ oldLeft) | (right ^ oldRight)) >> BAND_SHIFT !== 0) {
-      this.layer.moveAcross(this.bit, oldLeft, left, oldRight, right);
+  /** For the painter: follows any change at all, and reports the old place and the new. */
+  settle(damage: Damage | null): void {
+    const { layer, bit, shownX, shownY, shownWidth, shownHeight, x, y, width, height } = this;
+    if (layer.visible & bit) {
+      layer.visible ^= bit;
+      damage?.add(shownX, shownY, shownX + shownWidth, shownY + shownHeight);
     }
-    if (((top ^ oldTop) | (bottom ^ oldBottom)) >> BAND_SHIFT !== 0) {
-      this.layer.moveDown(this.bit, oldTop, top, oldBottom, bottom);
+    // A hidden actor stays filed where it was, which is free if it comes back there.
+    if (!this.visible || width === 0 || height === 0) return;
+    layer.visible |= bit;
+    damage?.add(x, y, x + width, y + height);
+    if (((x ^ shownX) | ((width - 2) ^ (shownWidth - 2))) >> BAND_SHIFT || shownWidth === 0) {
+      if (shownWidth) flip(layer.columns, bit, shownX, shownWidth);
+      flip(layer.columns, bit, x, width);
     }
-
-    if (wasVisible && left <= oldRight && oldLeft <= right && top <= oldBottom && oldTop <= bottom) {
-      damage.add(
-        left < oldLeft ? left : oldLeft,
-        top < oldTop ? top : oldTop,
-        right > oldRight ? right : oldRight,
-        bottom > oldBottom ? bottom : oldBottom,
-      );
-      return;
+    if (((y ^ shownY) | ((height - 2) ^ (shownHeight - 2))) >> BAND_SHIFT || shownHeight === 0) {
+      if (shownHeight) flip(layer.rows, bit, shownY, shownHeight);
+      flip(layer.rows, bit, y, height);
     }
-    if (wasVisible) damage.add(oldLeft, oldTop, oldRight, oldBottom);
-    damage.add(left, top, right, bottom);
+    this.shownX = x;
+    this.shownY = y;
+    this.shownWidth = width;
+    this.shownHeight = height;
+    this.isReshaped = false;
   }
 }

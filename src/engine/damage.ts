@@ -8,7 +8,7 @@ const RECTANGLE_COST_PIXELS = 600;
 const NEAR_PIXELS = 8;
 
 /** Rectangles kept apart in one frame. Any more are merged into the last. */
-const MAX_RECTANGLES = 40;
+const MAX_RECTANGLES = 24;
 
 /** One area that needs repainting. The right and bottom edges are outside it. */
 export class Area {
@@ -17,14 +17,14 @@ export class Area {
   right = 0;
   bottom = 0;
   /** The area noted before this one, or the next spare one. */
-  next: Area | undefined = undefined;
+  next: Area | null = null;
 }
 
 /** The areas that changed since the last paint. Areas are reused, so steady play allocates nothing. */
 export class Damage {
   /** The latest area, which leads to the others. */
-  latest: Area | undefined = undefined;
-  private spare: Area | undefined = undefined;
+  latest: Area | null = null;
+  private spare: Area | null = null;
   private made = 0;
 
   /**
@@ -33,17 +33,20 @@ export class Damage {
    */
   add(left: number, top: number, right: number, bottom: number): void {
     const latest = this.latest;
-    if (latest !== undefined && left <= latest.right + NEAR_PIXELS && right + NEAR_PIXELS >= latest.left) {
+    if (latest && left <= latest.right + NEAR_PIXELS && right + NEAR_PIXELS >= latest.left) {
       if (top <= latest.bottom + NEAR_PIXELS && bottom + NEAR_PIXELS >= latest.top) {
         if (this.merge(latest, left, top, right, bottom, RECTANGLE_COST_PIXELS)) return;
       }
     }
+    if (latest && !this.spare && this.made >= MAX_RECTANGLES) this.merge(latest, left, top, right, bottom, Number.POSITIVE_INFINITY);
+    else this.addApart(left, top, right, bottom);
+  }
+
+  /** Notes a rectangle that must not be merged. */
+  addApart(left: number, top: number, right: number, bottom: number): void {
     let area = this.spare;
-    if (area !== undefined) this.spare = area.next;
-    else if (latest !== undefined && this.made === MAX_RECTANGLES) {
-      this.merge(latest, left, top, right, bottom, Number.POSITIVE_INFINITY);
-      return;
-    } else {
+    if (area) this.spare = area.next;
+    else {
       area = new Area();
       this.made++;
     }
@@ -51,15 +54,18 @@ export class Damage {
     area.top = top;
     area.right = right;
     area.bottom = bottom;
-    area.next = latest;
+    area.next = this.latest;
     this.latest = area;
   }
 
-  /** Forgets every area. `oldest` is the end of the chain, which the caller has just walked to. */
-  recycle(oldest: Area): void {
-    oldest.next = this.spare;
-    this.spare = this.latest;
-    this.latest = undefined;
+  /** Removes the latest area. It is good only until the next one is added. */
+  take(): Area | null {
+    const area = this.latest;
+    if (!area) return null;
+    this.latest = area.next;
+    area.next = this.spare;
+    this.spare = area;
+    return area;
   }
 
   /** Grows an area to take in a rectangle, unless that would waste more than `allowance` pixels. */

@@ -12,7 +12,6 @@ export const DISPLAY_LIST_BYTES = 8192;
 export const FILL_BYTES = 12;
 export const BITMAP_BYTES = 16;
 export const GLYPH_BYTES = 24;
-export const MASKED_BYTES = 28;
 export const PATTERN_BYTES = 28;
 
 /** Pixels that the host has loaded. Only the display looks inside. */
@@ -34,19 +33,6 @@ export interface Display {
   begin(x: number, y: number, width: number, height: number): void;
   end(): void;
   fillRectangle(colour: number, x: number, y: number, width: number, height: number): void;
-  drawBitmap(bits: Bitmap, x: number, y: number, sx: number, sy: number, sw: number, sh: number): void;
-  drawMasked(
-    bits: Bitmap,
-    x: number,
-    y: number,
-    sx: number,
-    sy: number,
-    sw: number,
-    sh: number,
-    mask: Bitmap,
-    maskX: number,
-    maskY: number,
-  ): void;
   fillPattern(
     bits: Bitmap,
     x: number,
@@ -62,10 +48,12 @@ export interface Display {
   getTextWidth(text: string, font: Font): number;
 }
 
-/** Many pictures in one bitmap. A sheet of sprites also has a mask. */
-export interface Sheet {
-  readonly pixels: Bitmap;
-  readonly mask: Bitmap | undefined;
+/**
+ * Many pictures in one bitmap, loaded as a colour font. Each character is one solid piece of a picture,
+ * so a single `drawText` blits a whole sprite, and several times faster than Poco blends through a mask.
+ */
+export interface Sheet extends Font {
+  readonly bitmap: Bitmap;
 }
 
 /** Loads what the asset build made, and the files that the user added. */

@@ -15,17 +15,22 @@ export interface TextStyle {
 /** One line of text. Pass anything that a user wrote through `printable` first. */
 export class Label extends Actor {
   text = "";
+  private readonly stage: Stage;
   private readonly font: Font;
   private colour: number;
+  /** The shadow's colour, or -1. */
+  private readonly shadow: number;
   private readonly style: TextStyle;
   private anchorX: number;
-  private number: number | undefined = undefined;
+  private number: number | null = null;
 
   /** Shows a text. `x` is its left edge, centre or right edge, as the style aligns it. */
   constructor(stage: Stage, text: string, x: number, y: number, style: TextStyle) {
     super(stage, x, y, 0, 0);
+    this.stage = stage;
     this.font = stage.font(style.font ?? "text");
-    this.height = this.font.height + (style.shadow === undefined ? 0 : 1);
+    this.shadow = style.shadow ?? -1;
+    this.height = this.font.height + (this.shadow < 0 ? 0 : 1);
     this.colour = style.colour ?? Colour.white;
     this.style = style;
     this.anchorX = x;
@@ -34,10 +39,11 @@ export class Label extends Actor {
 
   /** Shows another text. */
   setText(text: string): void {
-    this.number = undefined;
+    this.number = null;
     if (text === this.text) return;
     this.text = text;
-    this.width = this.stage.measure(text, this.style.font);
+    this.bytes = text.length * (this.shadow < 0 ? GLYPH_BYTES : 2 * GLYPH_BYTES);
+    this.resize(this.stage.display.getTextWidth(text, this.font), this.height);
     this.place(this.anchorX, this.y);
     this.repaint();
   }
@@ -65,10 +71,8 @@ export class Label extends Actor {
 
   /** Draws the text. Every glyph ends in a blank column, which has room for the shadow. */
   draw(display: Display): number {
-    const { text, font, x, y } = this;
-    const shadow = this.style.shadow;
-    if (shadow !== undefined) display.drawText(text, font, shadow, x + 1, y + 1);
-    display.drawText(text, font, this.colour, x, y);
-    return text.length * (shadow === undefined ? GLYPH_BYTES : 2 * GLYPH_BYTES);
+    if (this.shadow >= 0) display.drawText(this.text, this.font, this.shadow, this.x + 1, this.y + 1);
+    display.drawText(this.text, this.font, this.colour, this.x, this.y);
+    return this.bytes;
   }
 }

@@ -11,10 +11,9 @@ export class Pattern extends Actor {
   /** Repeats a picture from the rectangle's top left corner. Narrow pictures are slow: use 32 pixels or more. */
   constructor(stage: Stage, picture: Picture, x: number, y: number, width: number, height: number) {
     super(stage, x, y, width, height);
-    const sheet = stage.sheet(picture.sheet);
-    if (sheet.mask !== undefined) throw new Error("a pattern's picture must have no clear pixels");
+    if (picture.pieces.length !== 1) throw new Error("a pattern's picture must have no clear pixels");
     this.picture = picture;
-    this.pixels = sheet.pixels;
+    this.pixels = stage.sheet(picture.sheet).bitmap;
   }
 
   /** Repeats the picture. */

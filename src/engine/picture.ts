@@ -1,14 +1,29 @@
-/** Where one picture lies on its sheet. */
+import { BITMAP_BYTES } from "./display";
+
+/** One picture of a sheet. */
 export interface Picture {
-  readonly sheet: string;
-  readonly x: number;
-  readonly y: number;
+  /** The characters of the sheet that draw it: solid rectangles that cover all but its clear pixels. */
+  readonly pieces: string;
+  /** What drawing it takes of the display list. */
+  readonly bytes: number;
   readonly width: number;
   readonly height: number;
+  readonly sheet: string;
+  /** Where it lies on the sheet's bitmap. */
+  readonly x: number;
+  readonly y: number;
 }
 
-/** Names a rectangle of a sheet. The asset build writes the calls, in each folder's `art.ts`. */
-export function picture(sheet: string, x: number, y: number, width: number, height: number): Picture {
-  // Frozen objects stay in flash and need no bookkeeping in RAM.
-  return Object.freeze({ sheet, x, y, width, height });
+/** Names a rectangle of a sheet, and its run of pieces. The asset build writes the calls, in each folder's `art.ts`. */
+export function picture(
+  sheet: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  firstPiece: number,
+  pieceCount: number,
+): Picture {
+  const pieces = String.fromCharCode(...Array.from({ length: pieceCount }, (_, index) => firstPiece + index));
+  return Object.freeze({ pieces, bytes: pieceCount * BITMAP_BYTES, width, height, sheet, x, y });
 }

@@ -1,5 +1,5 @@
 import { Actor } from "./actor";
-import { BITMAP_BYTES, type Display, MASKED_BYTES, type Sheet } from "./display";
+import type { Display, Sheet } from "./display";
 import type { Picture } from "./picture";
 import type { Stage } from "./stage";
 
@@ -10,21 +10,26 @@ export const NO_TILE = 255;
 export class TileGrid extends Actor {
   private readonly cells: Uint8Array;
   private readonly tiles: readonly Picture[];
-  private readonly sheet: Sheet;
+  private readonly tileSheet: Sheet;
+  private readonly stage: Stage;
+  /** The most display list that one tile takes. */
+  private readonly tileBytes: number;
   readonly columns: number;
   readonly tileWidth: number;
   readonly tileHeight: number;
 
-  /** Makes an empty grid. The tiles must be of one size, and all opaque (much faster) or all not. */
+  /** Makes an empty grid. The tiles must be of one size. Those with no clear pixel are the fastest. */
   constructor(stage: Stage, tiles: readonly Picture[], x: number, y: number, columns: number, rows: number) {
     const { width, height, sheet } = tiles[0];
     super(stage, x, y, columns * width, rows * height);
     if (tiles.some((tile) => tile.sheet !== sheet || tile.width !== width || tile.height !== height)) {
-      throw new Error("a grid's tiles must have one size, and be all opaque or all not");
+      throw new Error("a grid's tiles must have one size and one sheet");
     }
     this.cells = new Uint8Array(columns * rows).fill(NO_TILE);
     this.tiles = tiles;
-    this.sheet = stage.sheet(sheet);
+    this.tileSheet = stage.sheet(sheet);
+    this.stage = stage;
+    this.tileBytes = tiles.reduce((most, tile) => Math.max(most, tile.bytes), 0);
     this.columns = columns;
     this.tileWidth = width;
     this.tileHeight = height;
@@ -40,7 +45,6 @@ export class TileGrid extends Actor {
     const index = row * this.columns + column;
     if (this.cells[index] === tile) return;
     this.cells[index] = tile;
-    if (this.nextChanged !== undefined) return;
     const { tileWidth, tileHeight } = this;
     this.stage.repaint(this.x + column * tileWidth, this.y + row * tileHeight, tileWidth, tileHeight);
   }
@@ -69,8 +73,7 @@ export class TileGrid extends Actor {
 
   /** Draws the cells that the area touches. */
   draw(display: Display, left: number, top: number, right: number, bottom: number): number {
-    const { x, y, cells, tiles, columns, tileWidth: width, tileHeight: height } = this;
-    const { pixels, mask } = this.sheet;
+    const { x, y, cells, tiles, tileSheet: sheet, columns, tileWidth: width, tileHeight: height } = this;
     const firstColumn = left > x ? ((left - x) / width) | 0 : 0;
     const firstRow = top > y ? ((top - y) / height) | 0 : 0;
     const startX = x + firstColumn * width;
@@ -82,12 +85,10 @@ export class TileGrid extends Actor {
       for (let cellX = startX, index = rowStart; cellX < endX; cellX += width) {
         const tile = cells[index++];
         if (tile === NO_TILE) continue;
-        const { x: sx, y: sy } = tiles[tile];
-        if (mask === undefined) display.drawBitmap(pixels, cellX, cellY, sx, sy, width, height);
-        else display.drawMasked(pixels, cellX, cellY, sx, sy, width, height, mask, sx, sy);
+        display.drawText(tiles[tile].pieces, sheet, 0, cellX, cellY);
         drawn++;
       }
     }
-    return drawn * (mask === undefined ? BITMAP_BYTES : MASKED_BYTES);
+    return drawn * this.tileBytes;
   }
 }

@@ -138,7 +138,7 @@ export class Canvas {
     return new Canvas(width, height, (x, y) => this.get(left + x, top + y));
   }
 
-  /** A copy without its clear margins. Every pixel of a sprite costs time, clear or not. */
+  /** A copy without its clear margins. A sprite's whole rectangle crosses the bus, clear or not. */
   trimmed(): Canvas {
     const used = this.inks.flatMap((ink, index) => (ink === "." ? [] : [index]));
     const columns = used.map((index) => index % this.width).sort((a, b) => a - b);

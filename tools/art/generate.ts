@@ -29,11 +29,11 @@ export async function loadArt(id: string): Promise<Art> {
   return source.default;
 }
 
-/** The sheets and the table of one art source. */
+/** The sheet and the table of one art source. */
 export async function generateArt(id: string): Promise<{ files: GeneratedFiles; flashBytes: number }> {
-  const { pngs, table, flashBytes } = sheetFiles(id, await loadArt(id));
+  const { png, fnt, table, flashBytes } = sheetFiles(id, await loadArt(id));
   const files: GeneratedFiles = new Map([[id === "arcade" ? "src/arcade/art.ts" : `src/games/${id}/art.ts`, table]]);
-  for (const [path, png] of pngs) files.set(`assets/generated/${path}`, png);
+  files.set(`assets/generated/sheets/${id}.png`, png).set(`assets/generated/sheets/${id}.fnt`, fnt);
   return { files, flashBytes };
 }
 

@@ -1,6 +1,6 @@
 import { Canvas } from "./canvas";
 
-/** The SDK wants a mask's width to be a multiple of this. */
+/** The SDK wants a font bitmap's width to be a multiple of this. */
 const WIDTH_STEP = 8;
 const MAX_WIDTH = 1024;
 

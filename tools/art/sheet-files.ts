@@ -1,5 +1,8 @@
+import { UserError } from "tools/command-line";
+import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
 import { pack } from "./pack";
+import { piecesOf } from "./pieces";
 import { toPng } from "./png";
 
 /** What an art source exports: pictures by name, alone, in lists or in groups. */
@@ -7,19 +10,17 @@ export type Art = Canvas | readonly Art[] | { readonly [name: string]: Art };
 
 /** What one art source becomes. */
 export interface SheetFiles {
-  /** PNG files by their path under `assets/generated`. */
-  readonly pngs: ReadonlyMap<string, Uint8Array>;
+  readonly png: Uint8Array;
+  /** The pictures' pieces, as the characters of a font. */
+  readonly fnt: Uint8Array;
   /** The source of `art.ts`, which says where each picture lies. */
   readonly table: string;
-  /** What the sheets take in the firmware. */
+  /** What the sheet takes in the firmware. */
   readonly flashBytes: number;
 }
 
-/** Pictures with no clear pixel go on a sheet with no mask, which is several times faster to draw. */
-const SHEET_KINDS = [
-  { folder: "opaque", suffix: "scenery", bytesPerPixel: 2, isMasked: false },
-  { folder: "masked", suffix: "sprites", bytesPerPixel: 2.5, isMasked: true },
-];
+/** A picture may take up to half of the display list. */
+const MAX_PIECES = 256;
 
 /** Every picture in a source. */
 export function picturesOf(art: Art): Canvas[] {
@@ -44,20 +45,25 @@ function writeTable(art: Art, calls: ReadonlyMap<string, string>, indent: string
 /** Packs one source's pictures, each only once, and writes the table of their places. */
 export function sheetFiles(id: string, art: Art): SheetFiles {
   const distinct = [...new Map(picturesOf(art).map((picture) => [fingerprint(picture), picture])).values()];
-  const pngs = new Map<string, Uint8Array>();
+  const { sheet, places } = pack(distinct);
+  const characters: Character[] = [];
   const calls = new Map<string, string>();
-  let flashBytes = 0;
-  for (const { folder, suffix, bytesPerPixel, isMasked } of SHEET_KINDS) {
-    const pictures = distinct.filter((picture) => picture.inks.includes(".") === isMasked);
-    if (pictures.length === 0) continue;
-    const name = `${id}-${suffix}`;
-    const { sheet, places } = pack(pictures);
-    pngs.set(`${folder}/${name}.png`, toPng(sheet));
-    flashBytes += sheet.width * sheet.height * bytesPerPixel;
-    for (const [picture, { x, y }] of places) {
-      calls.set(fingerprint(picture), `picture("${name}", ${x}, ${y}, ${picture.width}, ${picture.height})`);
+  for (const [picture, { x, y }] of places) {
+    const { width, height } = picture;
+    const pieces = piecesOf(picture);
+    if (pieces.length > MAX_PIECES) {
+      throw new UserError(
+        `${id}: a ${width}x${height} picture needs ${pieces.length} blits, and the most is ${MAX_PIECES}. Give it a background, or split it.`,
+      );
+    }
+    const numbers = [x, y, width, height, characters.length + 1, pieces.length];
+    calls.set(fingerprint(picture), `picture("${id}", ${numbers.join(", ")})`);
+    for (const piece of pieces) {
+      const code = characters.length + 1;
+      characters.push({ ...piece, code, x: x + piece.x, y: y + piece.y, left: piece.x, top: piece.y, advance: 0 });
     }
   }
+  const fnt = bmfont(id, sheet, 0, 0, characters);
   const table = `// Made by \`npm run assets\` from assets/art/${id}. Change that, not this.
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
@@ -65,5 +71,5 @@ import { picture } from "engine/picture";
 /** Where each picture lies on its sheet. */
 export const ART = frozen(${writeTable(art, calls, "")});
 `;
-  return { pngs, table, flashBytes };
+  return { png: toPng(sheet), fnt, table, flashBytes: 2 * sheet.width * sheet.height + fnt.length };
 }

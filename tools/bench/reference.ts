@@ -3,6 +3,7 @@ import { CLOCK_START_MS, frameMs } from "sim/headless/replay";
 import { hashScreen } from "sim/headless/rgb565";
 import { Canvas } from "tools/art/canvas";
 import { toPng } from "tools/art/png";
+import { sheetFiles } from "tools/art/sheet-files";
 import { type FileSet, inTemporaryFolder } from "tools/folders";
 import { buildForSimulator } from "tools/sdk/simulator-build";
 import { firmwareSources } from "tools/sdk/sources";
@@ -11,7 +12,7 @@ import { requireHeadlessXs, runXs } from "tools/sdk/xs-runner";
 
 const FOLDER = "sim/xs/reference";
 const WARM_UP_FRAMES = 10;
-const TIMED_FRAMES = 300;
+const TIMED_FRAMES = 600;
 
 /** The median modelled frame of the twelve-ball scene, drawn three ways. */
 export interface ReferenceFigures {
@@ -28,6 +29,8 @@ function referenceSources(): FileSet {
   );
   const ball = new Canvas(24, 24).disc(11.5, 11.5, 11.5, "R").disc(10.5, 10.5, 9.5, "r").disc(8, 7, 2, "w");
   sources.set("manifest.json", Buffer.from(JSON.stringify({ include: [`./${FOLDER}/manifest.json`] })));
+  const { png, fnt } = sheetFiles("pieces", { ball });
+  sources.set(`${FOLDER}/sheets/pieces.png`, png).set(`${FOLDER}/sheets/pieces.fnt`, fnt);
   return sources.set(`${FOLDER}/ball.png`, toPng(ball));
 }
 

@@ -1,4 +1,4 @@
-import { bigTarget, dusk, logo, mesas, sights, spark } from "./intro";
+import { bigTarget, dusk, logo, mesas, sights, spark, subtitle } from "./intro";
 import { arrows, keyCaps, medals, scoresIcon, settingsIcon, sign, wallpaper } from "./pages";
 
 export default {
@@ -15,4 +15,5 @@ export default {
   sights,
   spark,
   logo,
+  subtitle,
 };

@@ -64,14 +64,14 @@ export const spark = [7, 13, 19].map((reach) => {
   return rays;
 });
 
-const name = lettering("RIFLE RANGE", "title", gradient("YYyyo", 0, 20))
-  .scaled(2)
-  .padded(2)
-  .outlined("O")
-  .outlined();
-const subtitle = lettering("A R C A D E", "title", gradient("wcB", 0, 20))
+/** The name, a letter at a time, so that the letters can drop in one by one. */
+export const logo = [..."RIFLERANGE"].map((letter) =>
+  lettering(letter, "title", gradient("YYyyo", 0, 20))
+    .scaled(2)
+    .padded(2)
+    .outlined("O")
+    .outlined(),
+);
+export const subtitle = lettering("A R C A D E", "title", gradient("wcB", 0, 20))
   .padded()
   .outlined();
-export const logo = new Canvas(name.width, name.height + subtitle.height + 3)
-  .stamp(name, 0, 0)
-  .stamp(subtitle, (name.width - subtitle.width) >> 1, name.height + 3);

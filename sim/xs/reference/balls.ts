@@ -4,8 +4,8 @@ import { Random } from "engine/random";
 export const BALL_SIZE = 24;
 
 const BALL_COUNT = 12;
-const MAX_X = SCREEN_WIDTH - BALL_SIZE;
-const MAX_Y = SCREEN_HEIGHT - BALL_SIZE;
+const MAX_X = SCREEN_WIDTH - BALL_SIZE - 3;
+const MAX_Y = SCREEN_HEIGHT - BALL_SIZE - 3;
 
 /** A bouncing ball. All three ways of drawing share this, so they differ only in the drawing. */
 export class Ball {
@@ -16,20 +16,18 @@ export class Ball {
 
   /** Starts somewhere, at one to three pixels a frame each way. */
   constructor(random: Random) {
-    this.x = random.between(3, MAX_X - 3);
-    this.y = random.between(3, MAX_Y - 3);
+    this.x = random.between(3, MAX_X);
+    this.y = random.between(3, MAX_Y);
     this.dx = random.pick([-3, -2, -1, 1, 2, 3]);
     this.dy = random.pick([-3, -2, -1, 1, 2, 3]);
   }
 
   /** Moves on one frame. */
   step(): void {
-    const x = this.x + this.dx;
-    const y = this.y + this.dy;
-    this.x = x;
-    this.y = y;
-    if (x < 3 || x > MAX_X - 3) this.dx = -this.dx;
-    if (y < 3 || y > MAX_Y - 3) this.dy = -this.dy;
+    this.x += this.dx;
+    this.y += this.dy;
+    if (this.x < 3 || this.x > MAX_X) this.dx = -this.dx;
+    if (this.y < 3 || this.y > MAX_Y) this.dy = -this.dy;
   }
 }
 

@@ -1,12 +1,13 @@
 import Resource from "Resource";
 import Poco from "commodetto/Poco";
+import parseBMF from "commodetto/parseBMF";
 import parseBMP from "commodetto/parseBMP";
 import "piu/MC";
-import type { Application as PiuApplication } from "piu/MC";
-import { DISPLAY_LIST_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { DISPLAY_LIST_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, type Sheet } from "engine/display";
 import { Colour } from "engine/palette";
 import { picture } from "engine/picture";
 import { Stage } from "engine/stage";
+import type { Application as PiuApplication } from "piu/MC";
 import { BALL_SIZE, makeBalls } from "./balls";
 
 /** Piu and Poco get the same buffers as the arcade's firmware. */
@@ -15,9 +16,11 @@ const BUFFERS = Object.freeze({ displayListLength: DISPLAY_LIST_BYTES, pixels: S
 /** Sets a scene up, and returns what to do on each frame. */
 type Way = (application: PiuApplication) => () => void;
 
-/** The ball's pixels and its mask. */
-function loadBall(): { pixels: ReturnType<typeof parseBMP>; mask: ReturnType<typeof parseBMP> } {
-  return { pixels: parseBMP(new Resource("ball-color.bmp")), mask: parseBMP(new Resource("ball-alpha.bmp")) };
+/** The ball as the asset build makes it: a sheet of solid pieces. */
+function loadSheet(): Sheet & { charCount: number } {
+  const sheet = parseBMF(new Resource("pieces.fnt"));
+  sheet.bitmap = parseBMP(new Resource("pieces-color.bmp"));
+  return sheet;
 }
 
 /** Sprites on the arcade's own stage. */
@@ -25,10 +28,15 @@ const withEngine: Way = () => {
   const refuse = (): never => {
     throw new Error("the reference scene has no fonts or files");
   };
-  const stage = new Stage(new Poco(screen, BUFFERS), { sheet: loadBall, font: refuse, file: refuse }, 0, SCREEN_HEIGHT);
+  const stage = new Stage(
+    new Poco(screen, BUFFERS),
+    { sheet: loadSheet, font: refuse, file: refuse },
+    0,
+    SCREEN_HEIGHT,
+  );
   stage.setBackground(Colour.navy);
   const balls = makeBalls();
-  const art = picture("ball", 0, 0, BALL_SIZE, BALL_SIZE);
+  const art = picture("pieces", 0, 0, BALL_SIZE, BALL_SIZE, 1, loadSheet().charCount);
   const sprites = balls.map((ball) => stage.sprite(art, ball.x, ball.y));
   return () => {
     for (let index = balls.length - 1; index >= 0; index--) {
@@ -59,7 +67,8 @@ const withPiu: Way = (application) => {
 /** Poco, with the whole screen drawn again on each frame. */
 const withFullRedraw: Way = () => {
   const poco = new Poco(screen, BUFFERS);
-  const { pixels, mask } = loadBall();
+  const pixels = parseBMP(new Resource("ball-color.bmp"));
+  const mask = parseBMP(new Resource("ball-alpha.bmp"));
   const balls = makeBalls();
   return () => {
     poco.begin();

@@ -11,11 +11,16 @@ import { CENTRE_X, TEXT_WIDTH, writeParagraph } from "./page";
 /** The story, in ticks: the target slides in, the sights close on it, the shot lands, the name drops. */
 const SHOT_TICK = 40;
 const LOGO_TICK = 52;
-const LOGO_DROP_TICKS = 14;
+const LOGO_DROP_TICKS = 7;
+const LETTER_DELAY_TICKS = 4;
+const SUBTITLE_TICK = 100;
 const END_TICK = 174;
 
 const TARGET_Y = 112;
 const LOGO_Y = 8;
+const SUBTITLE_Y = 55;
+const FIRST_WORD_LETTERS = 5;
+const WORD_GAP = 14;
 const SPARK_FRAME_TICKS = 4;
 
 /** The opening animation. Any press skips it. */
@@ -25,7 +30,8 @@ export class IntroScreen implements Screen {
   private readonly target: Sprite;
   private readonly sights: Sprite;
   private readonly spark: Sprite;
-  private readonly logo: Sprite;
+  private readonly letters: Sprite[] = [];
+  private readonly subtitle: Sprite;
 
   /** Sets the scene, with the team's name and its members. */
   constructor(
@@ -44,7 +50,12 @@ export class IntroScreen implements Screen {
     this.target = stage.sprite(ART.bigTarget[0]);
     this.spark = stage.sprite(ART.spark[0]).show(false);
     this.sights = stage.sprite(ART.sights);
-    this.logo = stage.sprite(ART.logo).show(false);
+    this.subtitle = stage.sprite(ART.subtitle, CENTRE_X - (ART.subtitle.width >> 1), SUBTITLE_Y).show(false);
+    let x = (SCREEN_WIDTH - ART.logo.reduce((sum, letter) => sum + letter.width, WORD_GAP)) >> 1;
+    for (const letter of ART.logo) {
+      this.letters.push(stage.sprite(letter, x, -letter.height));
+      x += letter.width + (this.letters.length === FIRST_WORD_LETTERS ? WORD_GAP : 0);
+    }
     shell.keys.setLabels(["Skip", "Skip", "Skip", "Skip"]);
     this.aim();
   }
@@ -69,10 +80,16 @@ export class IntroScreen implements Screen {
       this.spark.centreOn(CENTRE_X, TARGET_Y);
     }
     if (tick === LOGO_TICK) this.shell.sound.play(INTRO_TUNE);
-    if (tick >= LOGO_TICK && tick <= LOGO_TICK + LOGO_DROP_TICKS) {
-      const left = LOGO_TICK + LOGO_DROP_TICKS - tick;
-      this.logo.show(true).moveTo(CENTRE_X - (this.logo.width >> 1), LOGO_Y - ((left * left * 3) >> 3));
-    }
+    if (tick >= LOGO_TICK && tick < SUBTITLE_TICK) this.dropLetters(tick - LOGO_TICK);
+    if (tick === SUBTITLE_TICK) this.subtitle.show(true);
+  }
+
+  /** Lets each letter fall a little after the one before. */
+  private dropLetters(elapsed: number): void {
+    this.letters.forEach((letter, index) => {
+      const left = LOGO_DROP_TICKS - elapsed + index * LETTER_DELAY_TICKS;
+      if (left >= 0 && left <= LOGO_DROP_TICKS) letter.moveTo(letter.x, LOGO_Y - left * left);
+    });
   }
 
   /** Eases the target and the sights towards the middle, from opposite sides. */

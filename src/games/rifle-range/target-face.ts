@@ -1,5 +1,6 @@
-import { type Display, MASKED_BYTES } from "engine/display";
-import { drawPicture, Sprite } from "engine/sprite";
+import type { Display, Sheet } from "engine/display";
+import { Actor } from "engine/actor";
+import { drawPicture } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { TARGET_RADIUS } from "./target";
@@ -10,13 +11,15 @@ const MAX_HOLES = 3;
 const HOLE_RADIUS = 2;
 
 /** The target on screen, with its holes. They are one actor, so that they move as one rectangle. */
-export class TargetFace extends Sprite {
+export class TargetFace extends Actor {
+  private readonly art: Sheet;
   private holeCount = 0;
   private readonly holeLefts = new Uint8Array(MAX_HOLES);
 
   /** Makes a target with no holes. */
   constructor(stage: Stage) {
-    super(stage, ART.target, 0, 0);
+    super(stage, 0, 0, ART.target.width, ART.target.height);
+    this.art = stage.sheet(ART.target.sheet);
   }
 
   /** Adds a hole, some way right of the centre. */
@@ -33,11 +36,17 @@ export class TargetFace extends Sprite {
   }
 
   /** Draws the rings, and then the holes. */
-  override draw(display: Display): number {
-    super.draw(display);
+  draw(display: Display): number {
+    let bytes = drawPicture(display, this.art, ART.target, this.x, this.y);
     for (let index = 0; index < this.holeCount && index < MAX_HOLES; index++) {
-      drawPicture(display, this.sheet, ART.hole, this.x + this.holeLefts[index], this.y + TARGET_RADIUS - HOLE_RADIUS);
+      bytes += drawPicture(
+        display,
+        this.art,
+        ART.hole,
+        this.x + this.holeLefts[index],
+        this.y + TARGET_RADIUS - HOLE_RADIUS,
+      );
     }
-    return (1 + MAX_HOLES) * MASKED_BYTES;
+    return bytes;
   }
 }
