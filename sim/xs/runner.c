@@ -114,6 +114,7 @@ static void runFrame(txScreen *screen)
 		(int)machine->currentChunksSize);
 	if (!hasCanary && !isWeighing) releaseCanary(machine);
 	pixels = rectangles = collections = 0;
+	if (isCounting) CALLGRIND_ZERO_STATS;
 }
 
 static void writeScreen(txScreen *screen, const char *path)
@@ -137,10 +138,7 @@ int main(void)
 		line[strcspn(line, "\n")] = 0;
 		char *argument = line + 2;
 		switch (line[0]) {
-		case 'T':
-			nowMs = atoll(argument);
-			if (isCounting) CALLGRIND_ZERO_STATS;
-			break;
+		case 'T': nowMs = atoll(argument); break;
 		case 'M': screen->invoke(screen, argument, 0); break;
 		case 'B': boot(screen); break;
 		case 'F': runFrame(screen); break;

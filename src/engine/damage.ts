@@ -38,7 +38,8 @@ export class Damage {
         if (this.merge(latest, left, top, right, bottom, RECTANGLE_COST_PIXELS)) return;
       }
     }
-    if (latest && !this.spare && this.made >= MAX_RECTANGLES) this.merge(latest, left, top, right, bottom, Number.POSITIVE_INFINITY);
+    if (latest && !this.spare && this.made >= MAX_RECTANGLES)
+      this.merge(latest, left, top, right, bottom, Number.POSITIVE_INFINITY);
     else this.addApart(left, top, right, bottom);
   }
 

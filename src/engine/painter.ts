@@ -75,7 +75,10 @@ export class Painter {
           top = bottom;
           bottom = mover.shownY;
         }
-        if (mover.isReshaped || (((left ^ right) | (top ^ bottom)) >> BAND_SHIFT && !mover.refile(left, top, right, bottom))) {
+        if (
+          mover.isReshaped ||
+          (((left ^ right) | (top ^ bottom)) >> BAND_SHIFT && !mover.refile(left, top, right, bottom))
+        ) {
           mover.settle(this.damage);
           continue;
         }

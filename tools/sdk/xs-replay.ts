@@ -49,7 +49,8 @@ function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string
     (tick) => {
       nowMs += frameMs(tick);
       if (tick === countFrom) commands.push("C");
-      commands.push(`T ${nowMs}`, ...messages, "F");
+      // Messages come before the clock moves: one that arrives when a frame is due makes Piu put that frame off.
+      commands.push(...messages, `T ${nowMs}`, "F");
       messages = [];
     },
   );

@@ -1,5 +1,5 @@
-import type { Display, Sheet } from "engine/display";
 import { Actor } from "engine/actor";
+import type { Display, Sheet } from "engine/display";
 import { drawPicture } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";

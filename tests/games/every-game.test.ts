@@ -1,0 +1,107 @@
+import { DOZE_TICKS } from "arcade/arcade";
+import { CATALOGUE } from "catalogue";
+import { DISPLAY_LIST_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { wrapText } from "engine/text";
+import { botsOf } from "sim/headless/bots";
+import { Masher } from "sim/headless/bots/masher";
+import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "sim/headless/budgets";
+import { fullScores } from "sim/headless/full-scores";
+import { Handheld } from "sim/headless/handheld";
+import { handheldFor } from "sim/headless/play-replay";
+import { walkReplay } from "sim/headless/replay";
+import { tourOf } from "sim/headless/tour";
+import { describe, expect, it } from "vitest";
+
+/** Plays a replay, and gives what each frame sent. Now and then it checks for stale pixels. */
+function trafficOf(replay, from = 0) {
+  const handheld = handheldFor(replay);
+  const frames = [];
+  walkReplay(
+    replay,
+    (event) => handheld.apply(event),
+    (tick) => {
+      const before = handheld.screen;
+      const { pixels, rectangles, listBytes } = handheld.frame();
+      if (tick < from) return;
+      const busMs = modelledMs({ instructions: 0, pixels, rectangles: rectangles.length });
+      frames.push({ busMs, listBytes, isPlay: tick > 0 && before === "play" && handheld.screen === "play" });
+      if (tick % 23 === 0) handheld.checkFresh();
+    },
+  );
+  return frames;
+}
+
+describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
+  it("has a definition that fits the arcade's pages", () => {
+    const { stage } = new Handheld().arcade.shell;
+    expect(id).toMatch(/^[a-z][a-z-]{0,12}$/);
+    expect([game.icon.width, game.icon.height, game.cover.width, game.cover.height]).toEqual([28, 28, 120, 80]);
+    expect(stage.measure(game.title)).toBeLessThanOrEqual(118);
+    expect(wrapText(stage, game.blurb, 300).length).toBeLessThanOrEqual(5);
+    for (const text of game.controls) expect(stage.measure(text), text).toBeLessThanOrEqual(226);
+    for (const text of game.help) expect(wrapText(stage, text, 300).length, text).toBeLessThanOrEqual(11);
+    for (const { name } of game.modes) expect(stage.measure(name), name).toBeLessThanOrEqual(158);
+    expect(game.modes.some((mode) => mode.ranking)).toBe(true);
+    expect(game.saveBytes !== undefined).toBe(game.pace === "turns");
+  });
+
+  it("keeps its demos within the bus's share of the frame budget, and the display list", async () => {
+    const { demos } = await botsOf(id);
+    expect(demos.length).toBeGreaterThan(0);
+    for (const demo of demos) {
+      const frames = trafficOf(demo.play().recording(), demo.measureFrom);
+      const play = frames.filter((frame) => frame.isPlay).map((frame) => frame.busMs);
+      expect(play.length, demo.name).toBeGreaterThan(20);
+      // The other half of a budget is for the interpreter, which only the benchmark can count.
+      expect(percentile(play, 0.99), demo.name).toBeLessThanOrEqual(p99BudgetMs(game) / 2);
+      expect(
+        percentile(
+          frames.map((frame) => frame.busMs),
+          1,
+        ),
+        demo.name,
+      ).toBeLessThanOrEqual(BUDGETS.anyFrameMs / 2);
+      expect(
+        percentile(
+          frames.map((frame) => frame.listBytes),
+          1,
+        ),
+        demo.name,
+      ).toBeLessThanOrEqual(DISPLAY_LIST_BYTES);
+    }
+  });
+
+  it("can be entered and left in every mode, by buttons", async () => {
+    const handheld = tourOf(id, (await botsOf(id)).bot, fullScores());
+    expect(handheld.screen).toBe("launcher");
+    const worstMs = percentile(
+      trafficOf(handheld.recording()).map((frame) => frame.busMs),
+      1,
+    );
+    expect(worstMs).toBeLessThanOrEqual(BUDGETS.anyFrameMs / 2);
+  });
+
+  it.each(game.modes.map((mode) => mode.id))("paints what a full repaint would after random play in %s", (mode) => {
+    const handheld = new Handheld({ game: id, mode, seed: 11 });
+    const masher = new Masher(handheld, 5);
+    const { stage, keys } = handheld.arcade.shell;
+    for (let tick = 0; tick < 600; tick++) {
+      masher.act();
+      if (tick % 37 === 0)
+        handheld.point(tick % 2 ? "up" : "down", (tick * 53) % SCREEN_WIDTH, (tick * 29) % SCREEN_HEIGHT);
+      handheld.frame();
+      if (tick % 3 === 0) handheld.checkFresh();
+      for (const label of keys.labels) expect(stage.measure(label), `the key label "${label}"`).toBeLessThanOrEqual(63);
+    }
+  });
+
+  it("sends nothing once it is left alone", () => {
+    const handheld = new Handheld({ game: id }).run(2);
+    if (game.pace === "action") handheld.pause();
+    else handheld.run(DOZE_TICKS / 6);
+    handheld.run(2);
+    const sent = Array.from({ length: 120 }, () => handheld.frame().pixels);
+    // A running clock may tick twice in these two seconds.
+    expect(sent.filter((pixels) => pixels > 0).length).toBeLessThanOrEqual(game.pace === "action" ? 0 : 2);
+  });
+});
