@@ -59,6 +59,7 @@ export class Handheld {
     const input = this.arcade.input;
     this.events.push(event);
     if (event[1] === "POINTER") input.setPointer(event[2], event[3], event[4]);
+    else if (event[1] === "KEY") input.setDigit(event[2]);
     else if (event[1] === "STALL") this.nowMs += event[2];
     else if (event[1] === "POWER") {
       this.held.clear();
@@ -126,6 +127,12 @@ export class Handheld {
   /** Clicks a point, in two frames. */
   click(x: number, y: number): this {
     return this.point("down", x, y).run(1).point("up", x, y).run(1);
+  }
+
+  /** Presses a number key, in one frame. */
+  type(digit: number): this {
+    this.apply([this.tick, "KEY", digit]);
+    return this.run(1);
   }
 
   /** Cuts the power and boots again, with the same saves. */

@@ -30,7 +30,7 @@ function namedBytes(pattern: RegExp, rule: string): v.GenericSchema<Record<strin
 
 const tick = whole(0, MAX_INT32);
 const place = whole(-MAX_INT32, MAX_INT32);
-const SOURCES = [...BUTTON_NAMES, "POINTER", "STALL", "POWER"] as const;
+const SOURCES = [...BUTTON_NAMES, "POINTER", "KEY", "STALL", "POWER"] as const;
 
 /** The shape of an event, which its second item decides. */
 function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
@@ -39,6 +39,7 @@ function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
     const items = [tick, v.literal("POINTER"), oneOf(["down", "move", "up", "right"]), place, place] as const;
     return v.strictTuple(items, 'must be [tick, "POINTER", action, x, y]');
   }
+  if (source === "KEY") return v.strictTuple([tick, v.literal("KEY"), whole(1, 9)], 'must be [tick, "KEY", digit]');
   if (source === "STALL")
     return v.strictTuple([tick, v.literal("STALL"), whole(0, 3_600_000)], 'must be [tick, "STALL", ms]');
   if (source === "POWER")

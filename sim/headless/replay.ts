@@ -6,6 +6,7 @@ import type { ButtonName, PointerAction } from "engine/input";
 export type ReplayEvent =
   | readonly [tick: number, button: ButtonName, action: "down" | "up"]
   | readonly [tick: number, device: "POINTER", action: PointerAction, x: number, y: number]
+  | readonly [tick: number, device: "KEY", digit: number]
   | readonly [tick: number, device: "STALL", ms: number]
   | readonly [tick: number, device: "POWER", action: "cut"];
 

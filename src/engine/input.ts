@@ -31,17 +31,27 @@ export class Input {
   lit = 0;
   /** A button or the pointer went down on this tick. */
   anyPressed = false;
+  /** The number key, 1 to 9, that was pressed on this tick, or 0. Only a host with a keyboard has them. */
+  digit = 0;
 
   private readonly controls: readonly Button[] = [this.left, this.shoot, this.right, this.go, this.pointer];
   /** One bit for each control that is not at rest. Most ticks have none, and then cost almost nothing. */
   private busy = 0;
   /** The button whose label the pointer is holding, or -1. */
   private touchedKey = -1;
+  private waitingDigit = 0;
 
   /** Reports a real button. */
   setButton(index: number, isDown: boolean): void {
     this.controls[index].set(HELD_BY_HAND, isDown);
     this.wake(index);
+  }
+
+  /** Reports a press of a number key. */
+  setDigit(digit: number): void {
+    this.waitingDigit = digit;
+    // The pointer's bit serves to wake `step`. An idle pointer then goes straight back to rest.
+    this.wake(POINTER_INDEX);
   }
 
   /** Reports the pointer. A press on a key label works that button instead. */
@@ -83,12 +93,16 @@ export class Input {
       if (control.pressed) this.anyPressed = true;
       if (index < POINTER_INDEX) this.lit = control.lit ? this.lit | bit : this.lit & ~bit;
     }
+    this.digit = this.waitingDigit;
+    this.waitingDigit = 0;
+    if (this.digit) this.busy |= 1 << POINTER_INDEX;
   }
 
   /** Makes everything that is held now do nothing until it is pressed again. Call it on a change of screen. */
   mute(): void {
     for (const control of this.controls) control.mute();
     this.anyPressed = false;
+    this.digit = 0;
   }
 
   /** Presses or lets go of the button whose label is touched. */

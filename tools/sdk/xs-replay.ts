@@ -38,6 +38,7 @@ function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string
     replay,
     (event) => {
       if (event[1] === "STALL") nowMs += event[2];
+      else if (event[1] === "KEY") messages.push(message({ kind: "digit", digit: event[2] }));
       else if (event[1] === "POWER") {
         commands.push(...boot());
         messages = [];

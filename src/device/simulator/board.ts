@@ -6,6 +6,7 @@ import type { PointerAction } from "engine/input";
 export type SimulatorMessage =
   | { readonly kind: "button"; readonly index: number; readonly isDown: boolean }
   | { readonly kind: "pointer"; readonly action: PointerAction; readonly x: number; readonly y: number }
+  | { readonly kind: "digit"; readonly digit: number }
   | { readonly kind: "replay"; readonly seed: number; readonly start?: GameStart }
   | { readonly kind: "status" };
 
@@ -31,6 +32,7 @@ class SimulatorBoard implements Board {
       const message: SimulatorMessage = JSON.parse(text);
       if (message.kind === "button") firmware.setButton(message.index, message.isDown);
       else if (message.kind === "pointer") firmware.arcade.input.setPointer(message.action, message.x, message.y);
+      else if (message.kind === "digit") firmware.arcade.input.setDigit(message.digit);
       else if (message.kind === "replay") firmware.startReplay(message.seed, message.start);
       else if (message.kind === "status") port().postMessage(JSON.stringify({ status: firmware.arcade.status() }));
     };
