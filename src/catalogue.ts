@@ -1,6 +1,6 @@
 import { frozen } from "engine/frozen";
 import type { GameDefinition } from "engine/game";
-import { rifleRange } from "games/rifle-range/definition";
+import { rifleRangeDefinition } from "games/rifle-range/definition";
 
 /** Every game, in the launcher's order. */
-export const CATALOGUE: readonly GameDefinition[] = frozen([rifleRange]);
+export const CATALOGUE: readonly GameDefinition[] = frozen([rifleRangeDefinition]);

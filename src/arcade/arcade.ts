@@ -61,6 +61,7 @@ export class Arcade {
   /** Runs some ticks, and then paints once. */
   runFrame(ticks: number): void {
     for (let left = ticks; left > 0; left--) this.step();
+    this.playing?.game.draw();
     this.paint();
   }
 
@@ -68,20 +69,16 @@ export class Arcade {
   step(): void {
     const input = this.input;
     input.step();
-    if (input.idleTicks >= DOZE_TICKS || this.keysBeforeDoze !== undefined) this.followIdleness();
+    if (input.idleTicks >= DOZE_TICKS || this.keysBeforeDoze) this.followIdleness();
     this.screen?.step();
-    if (this.router.next !== undefined || this.shell.saves.problem !== undefined) this.changeScreen();
+    if (this.router.next || this.shell.saves.problem) this.changeScreen();
     this.sound.step();
   }
 
   /** Sends what changed to the display. */
   paint(): void {
-    const { shell, playing } = this;
-    if (playing === undefined) shell.stage.paint();
-    else {
-      playing.game.draw();
-      shell.gameStage.paint();
-    }
+    const shell = this.shell;
+    (this.playing ? shell.gameStage : shell.stage).paint();
     shell.keys.paint(this.input.lit);
   }
 

@@ -55,7 +55,7 @@ export class Session implements Screen {
     }
     const game = this.game;
     game.step();
-    if (game.outcome !== undefined) this.finish(game.outcome);
+    if (game.outcome) this.finish(game.outcome);
     else if (this.canBeSaved) this.autosave();
   }
 

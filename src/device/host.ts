@@ -79,8 +79,7 @@ export class Host implements Firmware {
 
   /** Passes a button to whichever screen is showing. */
   setButton(index: number, isDown: boolean): void {
-    if (this.deviceScreen === undefined) this.arcade.input.setButton(index, isDown);
-    else this.deviceScreen.setButton(index, isDown);
+    (this.deviceScreen ?? this.arcade.input).setButton(index, isDown);
   }
 
   /** Boots again as a replay wants it. */
@@ -103,7 +102,7 @@ export class Host implements Firmware {
       this.board.poll?.(nowMs);
       const ticks = this.clock.ticksDue(nowMs);
       if (ticks === 0) return;
-      if (this.deviceScreen !== undefined) {
+      if (this.deviceScreen) {
         if (this.deviceScreen.step(ticks)) this.closeDeviceScreen();
         return;
       }

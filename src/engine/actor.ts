@@ -1,8 +1,13 @@
-import type { Damage } from "./damage";
+import { type Area, type Damage, RECTANGLE_COST_PIXELS } from "./damage";
 import type { Display, Sheet } from "./display";
-import { BAND_SHIFT, flip, type Layer, slide } from "./layer";
+import { BAND_SHIFT, COLUMN_BANDS, flip, type Layer, ROW_BANDS, SIGHT_BANDS } from "./layer";
 import type { Painter } from "./painter";
 import type { Stage } from "./stage";
+
+/** Why the painter cannot treat a change as a short move: the actor is hidden or resized, or was painted with another. */
+export const NO_DETOUR = 0;
+const RESHAPED = 1;
+export const JOINED = 2;
 
 /**
  * Something on the stage. Actors are drawn in the order they were made.
@@ -12,22 +17,24 @@ export abstract class Actor {
   // XS finds a property by walking a list, so the busiest come first.
   x: number;
   y: number;
-  width: number;
-  height: number;
-  /** For the painter: the pieces and the sheet of a plain sprite, which it draws without calling `draw`. */
-  pieces = "";
-  /** For the painter: its bit in its layer. */
-  readonly bit: number;
-  sheet: Sheet | null = null;
-  bytes = 0;
   /** For the painter: the next actor that waits for a repaint. Null ends the list, and false means not in it. */
   nextChanged: Actor | null | false = false;
+  private readonly painter: Painter;
+  width: number;
+  height: number;
+  /** For the painter: its bit in its layer. */
+  readonly bit: number;
+  /** For the painter: the sheet and pieces of a plain sprite, which it draws without calling `draw`. */
+  sheet: Sheet | null = null;
+  pieces = "";
+  bytes = 0;
   /** For the painter: where the panel shows it, and where its layer has it filed. */
   shownX = 0;
   shownY = 0;
-  /** For the painter: it is hidden, or has changed in more than its place or its looks. */
-  isReshaped = true;
-  private readonly painter: Painter;
+  /** For the painter: unless this is zero, its next change must go through `settle`. */
+  detour = RESHAPED;
+  /** For the painter: a moving actor that it overlapped last time, and so may share a rectangle with. */
+  lastOverlapped: Actor | null = null;
   visible = true;
   private readonly layer: Layer;
   private shownWidth = 0;
@@ -57,9 +64,10 @@ export abstract class Actor {
     this.x = x;
     this.y = y;
     // This is `repaint`, written out to save a call on every move.
-    if (this.nextChanged !== false) return;
-    this.nextChanged = this.painter.changed;
-    this.painter.changed = this;
+    if (this.nextChanged === false) {
+      this.nextChanged = this.painter.changed;
+      this.painter.changed = this;
+    }
   }
 
   /** Changes its size. */
@@ -67,7 +75,7 @@ export abstract class Actor {
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;
-    this.isReshaped = true;
+    this.detour = RESHAPED;
     this.repaint();
   }
 
@@ -75,8 +83,10 @@ export abstract class Actor {
   show(visible: boolean): this {
     if (visible !== this.visible) {
       this.visible = visible;
-      this.isReshaped = true;
-      this.repaint();
+      this.detour = RESHAPED;
+      // It leaves its layer at once, or another actor's rectangle could draw it one last time.
+      if (visible) this.repaint();
+      else this.settle(this.painter.isAllDamaged ? null : this.painter.damage);
     }
     return this;
   }
@@ -96,8 +106,54 @@ export abstract class Actor {
     const across = (right >> BAND_SHIFT) - (left >> BAND_SHIFT);
     const down = (bottom >> BAND_SHIFT) - (top >> BAND_SHIFT);
     if ((across | down) > 1) return false;
-    if (across) slide(this.layer.columns, this.bit, left, this.width);
-    if (down) slide(this.layer.rows, this.bit, top, this.height);
+    // Its run of bands (see `flip`) shifts by one, so only the two ends change.
+    if (across) {
+      let band = (left >> BAND_SHIFT) - SIGHT_BANDS;
+      if (band >= 0 && band < COLUMN_BANDS) this.layer.columns[band] ^= this.bit;
+      band += ((this.width - 2) >> BAND_SHIFT) + SIGHT_BANDS + 2;
+      if (band >= 0 && band < COLUMN_BANDS) this.layer.columns[band] ^= this.bit;
+    }
+    if (down) {
+      let band = (top >> BAND_SHIFT) - SIGHT_BANDS;
+      if (band >= 0 && band < ROW_BANDS) this.layer.rows[band] ^= this.bit;
+      band += ((this.height - 2) >> BAND_SHIFT) + SIGHT_BANDS + 2;
+      if (band >= 0 && band < ROW_BANDS) this.layer.rows[band] ^= this.bit;
+    }
+    return true;
+  }
+
+  /**
+   * For the painter: if it too has made a short move, and one rectangle for both is cheaper, grows
+   * another actor's rectangle into `union` and returns true. It then needs no rectangle of its own.
+   */
+  joinInto(union: Area, left: number, top: number, right: number, bottom: number): boolean {
+    if (this.nextChanged === false || this.detour) return false;
+    const allowed = (right - left) * (bottom - top) + this.width * this.height + RECTANGLE_COST_PIXELS;
+    let lowX = this.shownX;
+    let highX = this.x;
+    let lowY = this.shownY;
+    let highY = this.y;
+    if (highX < lowX) {
+      lowX = highX;
+      highX = this.shownX;
+    }
+    if (highY < lowY) {
+      lowY = highY;
+      highY = this.shownY;
+    }
+    if (lowX < left) left = lowX;
+    if (lowY < top) top = lowY;
+    if (highX + this.width > right) right = highX + this.width;
+    if (highY + this.height > bottom) bottom = highY + this.height;
+    if ((right - left) * (bottom - top) > allowed) return false;
+    if (((lowX ^ highX) | (lowY ^ highY)) >> BAND_SHIFT && !this.refile(lowX, lowY, highX, highY)) return false;
+    this.shownX = this.x;
+    this.shownY = this.y;
+    this.detour = JOINED;
+    union.left = left;
+    union.top = top;
+    union.right = right;
+    union.bottom = bottom;
     return true;
   }
 
@@ -124,6 +180,6 @@ export abstract class Actor {
     this.shownY = y;
     this.shownWidth = width;
     this.shownHeight = height;
-    this.isReshaped = false;
+    this.detour = NO_DETOUR;
   }
 }

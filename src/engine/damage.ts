@@ -2,7 +2,7 @@
  * What one more rectangle costs, in pixels, by the frame-cost model: five bus transactions and the
  * work of drawing it. Two rectangles are merged when their union wastes less than this.
  */
-const RECTANGLE_COST_PIXELS = 600;
+export const RECTANGLE_COST_PIXELS = 750;
 
 /** Rectangles further apart than this are not worth the arithmetic. */
 const NEAR_PIXELS = 8;
@@ -59,10 +59,9 @@ export class Damage {
     this.latest = area;
   }
 
-  /** Removes the latest area. It is good only until the next one is added. */
-  take(): Area | null {
-    const area = this.latest;
-    if (!area) return null;
+  /** Removes the latest area, which must exist. It is good only until the next one is added. */
+  take(): Area {
+    const area = this.latest as Area;
     this.latest = area.next;
     area.next = this.spare;
     this.spare = area;

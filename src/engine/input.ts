@@ -27,6 +27,8 @@ export class Input {
   readonly pointer = new Pointer();
   /** Ticks since a host last reported anything. */
   idleTicks = 0;
+  /** Whether anything is down or changed on this tick. When it is false, no control needs a look. */
+  isActive = false;
   /** One bit for each button that is physically down. */
   lit = 0;
   /** A button or the pointer went down on this tick. */
@@ -83,6 +85,7 @@ export class Input {
   step(): void {
     this.idleTicks++;
     let waiting = this.busy;
+    this.isActive = waiting !== 0;
     if (waiting === 0) return;
     this.anyPressed = false;
     for (let index = 0; waiting !== 0; index++, waiting >>= 1) {

@@ -10,7 +10,9 @@ export const SIGHT_PIXELS = 32;
 /** A layer holds one actor for each bit of an integer. */
 export const LAYER_SIZE = 32;
 
-const SIGHT_BANDS = SIGHT_PIXELS >> BAND_SHIFT;
+export const SIGHT_BANDS = SIGHT_PIXELS >> BAND_SHIFT;
+export const COLUMN_BANDS = SCREEN_WIDTH >> BAND_SHIFT;
+export const ROW_BANDS = SCREEN_HEIGHT >> BAND_SHIFT;
 
 /**
  * Flips an actor's bit in every band from which it may be seen. Only the band of its corner counts,
@@ -24,15 +26,6 @@ export function flip(bands: number[], bit: number, start: number, length: number
   while (band <= last) bands[band++] ^= bit;
 }
 
-/** Does the work of two flips for an actor that moved, either way, between `low` and the band after it. */
-export function slide(bands: number[], bit: number, low: number, length: number): void {
-  const first = (low >> BAND_SHIFT) - SIGHT_BANDS;
-  const last = (low >> BAND_SHIFT) + ((length - 2) >> BAND_SHIFT) + 2;
-  const count = bands.length;
-  if (first >= 0 && first < count) bands[first] ^= bit;
-  if (last >= 0 && last < count) bands[last] ^= bit;
-}
-
 /**
  * Up to 32 actors, filed so that those near a small rectangle are found in two reads, with no search:
  * they are the bits that the band of its left edge and the band of its top edge have in common.
@@ -42,8 +35,8 @@ export class Layer {
   visible = 0;
   readonly actors: Actor[] = [];
   /** Plain arrays, which XS reads twice as fast as typed ones. */
-  readonly columns: number[] = new Array<number>(SCREEN_WIDTH >> BAND_SHIFT).fill(0);
-  readonly rows: number[] = new Array<number>(SCREEN_HEIGHT >> BAND_SHIFT).fill(0);
+  readonly columns: number[] = new Array<number>(COLUMN_BANDS).fill(0);
+  readonly rows: number[] = new Array<number>(ROW_BANDS).fill(0);
   /** The layer drawn after this one. */
   above: Layer | null = null;
 

@@ -2,8 +2,8 @@ import type { Sound, Speaker, Tune } from "./sound";
 
 /** Plays effects and music on one voice. An effect takes the voice, while the music keeps its place. */
 export class Mixer implements Sound {
-  private effect: Tune | undefined = undefined;
-  private music: Tune | undefined = undefined;
+  private effect: Tune | null = null;
+  private music: Tune | null = null;
   effectsOn = true;
   musicOn = true;
   private effectIndex = 0;
@@ -25,35 +25,36 @@ export class Mixer implements Sound {
 
   /** Plays a tune over and over, or stops the music. The tune already playing goes on undisturbed. */
   setMusic(music: Tune | undefined): void {
-    if (music === this.music) return;
-    this.music = music;
+    if ((music ?? null) === this.music) return;
+    this.music = music ?? null;
     this.musicIndex = 0;
     this.musicTicksLeft = music === undefined ? 0 : music[1];
   }
 
   /** Stops everything at once. */
   silence(): void {
-    this.effect = this.music = undefined;
+    this.effect = this.music = null;
     this.step();
   }
 
   /** Moves on one tick, and retunes the speaker only when the pitch changes. */
   step(): void {
-    const { effect, music } = this;
+    const effect = this.effect;
+    const music = this.music;
     let hertz = 0;
-    if (music !== undefined) {
+    if (music) {
       // The last tick of each note is silent, or two equal notes would sound as one.
       if (--this.musicTicksLeft === 0) {
         this.musicIndex = (this.musicIndex + 2) % music.length;
         this.musicTicksLeft = music[this.musicIndex + 1];
       } else if (this.musicOn) hertz = music[this.musicIndex];
     }
-    if (effect !== undefined) {
+    if (effect) {
       hertz = effect[this.effectIndex];
       if (--this.effectTicksLeft === 0) {
         this.effectIndex += 2;
         if (this.effectIndex < effect.length) this.effectTicksLeft = effect[this.effectIndex + 1];
-        else this.effect = undefined;
+        else this.effect = null;
       }
     }
     if (hertz === this.hertz) return;

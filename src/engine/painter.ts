@@ -1,8 +1,9 @@
-import type { Actor } from "./actor";
-import { Damage } from "./damage";
+import { type Actor, JOINED, NO_DETOUR } from "./actor";
+import { Area, Damage } from "./damage";
 import { DISPLAY_LIST_BYTES, type Display, FILL_BYTES, PATTERN_BYTES, SCREEN_WIDTH, type Sheet } from "./display";
 import { BAND_SHIFT, LAYER_SIZE, Layer, SIGHT_PIXELS } from "./layer";
 import { Colour } from "./palette";
+import { MAX_PICTURE_BYTES } from "./picture";
 
 /** As a background, it leaves the filling to opaque actors. */
 export const NO_BACKGROUND = -1;
@@ -24,6 +25,7 @@ export class Painter {
   readonly damage = new Damage();
   background: number = Colour.ink;
   private readonly bottomLayer = new Layer();
+  private readonly union = new Area();
 
   /** Paints the rows from `top` up to `bottom`. */
   constructor(
@@ -51,45 +53,62 @@ export class Painter {
    */
   paint(): void {
     if (this.isAllDamaged) this.damageAll();
-    const { display, background, bottomLayer, top: firstRow, bottom: endRow } = this;
+    const { display, background, bottomLayer, union, top: firstRow, bottom: endRow } = this;
+    const hasManyLayers = bottomLayer.above !== null;
+    let layer = bottomLayer;
+    let { columns, rows, actors } = layer;
     let next = this.changed;
     this.changed = null;
-    let mover: Actor | null, actor: Actor, layer: Layer | null;
-    let left: number, top: number, right: number, bottom: number;
-    let near: number, level: number, at: number, bytes: number;
+    let mover: Actor | null, partner: Actor | null, actor: Actor;
+    let sheet: Sheet | null = null;
+    let x = 0;
+    let y = 0;
+    let at: number, left: number, top: number, right: number, bottom: number;
+    let width: number, height: number, near: number, level: number, bytes: number;
     for (;;) {
       // Find the next rectangle. For a mover it takes in both the old place and the new.
       mover = next;
       if (mover) {
         next = mover.nextChanged as Actor | null;
         mover.nextChanged = false;
-        left = mover.shownX;
-        right = mover.x;
-        if (right < left) {
-          left = right;
-          right = mover.shownX;
+        if (mover.detour) {
+          if (mover.detour === JOINED) mover.detour = NO_DETOUR;
+          else mover.settle(this.damage);
+          continue;
         }
-        top = mover.shownY;
-        bottom = mover.y;
-        if (bottom < top) {
-          top = bottom;
-          bottom = mover.shownY;
-        }
-        if (
-          mover.isReshaped ||
-          (((left ^ right) | (top ^ bottom)) >> BAND_SHIFT && !mover.refile(left, top, right, bottom))
-        ) {
+        x = mover.x;
+        y = mover.y;
+        left = right = mover.shownX;
+        top = bottom = mover.shownY;
+        if (x < left) left = x;
+        else right = x;
+        if (y < top) top = y;
+        else bottom = y;
+        if (((left ^ right) | (top ^ bottom)) >> BAND_SHIFT && !mover.refile(left, top, right, bottom)) {
           mover.settle(this.damage);
           continue;
         }
-        mover.shownX = mover.x;
-        mover.shownY = mover.y;
+        mover.shownX = x;
+        mover.shownY = y;
         right += mover.width;
         bottom += mover.height;
+        sheet = mover.sheet;
+        // Room is kept for the mover's own pieces, which is quicker than counting them.
+        bytes = MAX_PICTURE_BYTES;
+        partner = mover.lastOverlapped;
+        if (partner) {
+          if (partner.joinInto(union, left, top, right, bottom)) {
+            left = union.left;
+            top = union.top;
+            right = union.right;
+            bottom = union.bottom;
+          } else partner = mover.lastOverlapped = null;
+        }
       } else {
-        const area = this.damage.take();
-        if (!area) return;
-        ({ left, top, right, bottom } = area);
+        if (!this.damage.latest) return;
+        partner = null;
+        bytes = 0;
+        ({ left, top, right, bottom } = this.damage.take());
       }
       if (left < 0 || right > SCREEN_WIDTH || top < firstRow || bottom > endRow) {
         if (left < 0) left = 0;
@@ -100,31 +119,39 @@ export class Painter {
       }
 
       // Draw everything in it, from the back.
-      display.begin(left, top, right - left, bottom - top);
+      width = right - left;
+      height = bottom - top;
+      display.begin(left, top, width, height);
       if (background >= 0) display.fillRectangle(background, 0, 0, right, bottom);
-      bytes = 0;
-      layer = bottomLayer;
       do {
-        near = layer.columns[left >> BAND_SHIFT];
-        for (at = left + SIGHT_PIXELS; at < right; at += SIGHT_PIXELS) near |= layer.columns[at >> BAND_SHIFT];
-        level = layer.rows[top >> BAND_SHIFT];
-        for (at = top + SIGHT_PIXELS; at < bottom; at += SIGHT_PIXELS) level |= layer.rows[at >> BAND_SHIFT];
+        near = columns[left >> BAND_SHIFT];
+        level = rows[top >> BAND_SHIFT];
+        if ((width | height) >= SIGHT_PIXELS) {
+          for (at = left + SIGHT_PIXELS; at < right; at += SIGHT_PIXELS) near |= columns[at >> BAND_SHIFT];
+          for (at = top + SIGHT_PIXELS; at < bottom; at += SIGHT_PIXELS) level |= rows[at >> BAND_SHIFT];
+        }
         near &= level & layer.visible;
         while (near) {
-          actor = layer.actors[leadingZeros(near)];
+          actor = actors[leadingZeros(near)];
           near ^= actor.bit;
-          if (
-            actor === mover ||
-            (actor.x + actor.width > left && actor.y + actor.height > top && actor.x < right && actor.y < bottom)
+          if (actor === mover) {
+            if (sheet) display.drawText(actor.pieces, sheet, 0, x, y);
+            else bytes += actor.draw(display, left, top, right, bottom);
+          } else if (
+            actor === partner ||
+            (actor.x < right && actor.y < bottom && actor.x + actor.width > left && actor.y + actor.height > top)
           ) {
-            if (actor.pieces) {
-              display.drawText(actor.pieces, actor.sheet as Sheet, 0, actor.x, actor.y);
+            if (mover && actor.nextChanged !== false) mover.lastOverlapped = actor;
+            if (actor.sheet) {
+              display.drawText(actor.pieces, actor.sheet, 0, actor.x, actor.y);
               bytes += actor.bytes;
             } else bytes += actor.draw(display, left, top, right, bottom);
           }
         }
-        layer = layer.above;
-      } while (layer);
+        if (!hasManyLayers) break;
+        layer = layer.above ?? bottomLayer;
+        ({ columns, rows, actors } = layer);
+      } while (layer !== bottomLayer);
 
       // Nothing is sent before `end`, so an area that would overflow the display list is simply dropped.
       if (bytes <= ACTORS_LIST_BYTES) display.end();

@@ -1,4 +1,7 @@
-import { BITMAP_BYTES } from "./display";
+import { BITMAP_BYTES, DISPLAY_LIST_BYTES } from "./display";
+
+/** The asset build lets a picture take up to half of the display list. */
+export const MAX_PICTURE_BYTES = DISPLAY_LIST_BYTES >> 1;
 
 /** One picture of a sheet. */
 export interface Picture {

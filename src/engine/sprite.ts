@@ -37,7 +37,7 @@ export class Sprite extends Actor {
     this.moveTo(x - (this.width >> 1), y - (this.height >> 1));
   }
 
-  /** Draws nothing: only a picture with no pieces at all gets here. */
+  /** Never called: the painter draws `pieces` itself, to save this call. */
   draw(): number {
     return 0;
   }

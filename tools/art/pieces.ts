@@ -9,7 +9,7 @@ export interface Piece {
 }
 
 /** Starting a blit takes Poco about as long as copying this many rows. */
-const ROWS_PER_BLIT = 9;
+const ROWS_PER_BLIT = 14;
 
 /** Of the solid rectangles that hang from a pixel, the one that covers the most new pixels for its cost. */
 function bestPieceAt(picture: Canvas, isWanted: Uint8Array, x: number, y: number, rowsPerBlit: number): Piece {
@@ -47,6 +47,22 @@ function cover(picture: Canvas, rowsPerBlit: number): Piece[] {
   return pieces;
 }
 
+/** Covers a picture with its rows' runs. A run joins an equal one above it, if what lies between is solid and short. */
+function coverInBands(picture: Canvas): Piece[] {
+  const pieces: { -readonly [key in keyof Piece]: number }[] = [];
+  for (let y = 0; y < picture.height; y++) {
+    const row = picture.inks.slice(y * picture.width, (y + 1) * picture.width).join("");
+    for (const { index: x, 0: run } of row.matchAll(/[^.]+/g)) {
+      const above = pieces.findLast((piece) => piece.x === x && piece.width === run.length);
+      const gap = above === undefined ? ROWS_PER_BLIT : y - above.y - above.height;
+      const isBridged = gap < ROWS_PER_BLIT && !picture.cropped(x, y - gap, run.length, gap).inks.includes(".");
+      if (above && isBridged) above.height += gap + 1;
+      else pieces.push({ x, y, width: run.length, height: 1 });
+    }
+  }
+  return pieces;
+}
+
 /** Cuts off the top and bottom rows of each piece that other pieces cover too, and drops what is left empty. */
 function trim(pieces: readonly Piece[], picture: Canvas): Piece[] {
   const layers = new Uint8Array(picture.inks.length);
@@ -67,5 +83,8 @@ function trim(pieces: readonly Piece[], picture: Canvas): Piece[] {
 export function piecesOf(picture: Canvas): Piece[] {
   const costOf = (pieces: Piece[]): number => pieces.reduce((sum, piece) => sum + ROWS_PER_BLIT + piece.height, 0);
   const tries = [0, 1, 3, ROWS_PER_BLIT, 40].map((rowsPerBlit) => trim(cover(picture, rowsPerBlit), picture));
-  return tries.reduce((best, next) => (costOf(next) < costOf(best) ? next : best));
+  return tries.reduce(
+    (best, next) => (costOf(next) < costOf(best) ? next : best),
+    trim(coverInBands(picture), picture),
+  );
 }

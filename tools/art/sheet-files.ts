@@ -1,3 +1,5 @@
+import { BITMAP_BYTES } from "engine/display";
+import { MAX_PICTURE_BYTES } from "engine/picture";
 import { UserError } from "tools/command-line";
 import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
@@ -19,8 +21,7 @@ export interface SheetFiles {
   readonly flashBytes: number;
 }
 
-/** A picture may take up to half of the display list. */
-const MAX_PIECES = 256;
+const MAX_PIECES = MAX_PICTURE_BYTES / BITMAP_BYTES;
 
 /** Every picture in a source. */
 export function picturesOf(art: Art): Canvas[] {

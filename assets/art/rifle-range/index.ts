@@ -1,12 +1,10 @@
 import { banner, cover, icon, medalPicture, missedPicture } from "./pictures";
 import { bullet, flash, hole, points, puff, rifle, tally, target } from "./props";
-import { fence, header, range } from "./scenery";
+import { backdrop } from "./scenery";
 import { bigVarmit, smallVarmit } from "./varmits";
 
 export default {
-  header,
-  range,
-  fence,
+  backdrop,
   rifle,
   flash,
   bullet,

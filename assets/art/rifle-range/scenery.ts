@@ -26,7 +26,7 @@ const title = lettering("RIFLE RANGE", "title", gradient("wYYy", 0, 19))
   .outlined("k");
 
 /** The sunset above the range, with the title and a plate for the score. */
-export const header = addMesas(new Canvas(WIDTH, 26, gradient("VProy", -2, 28)).disc(52, 22, 9, "Y"), 25, [
+const header = addMesas(new Canvas(WIDTH, 26, gradient("VProy", -2, 28)).disc(52, 22, 9, "Y"), 25, [
   [8, 16, 15],
   [30, 4, 19],
   [68, 12, 8],
@@ -83,7 +83,7 @@ const hayBale = new Canvas(26, 14, (x, y) => (noise(x >> 2, y, 9) < 0.3 ? "s" : 
   .outlined("u");
 
 /** The ground, from the targets' backstop down to the firing line. It is pale, so that everything on it stands out. */
-export const range = new Canvas(WIDTH, 186, "S").rect(0, 46, WIDTH, 140, speckle("s", 0.012, 2));
+const range = new Canvas(WIDTH, 186, "S").rect(0, 46, WIDTH, 140, speckle("s", 0.012, 2));
 range.rect(0, 46, WIDTH, 120, (x, y) => {
   const dune = (y + 5 * Math.sin(x / 31 + (y >> 5) * 2) + 320) % 27;
   return dune < 1 && noise(x >> 3, y >> 3, 1) < 0.55 ? "s" : undefined;
@@ -111,5 +111,5 @@ range.rect(0, 171, WIDTH, 15, (x, y) =>
 );
 range.rect(0, 170, WIDTH, 1, "u").stamp(hayBale, 1, 166).stamp(hayBale, 291, 166).stamp(hayBale, 294, 154);
 
-/** The beam under the range, which carries the author's name. */
-export const fence = new Canvas(64, 10, "d").rect(0, 0, 64, 1, "k");
+/** The whole scene as one picture, which is one blit. The beam along its foot carries the author's name. */
+export const backdrop = new Canvas(WIDTH, 222, "d").stamp(header, 0, 0).stamp(range, 0, 26).rect(0, 212, WIDTH, 1, "k");

@@ -36,3 +36,15 @@ export function makeBalls(): Ball[] {
   const random = new Random(12);
   return Array.from({ length: BALL_COUNT }, () => new Ball(random));
 }
+
+/** A ball with whatever shows it, and the next ball. */
+export type Shown<View> = Ball & { view: View; next: Shown<View> | null };
+
+/** Gives each ball a view, and links them, since XS follows a link faster than it indexes an array. */
+export function chain<View>(balls: readonly Ball[], viewOf: (ball: Ball) => View): Shown<View> | null {
+  const views = balls.map(viewOf);
+  return balls.reduceRight<Shown<View> | null>(
+    (next, ball, index) => Object.assign(ball, { view: views[index], next }),
+    null,
+  );
+}

@@ -8,7 +8,7 @@ import { Colour } from "engine/palette";
 import { picture } from "engine/picture";
 import { Stage } from "engine/stage";
 import type { Application as PiuApplication } from "piu/MC";
-import { BALL_SIZE, makeBalls } from "./balls";
+import { BALL_SIZE, chain, makeBalls } from "./balls";
 
 /** Piu and Poco get the same buffers as the arcade's firmware. */
 const BUFFERS = Object.freeze({ displayListLength: DISPLAY_LIST_BYTES, pixels: SCREEN_WIDTH * 16 });
@@ -37,12 +37,11 @@ const withEngine: Way = () => {
   stage.setBackground(Colour.navy);
   const balls = makeBalls();
   const art = picture("pieces", 0, 0, BALL_SIZE, BALL_SIZE, 1, loadSheet().charCount);
-  const sprites = balls.map((ball) => stage.sprite(art, ball.x, ball.y));
+  const first = chain(balls, (ball) => stage.sprite(art, ball.x, ball.y));
   return () => {
-    for (let index = balls.length - 1; index >= 0; index--) {
-      const ball = balls[index];
+    for (let ball = first; ball; ball = ball.next) {
       ball.step();
-      sprites[index].moveTo(ball.x, ball.y);
+      ball.view.moveTo(ball.x, ball.y);
     }
     stage.paint();
   };
@@ -53,12 +52,14 @@ const withPiu: Way = (application) => {
   application.skin = new Skin({ fill: "#2c3c78" });
   const skin = new Skin({ texture: new Texture("ball.png"), x: 0, y: 0, width: BALL_SIZE, height: BALL_SIZE });
   const balls = makeBalls();
-  const contents = balls.map((ball) => new Content(undefined, { left: ball.x, top: ball.y, skin }));
-  for (const content of contents) application.add(content);
+  const first = chain(balls, (ball) => {
+    const content = new Content(undefined, { left: ball.x, top: ball.y, skin });
+    application.add(content);
+    return content;
+  });
   return () => {
-    for (let index = balls.length - 1; index >= 0; index--) {
-      const ball = balls[index];
-      contents[index].moveBy(ball.dx, ball.dy);
+    for (let ball = first; ball; ball = ball.next) {
+      ball.view.moveBy(ball.dx, ball.dy);
       ball.step();
     }
   };
@@ -69,12 +70,11 @@ const withFullRedraw: Way = () => {
   const poco = new Poco(screen, BUFFERS);
   const pixels = parseBMP(new Resource("ball-color.bmp"));
   const mask = parseBMP(new Resource("ball-alpha.bmp"));
-  const balls = makeBalls();
+  const first = chain(makeBalls(), () => null);
   return () => {
     poco.begin();
     poco.fillRectangle(Colour.navy, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-    for (let index = 0, count = balls.length; index < count; index++) {
-      const ball = balls[index];
+    for (let ball = first; ball; ball = ball.next) {
       ball.step();
       poco.drawMasked(pixels, ball.x, ball.y, 0, 0, BALL_SIZE, BALL_SIZE, mask, 0, 0);
     }

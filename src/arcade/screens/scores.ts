@@ -24,6 +24,8 @@ export class ScoresScreen implements Screen {
   readonly name = "scores";
   private readonly tables: Table[] = [];
   private index = 0;
+  private card: ScoreCard | undefined = undefined;
+  private rowsShown = 0;
 
   /** Opens on a mode's table, with one place picked out, or else on the first. */
   constructor(
@@ -57,7 +59,7 @@ export class ScoresScreen implements Screen {
       sound.play(MOVE_CUE);
       this.index = wrap(this.index + move, this.tables.length);
       this.showTable();
-    }
+    } else if (this.card && this.rowsShown < TABLE_SIZE) this.showRow(this.card, this.rowsShown++);
   }
 
   /** Draws the current table. */
@@ -80,24 +82,24 @@ export class ScoresScreen implements Screen {
     }
     stage.panel(Colour.ink, Colour.navy, TABLE_X, TABLE_Y - 2, TABLE_WIDTH, TABLE_SIZE * ROW_HEIGHT + 3);
     if (card.count(mode) === 0) stage.label("No scores yet", CENTRE_X, 118, { colour: Colour.grey, align: "centre" });
-    else this.showRows(card, mode);
+    this.card = card;
+    this.rowsShown = 0;
     if (game.recordName !== undefined) stage.label(`${game.recordName}: ${card.record}`, CENTRE_X, 205, centred);
   }
 
-  /** Writes the entries, with medals for the first three. */
-  private showRows(card: ScoreCard, mode: Mode): void {
+  /** Writes one entry, with a medal for the first three. One comes on each tick, since ten would make a long frame. */
+  private showRow(card: ScoreCard, place: number): void {
     const stage = this.shell.stage;
-    for (let place = 0; place < TABLE_SIZE; place++) {
-      const entry = card.entryAt(mode, place);
-      if (entry === undefined) return;
-      const y = TABLE_Y + place * ROW_HEIGHT;
-      if (mode === this.newMode && place === this.newPlace) {
-        stage.panel(Colour.navy, Colour.yellow, TABLE_X + 1, y - 1, TABLE_WIDTH - 2, ROW_HEIGHT + 1);
-      }
-      if (place < ART.medals.length) stage.sprite(ART.medals[place], TABLE_X + 6, y + 1);
-      stage.label(`${place + 1}.`, TABLE_X + 42, y, { colour: Colour.grey, align: "right" });
-      stage.label(entry.initials, TABLE_X + 52, y);
-      stage.label(formatScore(mode, entry.score), TABLE_X + TABLE_WIDTH - 8, y, { align: "right" });
+    const mode = this.tables[this.index].mode;
+    const entry = card.entryAt(mode, place);
+    if (entry === undefined) return;
+    const y = TABLE_Y + place * ROW_HEIGHT;
+    if (mode === this.newMode && place === this.newPlace) {
+      stage.panel(Colour.navy, Colour.yellow, TABLE_X + 1, y - 1, TABLE_WIDTH - 2, ROW_HEIGHT + 1);
     }
+    if (place < ART.medals.length) stage.sprite(ART.medals[place], TABLE_X + 6, y + 1);
+    stage.label(`${place + 1}.`, TABLE_X + 42, y, { colour: Colour.grey, align: "right" });
+    stage.label(entry.initials, TABLE_X + 52, y);
+    stage.label(formatScore(mode, entry.score), TABLE_X + TABLE_WIDTH - 8, y, { align: "right" });
   }
 }

@@ -3,7 +3,7 @@ import { ART } from "./art";
 import { RifleRangeGame } from "./game";
 
 /** The shooting gallery. */
-export const rifleRange: GameDefinition = {
+export const rifleRangeDefinition: GameDefinition = {
   id: "rifle-range",
   title: "Rifle Range",
   blurb:

@@ -20,6 +20,8 @@ export class RifleRangeGame implements Game, RangeListener {
   /** The contest, in Match. */
   readonly match: Match | undefined;
   private readonly input: Input;
+  /** The keys that were lit on the last tick. */
+  private lit = 0;
   private readonly view: RangeView;
   private readonly matchView: MatchView | undefined;
 
@@ -40,22 +42,16 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** Plays one tick. */
   step(): void {
-    const { left, right, shoot, go, pointer } = this.input;
-    const range = this.range;
-    if (left.down) range.rifle.steer(-1, left.heldTicks);
-    if (right.down) range.rifle.steer(1, right.heldTicks);
-    if (pointer.down && !left.down && !right.down) range.rifle.slideTowards(pointer.x);
-    if (shoot.pressed) this.shoot();
-    // On release, because holding GO pauses, and that must not spend a target.
-    if (go.released) this.launchTarget();
-    range.step();
+    // With nothing pressed, which is most of the time, there is no need to look at each button.
+    if (this.input.isActive) this.followInput();
+    this.range.step();
     this.view.step();
-    if (this.match !== undefined) this.followMatch(this.match);
+    if (this.match) this.followMatch(this.match);
   }
 
   /** Shows the range. */
   draw(): void {
-    this.view.draw();
+    if (this.view.draw()) this.matchView?.draw();
   }
 
   /** Offers another varmit in Classic, and the other mode. */
@@ -71,14 +67,28 @@ export class RifleRangeGame implements Game, RangeListener {
   onTargetHit(ring: Ring, offset: number): void {
     this.context.sound.play(RING_HITS[ring.name]);
     this.view.showTargetHit(ring, offset);
-    this.matchView?.showCounts();
+    this.matchView?.noteMove();
   }
 
   /** Answers a hit on a varmit. */
   onVarmitHit(varmit: Varmit): void {
     this.context.sound.play(VARMIT_HIT);
     this.view.showVarmitHit(varmit);
-    this.matchView?.showCounts();
+    this.matchView?.noteMove();
+  }
+
+  /** Moves the rifle, fires, or calls for a target. */
+  private followInput(): void {
+    const input = this.input;
+    const rifle = this.range.rifle;
+    if (input.left.down) rifle.steer(-1, input.left.heldTicks);
+    if (input.right.down) rifle.steer(1, input.right.heldTicks);
+    if (input.pointer.down && input.lit === 0) rifle.slideTowards(input.pointer.x);
+    if (input.shoot.pressed) this.shoot();
+    // On release, because holding GO pauses, and that must not spend a target.
+    if (input.go.released) this.launchTarget();
+    if (input.lit !== this.lit) this.view.noteEvent();
+    this.lit = input.lit;
   }
 
   /** Fires, or clicks if the rifle cannot. */
@@ -87,8 +97,7 @@ export class RifleRangeGame implements Game, RangeListener {
     this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
     if (!hasFired) return;
     this.view.showShot(this.range.bullet.x);
-    this.matchView?.showBanner(false);
-    this.matchView?.showCounts();
+    this.matchView?.noteMove();
   }
 
   /** Sends a target across, or clicks if the Match has none left. */
@@ -100,8 +109,7 @@ export class RifleRangeGame implements Game, RangeListener {
     }
     this.context.sound.play(TARGET_AWAY);
     this.view.showNewTarget();
-    this.matchView?.showBanner(false);
-    this.matchView?.showCounts();
+    this.matchView?.noteMove();
   }
 
   /** Announces a new round, or ends the game. */

@@ -14,6 +14,7 @@ const BANNER_Y = RANGE_TOP + 2;
 
 /** Shows what Match adds: the board that opens a round, and the round's state under the range. */
 export class MatchView {
+  private isStale = false;
   private readonly banner: Sprite;
   private readonly heading: Label;
   private readonly advice: Label;
@@ -43,19 +44,33 @@ export class MatchView {
     this.heading.setNumber(round, "Round ");
     this.advice.setText(`Score ${qualifyingScore}. Press GO.`);
     this.round.setNumber(round, "ROUND ");
+    this.isStale = false;
     this.showBanner(true);
     this.showCounts();
   }
 
+  /** Notes a shot, a hit or a new target, for the next `draw`. */
+  noteMove(): void {
+    this.isStale = true;
+  }
+
+  /** After a move, takes the board down and counts again. */
+  draw(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
+    if (this.banner.visible) this.showBanner(false);
+    this.showCounts();
+  }
+
   /** Puts the board up, or takes it down. */
-  showBanner(isUp: boolean): void {
+  private showBanner(isUp: boolean): void {
     this.banner.show(isUp);
     this.heading.show(isUp);
     this.advice.show(isUp);
   }
 
   /** Shows the points still needed, and the targets and bullets left. */
-  showCounts(): void {
+  private showCounts(): void {
     const { qualifyingScore, roundScore, targetsLeft, bulletsLeft } = this.match;
     const { target, bullet } = ART.tally;
     if (roundScore < qualifyingScore) this.goal.setNumber(qualifyingScore - roundScore, "STILL NEED ");

@@ -8,7 +8,7 @@ import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { fit } from "engine/text";
 import { ART } from "./art";
-import { RANGE_BOTTOM, RANGE_TOP } from "./field";
+import { RANGE_BOTTOM } from "./field";
 import { MAX_VARMITS, type Range } from "./range";
 import { MUZZLE_Y } from "./rifle";
 import { type Ring, TARGET_RADIUS, TARGET_Y } from "./target";
@@ -16,12 +16,16 @@ import { TargetFace } from "./target-face";
 import type { Varmit } from "./varmit";
 
 const AUTHOR_WIDTH = 104;
+const RIFLE_MIDDLE = 5;
 
 /** A varmit takes a new stride for every 8 pixels that it runs, so its feet never skate. */
 const STRIDE_SHIFT = 3;
 
 /** Shows the range. The rules never see this. */
 export class RangeView {
+  /** Whether this frame has a shot, a hit or a press to show. */
+  private isEventful = false;
+  private nextVarmit = 0;
   private readonly varmits: Sprite[] = [];
   private readonly target: TargetFace;
   private readonly bullet: Sprite;
@@ -38,11 +42,9 @@ export class RangeView {
     author: string,
   ) {
     stage.setBackground(undefined);
-    stage.sprite(ART.header);
-    stage.sprite(ART.range, 0, RANGE_TOP);
-    stage.pattern(ART.fence, 0, RANGE_BOTTOM, SCREEN_WIDTH, ART.fence.height);
+    stage.sprite(ART.backdrop);
     stage.label(fit(stage, author, AUTHOR_WIDTH, "tiny"), 3, RANGE_BOTTOM + 2, { font: "tiny", colour: Colour.tan });
-    this.score = stage.label("", 289, 9, { align: "centre", colour: Colour.yellow });
+    this.score = stage.label("0", 289, 9, { align: "centre", colour: Colour.yellow });
     this.target = new TargetFace(stage).show(false);
     for (let index = 0; index < MAX_VARMITS; index++) this.varmits.push(stage.sprite(ART.hole).show(false));
     this.bullet = stage.sprite(ART.bullet).show(false);
@@ -50,6 +52,7 @@ export class RangeView {
     this.flash = new Flipbook(stage, [ART.flash], 4);
     this.puff = new Flipbook(stage, ART.puff, 5);
     this.points = new Flipbook(stage, [ART.points.varmit], 45);
+    for (let left = range.varmits.length; left > 0; left--) this.drawNextVarmit();
   }
 
   /** Shows the flash of a shot fired from `x`. */
@@ -59,12 +62,14 @@ export class RangeView {
 
   /** Shows a target that has just set off. */
   showNewTarget(): void {
-    this.target.renew();
+    this.target.show(true).renew();
+    this.drawTarget();
   }
 
   /** Shows a hole in the target, and its points just below. */
   showTargetHit(ring: Ring, offset: number): void {
     this.target.punch(offset);
+    this.drawTarget();
     this.showPoints(ART.points[ring.name], this.range.bullet.x, TARGET_Y + TARGET_RADIUS + 14);
   }
 
@@ -74,6 +79,12 @@ export class RangeView {
     const y = varmit.y >> FIXED_SHIFT;
     this.puff.play(x, y);
     this.showPoints(ART.points.varmit, x, y);
+    this.varmits[this.range.varmits.indexOf(varmit)].show(false);
+  }
+
+  /** Notes that this frame has more to paint than usual, such as a key that lights. */
+  noteEvent(): void {
+    this.isEventful = true;
   }
 
   /** Moves the passing effects on one tick. */
@@ -83,16 +94,38 @@ export class RangeView {
     if (this.points.visible) this.points.step();
   }
 
-  /** Puts every sprite where the rules have it. */
-  draw(): void {
-    const { bullet, target, varmits, rifle, score } = this.range;
-    for (let index = varmits.length - 1; index >= 0; index--) this.drawVarmit(varmits[index], index);
-    if (target.isCrossing !== this.target.visible) this.target.show(target.isCrossing);
-    if (target.isCrossing) this.target.moveTo((target.x >> FIXED_SHIFT) - TARGET_RADIUS, TARGET_Y - TARGET_RADIUS);
-    if (bullet.isFlying !== this.bullet.visible) this.bullet.show(bullet.isFlying);
-    if (bullet.isFlying) this.bullet.moveTo(bullet.x - 2, bullet.y);
-    this.rifle.moveTo(rifle.x - 5, MUZZLE_Y - 1);
-    this.score.setNumber(score);
+  /** Puts the sprites where the rules have them. Returns false if the frame is too full for anything more. */
+  draw(): boolean {
+    const range = this.range;
+    const bullet = range.bullet;
+    const target = range.target;
+    const hasRifleMoved = this.rifle.x !== range.rifle.x - RIFLE_MIDDLE;
+    if (hasRifleMoved) this.rifle.moveTo(range.rifle.x - RIFLE_MIDDLE, MUZZLE_Y - 1);
+    if (this.bullet.visible && !bullet.isFlying) this.bullet.show(false);
+    // A frame that shows a shot, a hit or a press has no time for what merely moves on by a pixel.
+    if (this.isEventful) {
+      this.isEventful = false;
+      return false;
+    }
+    if (target.isCrossing) this.drawTarget();
+    else if (this.target.visible) this.target.show(false);
+    if (bullet.isFlying) this.bullet.show(true).moveTo(bullet.x - 2, bullet.y);
+    // Varmits cost the most to paint, so they take turns while much else is moving.
+    this.drawNextVarmit();
+    if (!bullet.isFlying && !hasRifleMoved && !this.puff.visible) this.drawNextVarmit();
+    return true;
+  }
+
+  /** Puts the target where the rules have it. */
+  private drawTarget(): void {
+    this.target.moveTo((this.range.target.x >> FIXED_SHIFT) - TARGET_RADIUS, TARGET_Y - TARGET_RADIUS);
+  }
+
+  /** Shows the varmit whose turn it is. */
+  private drawNextVarmit(): void {
+    const varmits = this.range.varmits;
+    this.nextVarmit = (this.nextVarmit + 1) % varmits.length;
+    this.drawVarmit(varmits[this.nextVarmit], this.nextVarmit);
   }
 
   /** Shows a varmit with its name, the way it faces, and its stride. */
@@ -105,10 +138,12 @@ export class RangeView {
     if (!sprite.visible) sprite.show(true);
   }
 
-  /** Shows points for a moment, wholly on the screen. */
+  /** Shows points for a moment, wholly on the screen, and the new score. */
   private showPoints(picture: Picture, x: number, y: number): void {
     const margin = (picture.width >> 1) + 1;
     this.points.play(clamp(x, margin, SCREEN_WIDTH - margin), y);
     this.points.hold(picture);
+    this.score.setNumber(this.range.score);
+    this.isEventful = true;
   }
 }
