@@ -13,6 +13,11 @@ function isUserFacing(error: unknown): error is Error {
 export async function runCommandLine(cli: CAC): Promise<void> {
   try {
     cli.help().parse(process.argv, { run: false });
+    // A word that names no command would otherwise go to the default one, as an argument.
+    const [word] = cli.args;
+    if (cli.matchedCommand && !cli.matchedCommandName && cli.commands.length > 1 && word !== undefined) {
+      throw new UserError(`There is no command "${word}". Known: ${cli.commands.map(({ name }) => name).join(", ")}.`);
+    }
     await cli.runMatchedCommand();
   } catch (error) {
     if (!isUserFacing(error)) throw error;

@@ -8,5 +8,5 @@ if (existsSync(new URL("cli.ts", import.meta.url))) {
   register({ tsconfig: fileURLToPath(new URL("../tsconfig.base.json", import.meta.url)) });
   await import("./cli.ts");
 } else {
-  await import("../dist/cli.js");
+  await import("../bundle/cli.js");
 }

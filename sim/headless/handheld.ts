@@ -4,10 +4,10 @@ import { CATALOGUE } from "catalogue";
 import { Clock } from "engine/clock";
 import { SCREEN_WIDTH } from "engine/display";
 import type { Game, GameDefinition } from "engine/game";
-import { BUTTON_NAMES, type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
+import { type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
 import { diskAssets } from "./disk-assets";
 import { MemoryStore } from "./memory-store";
-import { CLOCK_START_MS, encodeAll, frameMs, type Replay, type ReplayEvent } from "./replay";
+import { CLOCK_START_MS, encodeAll, frameMs, type Replay, type ReplayEvent, sendEvent } from "./replay";
 import { SoftDisplay, type Traffic } from "./soft-display";
 
 /** How a headless handheld is set up. With no `game` it boots to the intro. */
@@ -30,7 +30,7 @@ export class Handheld {
   tick = 0;
   private readonly events: ReplayEvent[] = [];
   private readonly firstSaves: Replay["saves"];
-  private readonly held = new Set<ButtonName>();
+  private readonly held = new Set<string>();
   private nowMs = CLOCK_START_MS;
   private clock = new Clock(CLOCK_START_MS);
 
@@ -56,20 +56,15 @@ export class Handheld {
 
   /** Makes an event happen now, whatever its tick says. */
   apply(event: ReplayEvent): void {
-    const input = this.arcade.input;
     this.events.push(event);
-    if (event[1] === "POINTER") input.setPointer(event[2], event[3], event[4]);
-    else if (event[1] === "KEY") input.setDigit(event[2]);
-    else if (event[1] === "STALL") this.nowMs += event[2];
+    sendEvent(this.arcade, event);
+    if (event[1] === "STALL") this.nowMs += event[2];
     else if (event[1] === "POWER") {
       this.held.clear();
       this.clock = new Clock(this.nowMs | 0);
       this.arcade = this.boot(undefined);
-    } else {
-      input.setButton(BUTTON_NAMES.indexOf(event[1]), event[2] === "down");
-      if (event[2] === "down") this.held.add(event[1]);
-      else this.held.delete(event[1]);
-    }
+    } else if (event[2] === "down") this.held.add(event[1]);
+    else this.held.delete(event[1]);
   }
 
   /** Runs one frame, and returns what it sent. */

@@ -1,12 +1,14 @@
+import type { Arcade } from "arcade/arcade";
 import type { GameStart } from "arcade/platform";
 import { TICKS_PER_SECOND } from "engine/clock";
-import type { ButtonName, PointerAction } from "engine/input";
+import { BUTTON_NAMES, type ButtonName, type PointerAction } from "engine/input";
 
 /** Something that happens just before a tick. See docs/simulators.md. */
 export type ReplayEvent =
   | readonly [tick: number, button: ButtonName, action: "down" | "up"]
   | readonly [tick: number, device: "POINTER", action: PointerAction, x: number, y: number]
   | readonly [tick: number, device: "KEY", digit: number]
+  | readonly [tick: number, device: "SUSPEND"]
   | readonly [tick: number, device: "STALL", ms: number]
   | readonly [tick: number, device: "POWER", action: "cut"];
 
@@ -39,16 +41,36 @@ export function startOf({ game, mode, seed, continue: isContinued }: Replay): Ga
   return game === undefined ? undefined : { game, mode, seed, continue: isContinued };
 }
 
+/** Bytes as base64, in a way that Node and browsers share. */
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** The bytes of some base64. */
+export function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+}
+
 /** Decodes the values of `saves` or `files`. */
 export function decodeAll(texts: Readonly<Record<string, string>> = {}): Record<string, Uint8Array> {
-  const decode = (text: string): Uint8Array => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, decode(text)]));
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, fromBase64(text)]));
 }
 
 /** Encodes values for `saves` or `files`. With none it gives undefined, which leaves the field out. */
 export function encodeAll(values: ReadonlyMap<string, Uint8Array>): Record<string, string> | undefined {
-  const encode = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return values.size === 0 ? undefined : Object.fromEntries([...values].map(([name, bytes]) => [name, encode(bytes)]));
+  return values.size === 0
+    ? undefined
+    : Object.fromEntries([...values].map(([name, bytes]) => [name, toBase64(bytes)]));
+}
+
+/** Tells an arcade of an event. A stall or a power cut is the host's own business, and is left out. */
+export function sendEvent(arcade: Arcade, event: ReplayEvent): void {
+  const input = arcade.input;
+  if (event[1] === "POINTER") input.setPointer(event[2], event[3], event[4]);
+  else if (event[1] === "KEY") input.setDigit(event[2]);
+  else if (event[1] === "SUSPEND") arcade.suspend();
+  else if (event[1] !== "STALL" && event[1] !== "POWER")
+    input.setButton(BUTTON_NAMES.indexOf(event[1]), event[2] === "down");
 }
 
 /** Calls `onEvent` for the events of each tick, and then `onFrame`. */

@@ -1,7 +1,8 @@
 import type { CAC } from "cac";
+import { BadFile } from "sim/headless/json-file";
 import { type Playback, playOnNode } from "sim/headless/play-replay";
 import { encodeAll, type Replay } from "sim/headless/replay";
-import { BadReplay, parseReplay } from "sim/headless/replay-file";
+import { parseReplay } from "sim/headless/replay-file";
 import { hashScreen } from "sim/headless/rgb565";
 import { writeScreens } from "sim/headless/screenshot";
 import { readUserFile, textOption, UserError } from "tools/command-line";
@@ -13,7 +14,7 @@ function loadReplay(file: string): Replay {
   try {
     return parseReplay(readUserFile(file));
   } catch (error) {
-    throw error instanceof BadReplay ? new UserError(`${file} is not a replay: ${error.message}`) : error;
+    throw error instanceof BadFile ? new UserError(`${file} is not a replay: ${error.message}`) : error;
   }
 }
 

@@ -39,6 +39,7 @@ function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string
     (event) => {
       if (event[1] === "STALL") nowMs += event[2];
       else if (event[1] === "KEY") messages.push(message({ kind: "digit", digit: event[2] }));
+      else if (event[1] === "SUSPEND") messages.push(message({ kind: "suspend" }));
       else if (event[1] === "POWER") {
         commands.push(...boot());
         messages = [];

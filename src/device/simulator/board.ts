@@ -8,6 +8,7 @@ export type SimulatorMessage =
   | { readonly kind: "pointer"; readonly action: PointerAction; readonly x: number; readonly y: number }
   | { readonly kind: "digit"; readonly digit: number }
   | { readonly kind: "replay"; readonly seed: number; readonly start?: GameStart }
+  | { readonly kind: "suspend" }
   | { readonly kind: "status" };
 
 /** What the simulator adds to `screen`. */
@@ -33,6 +34,7 @@ class SimulatorBoard implements Board {
       if (message.kind === "button") firmware.setButton(message.index, message.isDown);
       else if (message.kind === "pointer") firmware.arcade.input.setPointer(message.action, message.x, message.y);
       else if (message.kind === "digit") firmware.arcade.input.setDigit(message.digit);
+      else if (message.kind === "suspend") firmware.arcade.suspend();
       else if (message.kind === "replay") firmware.startReplay(message.seed, message.start);
       else if (message.kind === "status") port().postMessage(JSON.stringify({ status: firmware.arcade.status() }));
     };

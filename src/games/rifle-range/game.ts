@@ -83,7 +83,7 @@ export class RifleRangeGame implements Game, RangeListener {
     const rifle = this.range.rifle;
     if (input.left.down) rifle.steer(-1, input.left.heldTicks);
     if (input.right.down) rifle.steer(1, input.right.heldTicks);
-    if (input.pointer.down && input.lit === 0) rifle.slideTowards(input.pointer.x);
+    if (input.pointer.down && !input.left.down && !input.right.down) rifle.slideTowards(input.pointer.x);
     if (input.shoot.pressed) this.shoot();
     // On release, because holding GO pauses, and that must not spend a target.
     if (input.go.released) this.launchTarget();

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+
+/** What is wrong with a file that a user wrote. */
+export class BadFile extends Error {}
+
+/** A whole number between two limits. */
+export function whole(low: number, high: number): v.GenericSchema<number> {
+  const message = `must be a whole number from ${low} to ${high}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(low, message), v.maxValue(high, message));
+}
+
+/** One of some words. */
+export function oneOf<const T extends readonly string[]>(words: T): v.PicklistSchema<T, string> {
+  return v.picklist(words, `must be one of ${words.join(", ")}`);
+}
+
+/** Why an object does not have the fields that it should. */
+function fieldMessage(owner: string, { expected }: v.BaseIssue<unknown>): string {
+  if (expected === "Object") return "must be an object";
+  return expected === "never" ? `is not a field of ${owner}` : "is missing";
+}
+
+/** An object with these fields and no others, so that a misspelt one is noticed. */
+export function strictFields<T extends v.ObjectEntries>(
+  owner: string,
+  entries: T,
+): v.StrictObjectSchema<T, v.ErrorMessage<v.StrictObjectIssue>> {
+  return v.strictObject(entries, (issue) => fieldMessage(owner, issue));
+}
+
+/** An object with at least these fields. */
+export function someFields<T extends v.ObjectEntries>(entries: T): v.ObjectSchema<T, v.ErrorMessage<v.ObjectIssue>> {
+  return v.object(entries, (issue) => fieldMessage("", issue));
+}
+
+/** Reads a file as text, in UTF-8 or, as Windows tools write it, UTF-16. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Says where a fault is and what was there, such as `events[3][1] must be one of ... (found "FIRE")`. */
+function describe({ path, message, received, type }: v.BaseIssue<unknown>): string {
+  const where = (path ?? []).map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
+  const found = type.endsWith("object") || type === "strict_tuple" ? "" : ` (found ${received.slice(0, 40)})`;
+  return `${where.slice(1)} ${message}${found}`;
+}
+
+/** Reads a JSON object of a given shape, or throws `BadFile` with the first fault. */
+export function parseJsonFile<T>(bytes: Uint8Array, shape: v.GenericSchema<unknown, T>): T {
+  const text = decodeText(bytes);
+  if (text.trim() === "") throw new BadFile("it is empty");
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new BadFile(`it is not JSON (${error instanceof Error ? error.message : error})`);
+  }
+  if (typeof json !== "object" || json === null || Array.isArray(json)) throw new BadFile("it must be a JSON object");
+  const result = v.safeParse(shape, json, { abortEarly: true });
+  if (!result.success) throw new BadFile(describe(result.issues[0]));
+  return result.output;
+}

@@ -1,0 +1,26 @@
+/** An element of index.html, which must be of the given kind. */
+export function element<T extends HTMLElement>(id: string, kind: new () => T): T {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} "${id}"`);
+  return found;
+}
+
+/** A canvas's drawing context. */
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (context === null) throw new Error("this browser cannot draw on a canvas");
+  return context;
+}
+
+/** Shows a line under the handheld, as plain text. */
+export function say(text: string): void {
+  element("message", HTMLElement).textContent = text;
+}
+
+/** Hands the user a text file. */
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = `data:application/json,${encodeURIComponent(text)}`;
+  link.download = name;
+  link.click();
+}

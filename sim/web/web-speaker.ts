@@ -1,0 +1,39 @@
+import type { Speaker } from "engine/sound";
+
+/** A square wave is loud. */
+const VOLUME = 0.05;
+
+/** Long enough to stop a click, and too short to hear as a fade. */
+const FADE_SECONDS = 0.002;
+
+/** The buzzer, in Web Audio. It is silent until the first press, before which browsers allow no sound. */
+export class WebSpeaker implements Speaker {
+  private voice: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode } | undefined;
+
+  /** Waits for a press. */
+  constructor() {
+    for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.wake());
+  }
+
+  /** Holds a tone, or falls silent at 0 Hz. */
+  tone(hertz: number): void {
+    if (this.voice === undefined) return;
+    const { context, oscillator, gain } = this.voice;
+    if (hertz > 0) oscillator.frequency.setValueAtTime(hertz, context.currentTime);
+    gain.gain.setTargetAtTime(hertz > 0 ? VOLUME : 0, context.currentTime, FADE_SECONDS);
+  }
+
+  /** Starts the sound, or starts it again after the browser stopped it. */
+  private wake(): void {
+    if (!("AudioContext" in window)) return;
+    if (this.voice === undefined) {
+      const context = new AudioContext();
+      const oscillator = new OscillatorNode(context, { type: "square" });
+      const gain = new GainNode(context, { gain: 0 });
+      oscillator.connect(gain).connect(context.destination);
+      oscillator.start();
+      this.voice = { context, oscillator, gain };
+    }
+    if (this.voice.context.state === "suspended") void this.voice.context.resume();
+  }
+}

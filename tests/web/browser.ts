@@ -1,0 +1,113 @@
+import { chromium } from "playwright-core";
+import { hashScreen, toRgb565 } from "sim/headless/rgb565";
+import { findProgram } from "tools/programs";
+
+export const CHROMIUM =
+  process.env.CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"].map((name) => findProgram(name)).find(Boolean);
+
+export const LAUNCH = {
+  executablePath: CHROMIUM,
+  args: ["--disable-background-networking", "--disable-component-update", "--no-first-run"],
+};
+
+export function launch() {
+  return chromium.launch(LAUNCH);
+}
+
+const KEY_OF = { LEFT: "ArrowLeft", SHOOT: "Space", RIGHT: "ArrowRight", GO: "Enter" };
+
+/** The handheld on a page, whose clock moves only when the test says so. */
+export class WebHandheld {
+  errors = [];
+
+  constructor(readonly page) {
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  static async open(context, address, script?) {
+    const handheld = new WebHandheld(await context.newPage());
+    await handheld.page.addInitScript(() => {
+      let nowMs = 0;
+      let frame = 0;
+      let callback: FrameRequestCallback;
+      performance.now = () => nowMs;
+      window.requestAnimationFrame = (next) => {
+        callback = next;
+        return 1;
+      };
+      window.runFrames = (count) => {
+        for (let left = count; left > 0; left--) {
+          nowMs = Math.ceil((++frame * 1000) / 60);
+          callback(nowMs);
+        }
+      };
+    });
+    if (script) await handheld.page.addInitScript(script);
+    await handheld.page.goto(address);
+    await handheld.page.waitForSelector("canvas[data-screen]");
+    return handheld.run(1);
+  }
+
+  async run(frames) {
+    await this.page.evaluate((count) => window.runFrames(count), frames);
+    return this;
+  }
+
+  async hold(button, frames) {
+    await this.page.keyboard.down(KEY_OF[button]);
+    await this.run(frames);
+    await this.page.keyboard.up(KEY_OF[button]);
+    await this.run(1);
+  }
+
+  async tap(...buttons) {
+    for (const button of buttons) await this.hold(button, 1);
+  }
+
+  async tapUntil(button, screen) {
+    for (let tries = 0; (await this.screen()) !== screen; tries++) {
+      if (tries === 40) throw new Error(`${button} does not lead from ${await this.screen()} to ${screen}`);
+      await this.tap(button);
+    }
+  }
+
+  /** Where a point of the panel is on the page. */
+  async placeOf(x, y) {
+    const box = await this.page.locator("#screen").boundingBox();
+    return [box.x + ((x + 0.5) * box.width) / 320, box.y + ((y + 0.5) * box.height) / 240];
+  }
+
+  screen() {
+    return this.page.getAttribute("#screen", "data-screen");
+  }
+
+  async score() {
+    return Number(await this.page.getAttribute("#screen", "data-score"));
+  }
+
+  async pixels() {
+    const rgba = Buffer.from(
+      await this.page.evaluate(() => {
+        const { data } = document.querySelector("#screen").getContext("2d").getImageData(0, 0, 320, 240);
+        return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+      }),
+      "base64",
+    );
+    return new Uint16Array(320 * 240).map((_, at) => toRgb565(rgba[4 * at], rgba[4 * at + 1], rgba[4 * at + 2]));
+  }
+
+  async hash() {
+    return hashScreen(await this.pixels());
+  }
+
+  /** Saves a recording as a player does, and gives the file's bytes. */
+  async recording() {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.dispatchEvent("#record", "click"),
+    ]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
+  }
+}

@@ -1,0 +1,47 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { readFolder, syncFolder, userFolder } from "tools/folders";
+import { PROJECT_ROOT } from "tools/project";
+import type { Sdk } from "./sdk";
+import { compileSources } from "./sources";
+import { Workspace } from "./workspace";
+
+const DEVICE_FOLDER = "sim/mcsim";
+
+/** Where mcsim keeps the saves on Linux, unless told otherwise. */
+export function defaultSavesFolder(): string {
+  return join(userFolder("data"), "saves");
+}
+
+/** Compiles the handheld into a folder of mcsim devices, and returns that folder. */
+function buildDevice(sdk: Sdk): string {
+  const sources = [...readFolder(join(PROJECT_ROOT, DEVICE_FOLDER))];
+  const { sourceFolder } = new Workspace(sdk, "mcsim-device");
+  syncFolder(
+    sourceFolder,
+    compileSources(new Map(sources.map(([name, bytes]) => [`${DEVICE_FOLDER}/${name}`, bytes]))),
+  );
+  return join(sourceFolder, DEVICE_FOLDER);
+}
+
+/** Opens a build of the arcade in mcsim, inside the project's own handheld. */
+export function openInMcsim(
+  sdk: Sdk,
+  library: string,
+  savesFolder: string,
+  variables: NodeJS.ProcessEnv = {},
+): ChildProcess {
+  // mcsim exits if this folder is missing, and in the user's own it would remember our device in place of theirs.
+  const settingsFolder = join(savesFolder, "mcsim");
+  mkdirSync(settingsFolder, { recursive: true });
+  const paths = [buildDevice(sdk), library];
+  const env = { ...sdk.environment, XDG_CONFIG_HOME: settingsFolder, ...variables };
+  const tool = sdk.tool("mcsim");
+  // A macOS app takes files only through `open`.
+  const [program, ...args] =
+    process.platform === "darwin"
+      ? ["open", "-W", "-a", join(sdk.toolsFolder, "mcsim.app"), ...paths]
+      : [tool, ...paths];
+  return spawn(program, args, { cwd: savesFolder, env, stdio: "inherit" });
+}
