@@ -27,7 +27,7 @@ function rounded(fill: string, radius: number, left: number, top: number, width:
 class HandheldBehavior extends DeviceBehavior {
   /** Closes mcsim's controls pane, which would hide half of the handheld in the first window. */
   onDisplaying(): void {
-    if (model.controlsStatus) application.defer("doToggleControls");
+    if (application.behavior.controlsStatus) application.defer("doToggleControls");
   }
 
   /** Lights a button, and tells the firmware. */

@@ -17,6 +17,5 @@ declare const RoundContent: new (
   dictionary: import("piu/MC").ContentDictionary & { radius: number; border: number },
 ) => import("piu/MC").Content;
 
-/** mcsim's own window and state. */
-declare const application: import("piu/MC").Application;
-declare const model: { readonly controlsStatus: boolean };
+/** mcsim's own window. */
+declare const application: { readonly behavior: { readonly controlsStatus: boolean }; defer(event: string): void };
