@@ -34,7 +34,7 @@ class HandheldBehavior extends DeviceBehavior {
   onButton(container: PiuContainer, index: number, isDown: boolean): boolean {
     const button = container.content(BUTTONS[index].name) as PiuContainer;
     (button.first as PiuContent).state = isDown ? 1 : 0;
-    this.tell(container, { kind: "button", index, isDown });
+    this.tell(container, 2 * index + Number(isDown));
     return true;
   }
 

@@ -5,7 +5,7 @@ declare module "DevicePane" {
 
   export class DeviceBehavior {
     /** Sends a message to the app's `screen.onMessage`. */
-    postJSON(container: Container, json: object): void;
+    postJSON(container: Container, json: object | number): void;
   }
   export const DeviceContainer: ContainerConstructor;
   export const DeviceScreen: ContentConstructor;

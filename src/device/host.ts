@@ -35,8 +35,8 @@ export class Host implements Firmware {
   private readonly parts: Pick<Platform, "display" | "assets" | "store">;
   private readonly application = new Application(undefined, {
     active: true,
-    commandListLength: 2048,
-    displayListLength: 4096,
+    commandListLength: 2560,
+    displayListLength: 8192,
     touchCount: 1,
   });
 

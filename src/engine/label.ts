@@ -70,9 +70,11 @@ export class Label extends Actor {
   }
 
   /** Draws the text. Every glyph ends in a blank column, which has room for the shadow. */
-  draw(display: Display): number {
+  draw(display: Display, left: number, _top: number, right: number): number {
     if (this.shadow >= 0) display.drawText(this.text, this.font, this.shadow, this.x + 1, this.y + 1);
     display.drawText(this.text, this.font, this.colour, this.x, this.y);
-    return this.bytes;
+    // Poco drops the glyphs outside the area, and none is under two pixels wide.
+    const mostBytes = (right - left + 4) * GLYPH_BYTES;
+    return this.bytes < mostBytes ? this.bytes : mostBytes;
   }
 }

@@ -20,7 +20,7 @@ export interface Measures {
 }
 
 /** A message for src/device/simulator/board.ts. */
-function message(body: object): string {
+function message(body: object | number): string {
   return `M ${JSON.stringify(body)}`;
 }
 
@@ -45,8 +45,7 @@ function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string
         messages = [];
       } else if (event[1] === "POINTER")
         messages.push(message({ kind: "pointer", action: event[2], x: event[3], y: event[4] }));
-      else
-        messages.push(message({ kind: "button", index: BUTTON_NAMES.indexOf(event[1]), isDown: event[2] === "down" }));
+      else messages.push(message(2 * BUTTON_NAMES.indexOf(event[1]) + Number(event[2] === "down")));
     },
     (tick) => {
       nowMs += frameMs(tick);

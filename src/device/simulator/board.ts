@@ -2,9 +2,12 @@ import type { GameStart } from "arcade/platform";
 import type { Board, Firmware } from "device/hardware";
 import type { PointerAction } from "engine/input";
 
-/** What the mcsim device, or the replay runner, sends. */
+/**
+ * What the mcsim device, or the replay runner, sends, as JSON. A button is a bare number, `2 * index + isDown`:
+ * an object would leave garbage that a board's pins do not, and the benchmark would count its collection.
+ */
 export type SimulatorMessage =
-  | { readonly kind: "button"; readonly index: number; readonly isDown: boolean }
+  | number
   | { readonly kind: "pointer"; readonly action: PointerAction; readonly x: number; readonly y: number }
   | { readonly kind: "digit"; readonly digit: number }
   | { readonly kind: "replay"; readonly seed: number; readonly start?: GameStart }
@@ -30,8 +33,8 @@ class SimulatorBoard implements Board {
   /** Starts taking messages. */
   connect(firmware: Firmware): void {
     port().onMessage = (text: string): void => {
-      const message: SimulatorMessage = JSON.parse(text);
-      if (message.kind === "button") firmware.setButton(message.index, message.isDown);
+      const message: SimulatorMessage = text.length === 1 ? Number(text) : JSON.parse(text);
+      if (typeof message === "number") firmware.setButton(message >> 1, (message & 1) === 1);
       else if (message.kind === "pointer") firmware.arcade.input.setPointer(message.action, message.x, message.y);
       else if (message.kind === "digit") firmware.arcade.input.setDigit(message.digit);
       else if (message.kind === "suspend") firmware.arcade.suspend();

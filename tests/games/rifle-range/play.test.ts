@@ -1,0 +1,117 @@
+import { DEFAULT_CREDITS } from "arcade/platform";
+import { ART } from "games/rifle-range/art";
+import { RifleRangeGame } from "games/rifle-range/game";
+import { letPlay } from "sim/headless/bots/bot";
+import { Masher } from "sim/headless/bots/masher";
+import { Marksman } from "sim/headless/bots/rifle-range";
+import { Handheld } from "sim/headless/handheld";
+import { describe, expect, it } from "vitest";
+
+const start = (mode, options = {}) => new Handheld({ game: "rifle-range", mode, seed: 7, ...options }).run(2);
+const gameOf = (handheld) => handheld.gameAs(RifleRangeGame);
+
+/** Whether two handhelds differ anywhere in some rows. */
+function differ(one, other, top, bottom) {
+  const rows = (handheld) => Buffer.from(handheld.display.pixels.slice(top * 320, bottom * 320).buffer);
+  return !rows(one).equals(rows(other));
+}
+
+describe("Rifle Range on the handheld", () => {
+  it.each([
+    ["LEFT", 177, 212],
+    ["RIGHT", 177, 212],
+    ["SHOOT", 165, 212],
+  ])("shows a press of %s in the next frame, and lights its key", (button, top, bottom) => {
+    const [pressed, idle] = [start("classic").set(button, true).run(1), start("classic").run(1)];
+    expect([differ(pressed, idle, top, bottom), differ(pressed, idle, 222, 240)]).toEqual([true, true]);
+    expect(gameOf(pressed).view.rifle.x).not.toBe(gameOf(idle).view.rifle.x);
+  });
+
+  it("sends a target on the release of GO, and none when GO is held to pause", () => {
+    const handheld = start("classic").pause().tap("GO");
+    expect([handheld.screen, gameOf(handheld).range.target.isCrossing]).toEqual(["play", false]);
+    const { target } = gameOf(handheld.tap("GO")).view;
+    expect(target.visible && target.x + target.width > 0).toBe(true);
+  });
+
+  it("can be played by touch alone", () => {
+    const handheld = start("classic").point("down", 40, 100).run(60).point("up", 40, 100).run(1);
+    const { range } = gameOf(handheld.click(280, 230).click(120, 230));
+    expect([range.bullet.x, range.target.isCrossing]).toEqual([40, true]);
+  });
+
+  it("faces each varmit the way it runs, through every stride", () => {
+    const handheld = start("classic");
+    const { range, view } = gameOf(handheld);
+    const seen = new Set();
+    for (let tick = 0; tick < 1500; tick++) {
+      const { picture } = view.varmits[0];
+      expect(ART.bigVarmit[0][range.varmits[0].dx > 0 ? 0 : 1]).toContain(picture);
+      seen.add(picture);
+      handheld.frame();
+    }
+    expect(seen.size).toBe(8);
+  });
+
+  it("shows the hole, the points and the score", () => {
+    const handheld = start("classic");
+    const { range, view } = gameOf(handheld);
+    letPlay(handheld, new Marksman(handheld), 3000, () => range.bullseyes > 0);
+    expect([view.points.visible, view.points.picture, view.score.text]).toEqual([
+      true,
+      ART.points.bullseye,
+      `${range.score}`,
+    ]);
+    const { x, y, width } = view.target;
+    const middleRow = () => handheld.display.pixels.slice((y + 17) * 320 + x, (y + 17) * 320 + x + width);
+    const holed = middleRow();
+    view.target.renew();
+    handheld.arcade.paint();
+    expect(middleRow()).not.toEqual(holed);
+  });
+
+  it("shows the author's name in the lower left", () => {
+    const named = start("classic", { platform: { credits: { ...DEFAULT_CREDITS, author: "Shed Works" } } });
+    expect([differ(named, start("classic"), 212, 222), differ(named, start("classic"), 0, 212)]).toEqual([true, false]);
+  });
+
+  it("adds varmits from Classic's pause menu up to the limit, and changes mode from either", () => {
+    const handheld = start("classic");
+    const entries = () =>
+      gameOf(handheld)
+        .pauseEntries()
+        .map(({ label }) => label);
+    const chooseFirstEntry = () => handheld.pause().tap("RIGHT", "RIGHT", "SHOOT");
+    expect(entries()).toEqual(["Add a varmit", "Change to Match"]);
+    chooseFirstEntry();
+    chooseFirstEntry();
+    expect([gameOf(handheld).range.varmits.length, entries()]).toEqual([4, ["Change to Match"]]);
+    chooseFirstEntry();
+    expect([gameOf(handheld).match.round, entries()]).toEqual([1, ["Change to Classic"]]);
+  });
+
+  it("never ends in Classic", () => {
+    const handheld = start("classic", { blind: true });
+    expect(letPlay(handheld, new Masher(handheld, 1), 20_000).screen).toBe("play");
+  });
+
+  it("ends a Match with its accuracy and bullseyes, and rewards aim over mashing", () => {
+    const totals = [(handheld) => new Marksman(handheld), (handheld) => new Masher(handheld, 2)].map((botFor) => {
+      let total = 0;
+      for (let seed = 0; seed < 20; seed++) {
+        const handheld = start("match", { seed, blind: true });
+        const game = gameOf(handheld);
+        letPlay(handheld, botFor(handheld), 60_000);
+        const { hits, shots, bullseyes, score } = game.range;
+        const accuracy = `Accuracy: ${Math.floor((100 * hits) / shots)}% (${hits} of ${shots})`;
+        expect(game.outcome).toMatchObject({
+          rankedScore: score,
+          details: [expect.any(String), accuracy, `Bullseyes: ${bullseyes}`],
+        });
+        total += score;
+      }
+      return total;
+    });
+    expect(totals[0]).toBeGreaterThan(10 * totals[1]);
+  });
+});
