@@ -1,0 +1,85 @@
+import { frozen } from "engine/frozen";
+import type { Random } from "engine/random";
+import { SAUCER_PRIZES } from "./saucer";
+
+/** What an alien is worth, from the top row down. */
+export const ROW_POINTS: readonly number[] = frozen([30, 20, 20, 10, 10]);
+
+export const STARTING_LIVES = 3;
+
+/** Reaching this score earns the game's one extra life. */
+export const EXTRA_LIFE_SCORE = 1500;
+
+/** How long the battle stops for: after a wave, after a cannon is lost, and before the result. */
+export const CLEARED_TICKS = 100;
+export const WRECKED_TICKS = 80;
+export const DEFEATED_TICKS = 150;
+
+/** What is going on. Everything but `fighting` lasts for a set time, and `over` for ever. */
+export type Phase = "fighting" | "cleared" | "wrecked" | "defeated" | "over";
+
+/** The player's progress: the points, the lives, the wave, and the breaks in the fighting. */
+export class Campaign {
+  phase: Phase = "fighting";
+  score = 0;
+  /** The cannon in play is one of them. */
+  lives = STARTING_LIVES;
+  wave = 1;
+  shots = 0;
+  aliensHit = 0;
+  saucersHit = 0;
+  hasLanded = false;
+  private ticksLeft = 0;
+
+  /** Scores an alien of a row. */
+  scoreAlien(row: number): void {
+    this.aliensHit++;
+    this.award(ROW_POINTS[row]);
+  }
+
+  /** Scores the saucer, and returns what it turned out to be worth. */
+  scoreSaucer(random: Random): number {
+    const prize = random.pick(SAUCER_PRIZES);
+    this.saucersHit++;
+    this.award(prize);
+    return prize;
+  }
+
+  /** Takes a break, because the last alien is gone. */
+  clearWave(): void {
+    this.rest("cleared", CLEARED_TICKS);
+  }
+
+  /** Takes a life. */
+  loseCannon(): void {
+    if (--this.lives > 0) this.rest("wrecked", WRECKED_TICKS);
+    else this.rest("defeated", DEFEATED_TICKS);
+  }
+
+  /** Takes every life, because an alien has landed. */
+  loseGround(): void {
+    this.hasLanded = true;
+    this.lives = 0;
+    this.rest("defeated", DEFEATED_TICKS);
+  }
+
+  /** Passes one tick of a break. Returns true if that ends it. */
+  wait(): boolean {
+    if (--this.ticksLeft !== 0) return false;
+    if (this.phase === "cleared") this.wave++;
+    this.phase = this.phase === "defeated" ? "over" : "fighting";
+    return true;
+  }
+
+  /** Adds points, and the extra life if they reach it. */
+  private award(points: number): void {
+    if (this.score < EXTRA_LIFE_SCORE && this.score + points >= EXTRA_LIFE_SCORE) this.lives++;
+    this.score += points;
+  }
+
+  /** Starts a break. */
+  private rest(phase: Phase, ticks: number): void {
+    this.phase = phase;
+    this.ticksLeft = ticks;
+  }
+}
