@@ -12,7 +12,7 @@ import { FleetView } from "./fleet-view";
 import { ALIEN_HEIGHT, ALIEN_WIDTH, type Alien } from "./formation";
 import { SAUCER_PRIZES, SAUCER_REACH, SAUCER_TOP } from "./saucer";
 import { addScenery } from "./scenery";
-import { CELL_SHIFT, CRATER_REACH, SHIELD_COUNT } from "./shield";
+import { CELL_SHIFT, CRATER_REACH } from "./shield";
 import { ShieldView } from "./shield-view";
 
 const RECOIL_TICKS = 5;
@@ -39,8 +39,6 @@ export class BattlefieldView {
   private readonly prize: Flipbook;
   private readonly wreck: Flipbook;
   private recoilTicks = 0;
-  /** The shields from this one on have yet to be shown mended. One is painted a frame, to keep each frame short. */
-  private nextMended = SHIELD_COUNT;
   private readonly shields: ShieldView[];
 
   /** Sets the scene, from the back. */
@@ -49,7 +47,7 @@ export class BattlefieldView {
     private readonly field: Battlefield,
   ) {
     addScenery(stage);
-    this.shields = field.shields.map((shield) => new ShieldView(stage, shield));
+    this.shields = field.shields.map((shield) => new ShieldView(stage, shield).show(false));
     this.bombs = ART.bombs.map((pictures) => stage.sprite(pictures[0]).show(false));
     this.fleet = new FleetView(stage, field.fleet);
     this.saucer = stage.sprite(ART.saucer[0]).show(false);
@@ -62,9 +60,9 @@ export class BattlefieldView {
     this.prize = new Flipbook(stage, [ART.prizes[0]], 70);
   }
 
-  /** Starts to show the mended shields. */
-  showNewWave(): void {
-    this.nextMended = 0;
+  /** Shows a whole shield. None shows before this, which shortens the game's first frame. */
+  showMended(index: number): void {
+    this.shields[index].show(true).repaint();
   }
 
   /** Makes the cannon recoil. */
@@ -125,7 +123,6 @@ export class BattlefieldView {
     if (this.dust.visible) this.dust.step();
     if (this.prize.visible) this.prize.step();
     if (this.wreck.visible) this.wreck.step();
-    if (this.nextMended < SHIELD_COUNT) this.shields[this.nextMended++].repaint();
   }
 
   /** Puts every sprite where the rules have it. */

@@ -36,6 +36,7 @@ export interface BattlefieldListener {
   onCannonHit(): void;
   /** A shot or a bomb has blown a crater round a point. */
   onShieldHit(x: number, y: number): void;
+  onShieldMended(index: number): void;
   /** The shot and a bomb have destroyed each other. */
   onBombShot(x: number, y: number): void;
   /** The shot has reached the top of the sky, or a bomb the ground. */
@@ -52,6 +53,8 @@ export class Battlefield {
   readonly shields: Shield[] = [];
   private reloadTicks = 0;
   private bombsDropped = 0;
+  /** Shields are mended one a tick as a wave arrives, so that no frame has to paint all four. */
+  private shieldsMended = 0;
   private wave: Wave = waveNumbered(1);
 
   /** Lays out the shields, under an empty sky. */
@@ -65,10 +68,10 @@ export class Battlefield {
     }
   }
 
-  /** Mends the shields, and calls up a fleet. */
+  /** Calls up a fleet, and starts to mend the shields. */
   startWave(wave: Wave): void {
     this.wave = wave;
-    for (const shield of this.shields) shield.rebuild();
+    this.shieldsMended = 0;
     this.fleet.muster(wave.top);
     this.saucer.waitTicks = SAUCER_WAIT_TICKS;
     this.ceaseFire();
@@ -107,6 +110,7 @@ export class Battlefield {
 
   /** Plays the aliens' side of one tick: a step, the bombs, and the wait for the saucer. */
   attack(): void {
+    if (this.shieldsMended < SHIELD_COUNT) this.mendShield(this.shieldsMended++);
     const alien = this.fleet.step();
     const feet = alien.y + ALIEN_HEIGHT;
     if (feet > SHIELD_TOP) {
@@ -125,6 +129,12 @@ export class Battlefield {
     if (!saucer.isFlying && --saucer.waitTicks === 0 && this.fleet.count >= SAUCER_MIN_ALIENS) {
       saucer.launch(this.random.below(2) === 0 ? 1 : -1);
     }
+  }
+
+  /** Makes a shield whole. */
+  private mendShield(index: number): void {
+    this.shields[index].rebuild();
+    this.listener.onShieldMended(index);
   }
 
   /** Drops the next of the three bombs from the foot of a column, unless it is still in the air. */

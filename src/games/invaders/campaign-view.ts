@@ -1,10 +1,11 @@
 import { SCREEN_WIDTH } from "engine/display";
-import type { Label } from "engine/label";
+import { frozen } from "engine/frozen";
+import type { Label, TextStyle } from "engine/label";
 import { Colour } from "engine/palette";
 import type { Pattern } from "engine/pattern";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
-import { type Campaign, CLEARED_TICKS, DEFEATED_TICKS } from "./campaign";
+import { type Campaign, CLEARED_TICKS, DEFEATED_TICKS, STARTING_LIVES } from "./campaign";
 import { SKY_TOP } from "./field";
 
 const CENTRE_X = SCREEN_WIDTH >> 1;
@@ -22,13 +23,15 @@ const BANNER_Y = 143;
 const NEW_WAVE_TICKS = 90;
 
 /** The extra life is announced in the bar, where it hides no bomb. */
-const NOTICE_RIGHT = LIVES_RIGHT - 4 * ART.life.width - CAPTION_GAP;
+const NOTICE_RIGHT = LIVES_RIGHT - (STARTING_LIVES + 1) * ART.life.width - CAPTION_GAP;
 const NOTICE_TICKS = 150;
+const NOTICE_STYLE: TextStyle = frozen({ font: "tiny", align: "right", colour: Colour.lime });
 
 /** Shows the score bar, and the announcements. */
 export class CampaignView {
-  /** How much longer the announcement stays. */
-  bannerTicks = 0;
+  /** How much longer the announcement stays, and the notice of the extra life. */
+  private bannerTicks = 0;
+  private noticeTicks = 0;
   private readonly score: Label;
   private readonly wave: Label;
   private readonly lives: Pattern;
@@ -44,8 +47,7 @@ export class CampaignView {
     this.score = addFigure(stage, "SCORE", SCORE_X, Colour.yellow);
     this.wave = addFigure(stage, "WAVE", WAVE_X, Colour.white);
     this.lives = stage.pattern(ART.life, LIVES_RIGHT, LIVES_Y, 0, 0);
-    this.notice = stage.label("EXTRA LIFE", NOTICE_RIGHT, CAPTION_Y, { font: "tiny", align: "right" }).show(false);
-    this.notice.setColour(Colour.lime);
+    this.notice = stage.label("EXTRA LIFE", NOTICE_RIGHT, CAPTION_Y, NOTICE_STYLE).show(false);
     this.banner = stage.label("", CENTRE_X, BANNER_Y, { font: "title", align: "centre", shadow: Colour.ink });
     this.showScore();
     this.showLives();
@@ -71,7 +73,7 @@ export class CampaignView {
   announceExtraLife(): void {
     this.showLives();
     this.notice.show(true);
-    if (this.bannerTicks === 0) this.bannerTicks = NOTICE_TICKS;
+    this.noticeTicks = NOTICE_TICKS;
   }
 
   /** Shows the lives that are left, and says so if there are none. */
@@ -81,11 +83,10 @@ export class CampaignView {
     if (lives === 0) this.announce(hasLanded ? "Landed!" : "Game over", Colour.white, DEFEATED_TICKS + 1);
   }
 
-  /** Counts down, and takes the announcement away. Call it only while `bannerTicks` is above 0. */
+  /** Takes away whatever has been up for long enough. */
   step(): void {
-    if (--this.bannerTicks > 0) return;
-    this.banner.show(false);
-    this.notice.show(false);
+    if (this.bannerTicks && --this.bannerTicks === 0) this.banner.show(false);
+    if (this.noticeTicks && --this.noticeTicks === 0) this.notice.show(false);
   }
 
   /** Shows a small cannon for each life. */

@@ -15,10 +15,10 @@ export const invadersDefinition: GameDefinition = {
   help: [
     "Shoot every alien before one lands. A green Chomper scores 10, a blue Tinhead 20, a winged Peeper 30, and the saucer 50 to 300.",
     "You have one shot in the air at a time, so a miss costs time. Shields stop bombs, but every hit wears them away.",
-    "The fleet drops a row when it reaches a side. Shoot its outer columns, and it has further to go.",
-    "You have three cannons, and earn a fourth at 1,500 points. A landing ends the game at once.",
+    "The fleet drops a row when it reaches a side. Shoot its outer columns to buy time.",
+    "You have three cannons, and earn a fourth at 1,500 points. A landing ends the game.",
     "Each wave starts lower, down to the sixth, and bombs harder. Automatic fire never shoots your own shields.",
-    "Touch the sky to roll there and fire. Touch below the top of the shields just to roll.",
+    "Touch the sky to roll there and fire. Touch the ground just to roll.",
   ],
   modes: [{ id: "classic", name: "Classic", ranking: { best: "highest" } }],
   recordName: "Most waves beaten",

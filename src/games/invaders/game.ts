@@ -65,7 +65,7 @@ export class InvadersGame implements Game, BattlefieldListener {
   step(): void {
     const { field, campaign } = this;
     this.view.step();
-    if (this.campaignView.bannerTicks > 0) this.campaignView.step();
+    this.campaignView.step();
     if (this.jingleTicks > 0) this.jingleTicks--;
     // On release, because holding GO pauses.
     if (this.context.input.go.released) this.toggleAutomatic();
@@ -82,7 +82,6 @@ export class InvadersGame implements Game, BattlefieldListener {
   /** Brings on the wave that the campaign has reached. */
   startWave(): void {
     this.field.startWave(waveNumbered(this.campaign.wave));
-    this.view.showNewWave();
     this.campaignView.announceWave();
   }
 
@@ -132,6 +131,11 @@ export class InvadersGame implements Game, BattlefieldListener {
   onShieldHit(x: number, y: number): void {
     this.view.showShieldHit(x, y);
     this.play(SHIELD_HIT);
+  }
+
+  /** Shows a shield that is whole again. */
+  onShieldMended(index: number): void {
+    this.view.showMended(index);
   }
 
   /** Answers a hit on a bomb. */

@@ -10,9 +10,10 @@ const NO_GOAL = -1;
 export class Gunner {
   /** It fires by itself, which frees a player who can press only one thing at a time. */
   isAutomatic = false;
-  /** Where the pointer last sent the cannon, until it gets there. */
+  /** Where the pointer last sent the cannon, until it has got there and owes no shot. */
   private goalX = NO_GOAL;
-  private firesAtGoal = false;
+  /** A touch on the sky is worth one shot, even if the cannon must first roll there, or wait for its last to land. */
+  private owesShot = false;
 
   /** Takes charge of a battlefield's cannon. */
   constructor(
@@ -26,15 +27,9 @@ export class Gunner {
     const field = this.field;
     let pullsTrigger = shoot.down;
     if (left.down || right.down) {
-      this.goalX = NO_GOAL;
+      this.halt();
       if (left.down !== right.down) field.cannon.roll(left.down ? -1 : 1);
-    } else {
-      if (pointer.down) {
-        this.goalX = clamp(pointer.x, CANNON_MIN_X, CANNON_MAX_X);
-        this.firesAtGoal = pointer.y < SHIELD_TOP;
-      }
-      if (this.goalX !== NO_GOAL && this.rollToGoal() && this.firesAtGoal) pullsTrigger = true;
-    }
+    } else if ((pointer.down || this.goalX !== NO_GOAL) && this.followPointer()) pullsTrigger = true;
     if (field.shot.isFlying) return false;
     return pullsTrigger || (this.isAutomatic && !field.isCannonSheltered());
   }
@@ -42,16 +37,21 @@ export class Gunner {
   /** Forgets where the pointer sent the cannon. */
   halt(): void {
     this.goalX = NO_GOAL;
+    this.owesShot = false;
   }
 
-  /** Rolls towards the goal, no faster than a button would. Returns true once it is there. */
-  private rollToGoal(): boolean {
-    const cannon = this.field.cannon;
+  /** Rolls towards the pointer's place, no faster than a button would. Returns true if it is time to fire from there. */
+  private followPointer(): boolean {
+    const pointer = this.input.pointer;
+    const { cannon, shot } = this.field;
+    const isOnSky = pointer.down && pointer.y < SHIELD_TOP;
+    if (pointer.down) this.goalX = clamp(pointer.x, CANNON_MIN_X, CANNON_MAX_X);
+    if (pointer.pressed) this.owesShot = isOnSky;
     const gap = this.goalX - cannon.x;
-    if (gap >= CANNON_PIXELS_PER_TICK) cannon.roll(1);
-    else if (gap <= -CANNON_PIXELS_PER_TICK) cannon.roll(-1);
-    if (Math.abs(this.goalX - cannon.x) >= CANNON_PIXELS_PER_TICK) return false;
-    this.goalX = NO_GOAL;
-    return true;
+    if (Math.abs(gap) >= CANNON_PIXELS_PER_TICK) cannon.roll(gap < 0 ? -1 : 1);
+    if (Math.abs(this.goalX - cannon.x) >= CANNON_PIXELS_PER_TICK || shot.isFlying) return false;
+    const fires = isOnSky || this.owesShot;
+    this.halt();
+    return fires;
   }
 }

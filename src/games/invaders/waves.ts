@@ -12,16 +12,16 @@ export interface Wave {
 
 /** Each starts lower, down to the sixth. The bombing grows fiercer down to the tenth. */
 const WAVES: readonly Wave[] = frozen([
-  { top: 28, bombSpeed: 320, reloadTicks: 64 },
-  { top: 36, bombSpeed: 352, reloadTicks: 50 },
-  { top: 44, bombSpeed: 384, reloadTicks: 40 },
-  { top: 52, bombSpeed: 416, reloadTicks: 32 },
-  { top: 60, bombSpeed: 448, reloadTicks: 26 },
-  { top: 68, bombSpeed: 480, reloadTicks: 20 },
-  { top: 68, bombSpeed: 512, reloadTicks: 18 },
-  { top: 68, bombSpeed: 560, reloadTicks: 16 },
-  { top: 68, bombSpeed: 608, reloadTicks: 14 },
-  { top: 68, bombSpeed: 672, reloadTicks: 12 },
+  { top: 28, bombSpeed: 320, reloadTicks: 60 },
+  { top: 36, bombSpeed: 352, reloadTicks: 42 },
+  { top: 44, bombSpeed: 400, reloadTicks: 30 },
+  { top: 52, bombSpeed: 448, reloadTicks: 21 },
+  { top: 60, bombSpeed: 480, reloadTicks: 16 },
+  { top: 68, bombSpeed: 512, reloadTicks: 13 },
+  { top: 68, bombSpeed: 576, reloadTicks: 12 },
+  { top: 68, bombSpeed: 640, reloadTicks: 11 },
+  { top: 68, bombSpeed: 704, reloadTicks: 10 },
+  { top: 68, bombSpeed: 768, reloadTicks: 9 },
 ]);
 
 /** A wave by its number, from 1. All those after the tenth are like it. */
