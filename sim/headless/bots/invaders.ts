@@ -11,13 +11,12 @@ import {
 } from "games/invaders/cannon";
 import { FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "games/invaders/field";
 import { STRIDE_PIXELS } from "games/invaders/fleet";
-import { ALIEN_HEIGHT, ALIEN_WIDTH, COLUMNS } from "games/invaders/formation";
+import { ALIEN_HEIGHT, ALIEN_WIDTH, COLUMNS, FORMATION_HEIGHT } from "games/invaders/formation";
 import { InvadersGame } from "games/invaders/game";
-import { SAUCER_WAIT_TICKS } from "games/invaders/saucer";
 import { SHIELD_TOP } from "games/invaders/shield";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
-import { type Bot, type GameBots, letPlay } from "./bot";
+import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
 
 /** What a player sees at a glance. */
 interface Glance {
@@ -26,22 +25,25 @@ interface Glance {
   /** Pixels a tick: negative while the fleet marches left. */
   readonly fleetSpeed: number;
   readonly bombs: readonly { x: number; y: number; speed: number }[];
-  readonly isShotFlying: boolean;
+  readonly shots: number;
 }
 
 /** How far from a bomb the bot wants its barrel, and how far from a target it will fire. */
 const SAFE_PIXELS = CANNON_REACH + 3;
-const AIM_PIXELS = 4;
+const AIM_PIXELS = 6;
 
 /** It misjudges where its targets are by up to this much, afresh for each shot. */
 const WOBBLE_PIXELS = 7;
 
+/** A thumb cannot change its mind on every tick: each press, and each gap between two, lasts at least 100 ms. */
+const THUMB_TICKS = 6;
+
 /** The lengths of roll that it considers for a dodge. */
-const DODGE_TICKS = [4, 8, 14, 22];
+const DODGE_TICKS = [THUMB_TICKS, 10, 15, 22];
 
 /** Looks at the screen. */
-function glanceAt({ field }: InvadersGame): Glance {
-  const { fleet, bombs, shot } = field;
+function glanceAt({ field, campaign }: InvadersGame): Glance {
+  const { fleet, bombs } = field;
   const targets = [];
   for (let column = 0; column < COLUMNS && !fleet.isArriving; column++) {
     const alien = fleet.moved.lowestIn(column) ?? fleet.waiting.lowestIn(column);
@@ -51,7 +53,7 @@ function glanceAt({ field }: InvadersGame): Glance {
     targets,
     fleetSpeed: (fleet.direction * STRIDE_PIXELS) / Math.max(1, fleet.count),
     bombs: bombs.filter((bomb) => bomb.isFalling).map(({ x, y, speed }) => ({ x, y, speed: speed / FIXED_ONE })),
-    isShotFlying: shot.isFlying,
+    shots: campaign.shots,
   };
 }
 
@@ -80,13 +82,31 @@ function isSafe({ bombs }: Glance, from: number, direction: number, rollTicks: n
   });
 }
 
+/** Holds each choice for as long as a thumb must. */
+class Thumb {
+  private choice = 0;
+  private heldTicks = THUMB_TICKS;
+
+  /** Takes this tick's wish, and returns what the thumb really does. */
+  follow(wish: number): number {
+    if (++this.heldTicks >= THUMB_TICKS && wish !== this.choice) {
+      this.choice = wish;
+      this.heldTicks = 0;
+    }
+    return this.choice;
+  }
+}
+
 /** Dodges, and shoots the nearest column with a lead. It knows where its cannon is, but sees all else 250 ms late. */
 export class Defender implements Bot {
-  /** Whether it shoots back. */
-  isFiring = true;
+  /** When it fires. */
+  trigger: "aimed" | "always" | "never" = "aimed";
   private readonly reaction = new Reaction<Glance>();
   private readonly random = new Random(1);
   private wobble = 0;
+  private shots = 0;
+  private readonly steering = new Thumb();
+  private readonly firing = new Thumb();
 
   /** Plays the game on a handheld. */
   constructor(private readonly handheld: Handheld) {}
@@ -97,13 +117,15 @@ export class Defender implements Bot {
     const seen = this.reaction.delay(glanceAt(game));
     if (seen === undefined) return;
     const x = game.field.cannon.x;
-    if (seen.isShotFlying) this.wobble = this.random.between(-WOBBLE_PIXELS, WOBBLE_PIXELS);
+    if (seen.shots !== this.shots) this.wobble = this.random.between(-WOBBLE_PIXELS, WOBBLE_PIXELS);
+    this.shots = seen.shots;
     const leads = leadsOf(seen).map((lead) => lead + this.wobble);
     const gap = (leads[this.chooseTarget(seen, leads, x)] ?? x) - x;
-    const direction = this.dodge(seen, x, gap);
+    const direction = this.steering.follow(this.dodge(seen, x, gap));
     const isLinedUp = leads.some((lead) => Math.abs(lead - x) <= AIM_PIXELS);
     this.handheld.set("LEFT", direction < 0).set("RIGHT", direction > 0);
-    this.handheld.set("SHOOT", this.isFiring && isLinedUp && !seen.isShotFlying);
+    const wantsToFire = this.trigger === "aimed" ? isLinedUp : this.trigger === "always";
+    this.handheld.set("SHOOT", this.firing.follow(Number(wantsToFire)) > 0);
   }
 
   /** Prefers what is near, what is on the outside of the fleet, and above all what is about to land. */
@@ -117,8 +139,9 @@ export class Defender implements Bot {
 
   /** Rolls towards a target if that is safe, and otherwise takes the shortest way out of danger. */
   private dodge(seen: Glance, x: number, gap: number): number {
-    const wanted = Math.abs(gap) < CANNON_PIXELS_PER_TICK ? 0 : Math.sign(gap);
-    if (isSafe(seen, x, wanted, Math.abs(gap) / CANNON_PIXELS_PER_TICK) || isSafe(seen, x, wanted, 1)) return wanted;
+    const wanted = Math.abs(gap) <= AIM_PIXELS ? 0 : Math.sign(gap);
+    const rollTicks = Math.max(THUMB_TICKS, Math.abs(gap) / CANNON_PIXELS_PER_TICK);
+    if (isSafe(seen, x, wanted, rollTicks) || isSafe(seen, x, wanted, THUMB_TICKS)) return wanted;
     if (isSafe(seen, x, 0, 0)) return 0;
     for (const ticks of DODGE_TICKS) {
       const way = [-1, 1].find((direction) => isSafe(seen, x, direction, ticks));
@@ -128,38 +151,81 @@ export class Defender implements Bot {
   }
 }
 
-/** The opening of a game, with the defender shooting back. */
-function firstWave(): Handheld {
-  const handheld = new Handheld({ game: "invaders", seed: 2 });
-  return letPlay(handheld, new Defender(handheld), 500);
+/** A game that a demo plays: the handheld, the game on it, and the bot at its buttons. */
+interface Sitting {
+  readonly handheld: Handheld;
+  readonly game: InvadersGame;
+  readonly defender: Defender;
 }
 
-/** The third wave, which keeps three bombs in the air, is left whole until the saucer is overhead, and then shot at. */
-function fullFleetUnderFire(): Handheld {
-  const handheld = new Handheld({ game: "invaders", seed: 2 });
-  const { campaign } = handheld.gameAs(InvadersGame);
-  const defender = new Defender(handheld);
-  letPlay(handheld, defender, 20_000, () => campaign.wave === 3);
-  defender.isFiring = false;
-  letPlay(handheld, defender, SAUCER_WAIT_TICKS);
-  defender.isFiring = true;
-  return letPlay(handheld, defender, 700).pause().tap("SHOOT").run(5);
+/** No lead-up takes as many frames as this. */
+const LEAD_UP_LIMIT = 30_000;
+
+/** A demo that times only what follows its lead-up, however long a change to the rules makes that. */
+function demo(name: string, leadUp: (sitting: Sitting) => void, busyPart: (sitting: Sitting) => void): Demo {
+  const reach = (): Sitting => {
+    const handheld = new Handheld({ game: "invaders", seed: 2, blind: true });
+    const sitting = { handheld, game: handheld.gameAs(InvadersGame), defender: new Defender(handheld) };
+    leadUp(sitting);
+    return sitting;
+  };
+  return {
+    name,
+    play: () => {
+      const sitting = reach();
+      busyPart(sitting);
+      return sitting.handheld;
+    },
+    get measureFrom() {
+      return reach().handheld.tick;
+    },
+  };
 }
 
-/** Nobody shoots, so the fleet tramples the shields and lands. */
-function landing(): Handheld {
-  const handheld = new Handheld({ game: "invaders", seed: 2 });
-  const defender = new Defender(handheld);
-  defender.isFiring = false;
-  return letPlay(handheld, defender, 20_000);
+/** Pauses and resumes, which repaints the whole fleet and the worn shields in one frame. */
+function takeABreak(handheld: Handheld): void {
+  handheld.set("LEFT", false).set("SHOOT", false).set("RIGHT", false).pause().tap("SHOOT");
 }
+
+/** The last alien of the first wave, the break, and the arrival of the second. */
+const newWave = demo(
+  "a new wave",
+  ({ handheld, game, defender }) => letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.field.fleet.count === 1),
+  ({ handheld, game, defender }) => {
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.campaign.wave === 2);
+    letPlay(handheld, defender, 400);
+  },
+);
+
+/** The sixth wave, the lowest, is left whole until the saucer is due. Then both sides fire as fast as they can. */
+export const fullFleetUnderFire: Demo = demo(
+  "a full fleet under fire",
+  ({ handheld, game, defender }) => {
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.campaign.wave === 6);
+    defender.trigger = "never";
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.field.saucer.waitTicks === 1);
+  },
+  ({ handheld, defender }) => {
+    defender.trigger = "always";
+    takeABreak(letPlay(handheld, defender, 700));
+  },
+);
+
+/** The first wave is let down on to the shields, and fought there. */
+const trampling = demo(
+  "a fleet among the shields",
+  ({ handheld, game, defender }) => {
+    defender.trigger = "never";
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.field.fleet.moved.y + FORMATION_HEIGHT > SHIELD_TOP);
+  },
+  ({ handheld, defender }) => {
+    defender.trigger = "always";
+    takeABreak(letPlay(handheld, defender, 700));
+  },
+);
 
 const bots: GameBots = {
   bot: (handheld) => new Defender(handheld),
-  demos: [
-    { name: "first wave", play: firstWave },
-    { name: "a full fleet under fire", play: fullFleetUnderFire, measureFrom: 0 },
-    { name: "a landing", play: landing, measureFrom: 0 },
-  ],
+  demos: [newWave, fullFleetUnderFire, trampling],
 };
 export default bots;
