@@ -2,6 +2,7 @@ import { SCREEN_WIDTH } from "engine/display";
 import { frozen } from "engine/frozen";
 import type { Label, TextStyle } from "engine/label";
 import { Colour } from "engine/palette";
+import type { Panel } from "engine/panel";
 import type { Pattern } from "engine/pattern";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
@@ -22,6 +23,10 @@ const LIVES_Y = 3;
 const BANNER_Y = 143;
 const NEW_WAVE_TICKS = 90;
 
+/** The last announcement may fall among the aliens, so it stands on a plate with this much room round it. */
+const PLATE_MARGIN_X = 8;
+const PLATE_MARGIN_Y = 2;
+
 /** The extra life is announced in the bar, where it hides no bomb. */
 const NOTICE_RIGHT = LIVES_RIGHT - (STARTING_LIVES + 1) * ART.life.width - CAPTION_GAP;
 const NOTICE_TICKS = 150;
@@ -35,6 +40,7 @@ export class CampaignView {
   private readonly score: Label;
   private readonly wave: Label;
   private readonly lives: Pattern;
+  private readonly plate: Panel;
   private readonly banner: Label;
   private readonly notice: Label;
 
@@ -48,6 +54,7 @@ export class CampaignView {
     this.wave = addFigure(stage, "WAVE", WAVE_X, Colour.white);
     this.lives = stage.pattern(ART.life, LIVES_RIGHT, LIVES_Y, 0, 0);
     this.notice = stage.label("EXTRA LIFE", NOTICE_RIGHT, CAPTION_Y, NOTICE_STYLE).show(false);
+    this.plate = stage.panel(Colour.ink, Colour.red, 0, 0, 0, 0).show(false);
     this.banner = stage.label("", CENTRE_X, BANNER_Y, { font: "title", align: "centre", shadow: Colour.ink });
     this.showScore();
     this.showLives();
@@ -80,7 +87,11 @@ export class CampaignView {
   announceLoss(): void {
     const { lives, hasLanded } = this.campaign;
     this.showLives();
-    if (lives === 0) this.announce(hasLanded ? "Landed!" : "Game over", Colour.white, DEFEATED_TICKS + 1);
+    if (lives > 0) return;
+    this.announce(hasLanded ? "Landed!" : "Game over", Colour.white, DEFEATED_TICKS + 1);
+    const { x, y, width, height } = this.banner;
+    this.plate.resize(width + 2 * PLATE_MARGIN_X, height + 2 * PLATE_MARGIN_Y);
+    this.plate.show(true).moveTo(x - PLATE_MARGIN_X, y - PLATE_MARGIN_Y);
   }
 
   /** Takes away whatever has been up for long enough. */
