@@ -2,17 +2,17 @@ import { Canvas, pixels } from "tools/art/canvas";
 import { gradient, noise } from "tools/art/paints";
 
 /** The top of the sky, repeated across and down. It is dark and quiet, so that the bombs stand out. */
-export const stars = new Canvas(88, 52, "n");
-for (let index = 0; index < 7; index++) {
+export const stars = new Canvas(72, 36, "n");
+for (let index = 0; index < 4; index++) {
   stars.dot(
-    index * 12 + noise(index, 1) * 10,
-    noise(index, 7) * 51,
+    index * 18 + noise(index, 1) * 16,
+    noise(index, 7) * 35,
     index % 3 === 0 ? "a" : index % 3 === 1 ? "b" : "E",
   );
 }
 
 /** The glow of the city's lights on the sky, repeated across. */
-export const glow = new Canvas(32, 64, gradient("nNVV", 0, 70));
+export const glow = new Canvas(32, 52, gradient("nNVV", 0, 60));
 
 /** A superbomb's wave, repeated across. */
 export const wave = new Canvas(32, 4, (x, y) => {

@@ -17,8 +17,8 @@ export function barrelAt(degrees: number): Canvas {
   return tube.disc(22, 22, 3, "E").outlined().trimmed();
 }
 
-/** From 88 degrees left to 88 degrees right, in steps of 8. */
-export const barrel = Array.from({ length: 23 }, (_, index) => barrelAt(8 * index - 88));
+/** From 88 degrees left to 88 degrees right, in steps of 11. */
+export const barrel = Array.from({ length: 17 }, (_, index) => barrelAt(11 * index - 88));
 
 export const turret = pixels(`
   ......kkkkkkk......
@@ -41,9 +41,14 @@ export const lamp = {
   loaded: emptyLamp.padded(0).stamp(pixels("..w.. .lwl. llwll llwll llwll GGlGG yyyyy"), 2, 2),
 };
 
-export const shell = pixels(".lll. lwwwl lwwwl lwwwl .lll.");
-export const dot = pixels(".l. lwl .l.");
-export const marker = pixels("...l... ...l... ....... ll.w.ll ....... ...l... ...l...");
+/** Whatever crosses the sky has a dark edge, so that it also shows against the Moon and the city. */
+function edged(picture: Canvas): Canvas {
+  return picture.padded().outlined();
+}
+
+export const shell = edged(pixels(".yyy. ywwwy ywwwy ywwwy .ooo."));
+export const dot = edged(pixels("lll lwl lll"));
+export const marker = edged(pixels("ll...ll lll.lll .lllll. ..lwl.. .lllll. lll.lll ll...ll"));
 
 /** A bomb that falls straight, one that slants, and one at 45 degrees. `o` and `y` are the tail flame. */
 const BOMB_SHAPES = [
@@ -86,7 +91,7 @@ const BOMB_SHAPES = [
    ......ERrrrr.
    .......RRRr..
    .............`,
-].map(pixels);
+].map((text) => edged(pixels(text)));
 
 /** By slant, from hard left to hard right, each with the two colours of its flame. */
 export const bombs = [BOMB_SHAPES[2].mirrored(), BOMB_SHAPES[1].mirrored(), ...BOMB_SHAPES].map((bomb) => [
@@ -118,7 +123,7 @@ export const wreck = [
     .disc(6, 6, 1, "w"),
   shards(4, 3, "w").rect(5, 5, 3, 3, "y"),
   shards(5, 2, "o"),
-];
+].map((picture) => picture.padded());
 
 /** A round blaze in rings of ink from the centre out, whose inner edges billow. */
 function blaze(radius: number, inks: readonly Ink[], seed: number): Canvas {
@@ -130,9 +135,9 @@ function blaze(radius: number, inks: readonly Ink[], seed: number): Canvas {
   });
 }
 
-/** A shell's burst. Every picture is as wide as the harm that it does. */
+/** A shell's burst. After the first flash, it is as wide as the harm that it does. */
 export const burst = [
-  blaze(22, ["w", "w", "w", "w", "Y", "Y", "y"], 0),
+  blaze(15, ["w", "w", "w", "Y", "y"], 0),
   blaze(22, ["w", "Y", "Y", "y", "y", "o", "r"], 1),
   blaze(22, [".", ".", ".", ".", ".", "R", "O", "o"], 2),
 ];
@@ -140,13 +145,9 @@ export const burst = [
 /** A bomb going off in the city. */
 export const impact = [
   blaze(8, ["w", "w", "y"], 0),
-  blaze(15, ["w", "y", "o", "r"], 1),
+  burst[0],
   blaze(13, ["o", "r", "R", "e"], 2).rect(4, 4, 19, 19, (x, y) => (noise(x, y, 3) < 0.04 ? "y" : undefined)),
 ].map((picture) => picture.trimmed());
 
 /** What a burst earns for two bombs, three, four, and any more. */
-export const bonus = ["×2", "×3", "×4", "WOW"].map((text) =>
-  lettering(text, "text", gradient("wly", 0, 9))
-    .padded()
-    .outlined(),
-);
+export const bonus = ["×2", "×3", "×4", "WOW"].map((text) => edged(lettering(text, "text", gradient("wly", 0, 9))));

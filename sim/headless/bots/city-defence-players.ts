@@ -1,6 +1,7 @@
 import { SCREEN_WIDTH } from "engine/display";
 import { clamp } from "engine/maths";
 import { Random } from "engine/random";
+import { RELOAD_TICKS } from "games/city-defence/battle";
 import { BARREL_LENGTH, FAST_TURN_DEGREES, FINE_TURN_TICKS } from "games/city-defence/cannon";
 import { ROOFTOPS_Y } from "games/city-defence/field";
 import { CityDefenceGame } from "games/city-defence/game";
@@ -22,10 +23,13 @@ import {
 /** A bomb this near to landing, with no shell on its way, is worth a superbomb. */
 const PANIC_TICKS = 10;
 
-/** Even a good player bursts a shell up to 0.1 s early or late. */
+/** A good player lets go of a turn up to 2 ticks early or late, and bursts a shell up to 0.1 s early or late. */
+const TURN_ERROR_TICKS = 2;
 const TIMING_ERROR_TICKS = 6;
 
-const MOUSE_PIXELS_PER_TICK = 16;
+/** A finger lands up to this far from its mark each way, and stays down this long. */
+const TOUCH_ERROR_PIXELS = 10;
+const TOUCH_TICKS = 4;
 
 /** The careless player is content with an aim this far out, and taps GO about this often. */
 const ROUGH_AIM_DEGREES = 10;
@@ -37,12 +41,21 @@ interface Shot {
   readonly ticks: number;
 }
 
-/** The shot that meets a bomb before it lands, given how long it takes to get a shell to any spot. */
-function intercept(bomb: SeenBomb, ticksToReach: (spot: Spot) => number): Shot | undefined {
-  // A shell is several times as fast as a bomb, so each guess is much nearer than the last.
-  let ticks = 0;
-  for (let guess = 0; guess < 3; guess++) ticks = Math.round(ticksToReach(foresee(bomb, ticks)));
-  return ticks < ticksToLand(bomb) ? { spot: foresee(bomb, ticks), ticks } : undefined;
+/** The shot that meets the first bomb that can be met before it lands, given how long a shell takes to any spot. */
+function intercept(bombs: readonly SeenBomb[], ticksToReach: (spot: Spot) => number): Shot | undefined {
+  for (const bomb of bombs) {
+    // A shell is several times as fast as a bomb, so each guess is much nearer than the last.
+    let ticks = 0;
+    for (let guess = 0; guess < 4; guess++) ticks = ticksToReach(foresee(bomb, ticks));
+    if (ticks < ticksToLand(bomb)) return { spot: foresee(bomb, ticks), ticks };
+  }
+  return undefined;
+}
+
+/** How long a button is held to turn the barrel through some degrees. */
+function turnTicks(degrees: number): number {
+  const size = Math.abs(degrees);
+  return Math.round((size + Math.min(size, FINE_TURN_TICKS)) / FAST_TURN_DEGREES);
 }
 
 /** How long a shell flies to a spot. */
@@ -50,15 +63,20 @@ function flightTicks(spot: Spot, pixelsPerTick: number): number {
   return Math.max(2, Math.round((rangeOf(spot) - BARREL_LENGTH) / pixelsPerTick));
 }
 
-/** What the good players share: they know their own cannon, and remember which bombs their shots will take. */
+/** What the good players share: they know what their own hands have done, and which bombs their shots should take. */
 abstract class Defender implements Bot {
+  protected readonly nerves: Random;
   private readonly sight: Sight;
   /** The bursts that are still to come or too recent to have been seen, by the tick of each. */
   private shots: { readonly spot: Spot; readonly at: number }[] = [];
   private superbombSeenAt = 0;
 
-  /** Plays the game on a handheld. */
-  constructor(protected readonly handheld: Handheld) {
+  /** Plays the game on a handheld, with its own slips. */
+  constructor(
+    protected readonly handheld: Handheld,
+    seed: number,
+  ) {
+    this.nerves = new Random(seed);
     this.sight = new Sight(handheld);
   }
 
@@ -78,7 +96,7 @@ abstract class Defender implements Bot {
     this.shootAt(isWaiting ? [] : threats);
   }
 
-  /** Notes a shot that has been fired. */
+  /** Notes a shot that will burst in some ticks. */
   protected expect(spot: Spot, ticks: number): void {
     this.shots.push({ spot, at: this.handheld.tick + ticks });
   }
@@ -87,58 +105,67 @@ abstract class Defender implements Bot {
   protected abstract shootAt(threats: readonly SeenBomb[]): void;
 }
 
-/** A good player on the buttons: leads the most urgent bomb that can be reached, and turns to the next while the shell flies. */
+/** A good player on the buttons: makes one turn for each shot, leads the bomb, and turns again while the shell flies. */
 export class Gunner extends Defender {
-  private readonly nerves = new Random(1);
-  private burstAt = 0;
+  private direction = 0;
+  /** The ticks on which it will end the turn, fire, and burst the shell that is in the air. */
+  private turnsUntil = 0;
+  private fireAt = -1;
+  private burstAt = -1;
+  /** How long it will let the next shell fly. */
+  private flight = 0;
 
-  /** Turns, fires or bursts. */
+  /** Carries out its plan, and makes the next once it has fired. */
   protected shootAt(threats: readonly SeenBomb[]): void {
     const { handheld } = this;
-    const { cannon, isLoaded } = handheld.gameAs(CityDefenceGame).battle;
-    const shot = this.chooseShot(threats, cannon.degrees);
-    const gap = shot === undefined ? 0 : bearingOf(shot.spot) - cannon.degrees;
-    const fires = shot !== undefined && isLoaded && Math.abs(gap) <= FAST_TURN_DEGREES;
-    handheld.set("LEFT", gap < -FAST_TURN_DEGREES).set("RIGHT", gap > FAST_TURN_DEGREES);
-    handheld.set("SHOOT", fires || handheld.tick === this.burstAt);
-    if (!fires) return;
-    const ticks = flightTicks(shot.spot, SHELL_PIXELS_PER_TICK);
-    this.burstAt = handheld.tick + Math.max(2, ticks + this.nerves.between(-TIMING_ERROR_TICKS, TIMING_ERROR_TICKS));
-    this.expect(shot.spot, ticks);
+    const now = handheld.tick;
+    if (now > this.fireAt) this.plan(threats);
+    if (now === this.fireAt) this.burstAt = now + this.flight;
+    const turn = now < this.turnsUntil ? this.direction : 0;
+    handheld.set("LEFT", turn < 0).set("RIGHT", turn > 0);
+    handheld.set("SHOOT", now === this.fireAt || now === this.burstAt);
   }
 
-  /** The shot at the most urgent bomb that there is still time to turn to. */
-  private chooseShot(threats: readonly SeenBomb[], degrees: number): Shot | undefined {
-    const ticksToReach = (spot: Spot): number => {
-      const turn = Math.abs(bearingOf(spot) - degrees);
-      return (turn + Math.min(turn, FINE_TURN_TICKS)) / FAST_TURN_DEGREES + flightTicks(spot, SHELL_PIXELS_PER_TICK);
-    };
-    for (const bomb of threats) {
-      const shot = intercept(bomb, ticksToReach);
-      if (shot !== undefined) return shot;
-    }
-    return undefined;
+  /** Chooses a shot, and how long to hold and wait for it. Nothing that it sees later corrects the plan. */
+  private plan(threats: readonly SeenBomb[]): void {
+    const { handheld, nerves } = this;
+    const now = handheld.tick;
+    const { degrees } = handheld.gameAs(CityDefenceGame).battle.cannon;
+    const ticksToFire = (spot: Spot): number =>
+      Math.max(turnTicks(bearingOf(spot) - degrees) + TURN_ERROR_TICKS, this.burstAt + RELOAD_TICKS + 1 - now);
+    const shot = intercept(threats, (spot) => ticksToFire(spot) + flightTicks(spot, SHELL_PIXELS_PER_TICK));
+    if (shot === undefined) return;
+    const gap = bearingOf(shot.spot) - degrees;
+    const lateness = nerves.between(-TIMING_ERROR_TICKS, TIMING_ERROR_TICKS);
+    this.direction = Math.sign(gap);
+    this.turnsUntil = now + turnTicks(gap) + nerves.between(-TURN_ERROR_TICKS, TURN_ERROR_TICKS);
+    this.fireAt = now + ticksToFire(shot.spot);
+    this.flight = Math.max(2, flightTicks(shot.spot, SHELL_PIXELS_PER_TICK) + lateness);
+    this.expect(shot.spot, shot.ticks);
   }
 }
 
-/** A tireless player with a mouse: glides to the most urgent bomb, and clicks as soon as the cannon is loaded. */
-export class Clicker extends Defender {
-  private x = SCREEN_WIDTH >> 1;
-  private y = 0;
+/** A good player on a touch screen: taps ahead of the most urgent bomb as soon as the cannon has had time to load. */
+export class Tapper extends Defender {
+  private finger: Spot = { x: 0, y: 0 };
+  private liftAt = -1;
+  private loadedAt = 0;
 
-  /** Moves the mouse, or clicks. */
+  /** Taps, or lifts the finger. */
   protected shootAt(threats: readonly SeenBomb[]): void {
-    const { handheld } = this;
-    const ticksToReach = (spot: Spot): number => flightTicks(spot, FUSED_PIXELS_PER_TICK);
-    const shot = threats.map((bomb) => intercept(bomb, ticksToReach)).find((each) => each !== undefined);
+    const { handheld, nerves } = this;
+    const now = handheld.tick;
+    if (now === this.liftAt) handheld.point("up", this.finger.x, this.finger.y);
+    if (now < this.loadedAt) return;
+    const shot = intercept(threats, (spot) => flightTicks(spot, FUSED_PIXELS_PER_TICK));
     if (shot === undefined) return;
-    const spot = { x: Math.round(shot.spot.x), y: Math.min(ROOFTOPS_Y, Math.round(shot.spot.y)) };
-    this.x += clamp(spot.x - this.x, -MOUSE_PIXELS_PER_TICK, MOUSE_PIXELS_PER_TICK);
-    this.y += clamp(spot.y - this.y, -MOUSE_PIXELS_PER_TICK, MOUSE_PIXELS_PER_TICK);
-    if (this.x === spot.x && this.y === spot.y && handheld.gameAs(CityDefenceGame).battle.isLoaded) {
-      handheld.point("down", this.x, this.y).point("up", this.x, this.y);
-      this.expect(spot, shot.ticks);
-    } else handheld.point("move", this.x, this.y);
+    const near = (mark: number, limit: number): number =>
+      clamp(Math.round(mark) + nerves.between(-TOUCH_ERROR_PIXELS, TOUCH_ERROR_PIXELS), 0, limit);
+    this.finger = { x: near(shot.spot.x, SCREEN_WIDTH - 1), y: near(shot.spot.y, ROOFTOPS_Y) };
+    handheld.point("down", this.finger.x, this.finger.y);
+    this.liftAt = now + TOUCH_TICKS;
+    this.loadedAt = now + flightTicks(this.finger, FUSED_PIXELS_PER_TICK) + RELOAD_TICKS + TOUCH_TICKS;
+    this.expect(shot.spot, shot.ticks);
   }
 }
 

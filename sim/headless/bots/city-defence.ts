@@ -1,36 +1,32 @@
-import { CityDefenceGame } from "games/city-defence/game";
 import { Handheld } from "sim/headless/handheld";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
-import { Clicker, Gunner } from "./city-defence-players";
+import { Gunner, Tapper } from "./city-defence-players";
 
-/** Longer than any game. */
-const GAME_LIMIT_FRAMES = 60_000;
+/** Ten minutes, which no game reaches. */
+export const GAME_LIMIT_FRAMES = 36_000;
 
-/** The timed part of a demo: the last 20 seconds, which end with the city's fall. */
+/** The timed part of a demo: its last 20 seconds, which end with the fall of the city. */
 const LAST_STAND_FRAMES = 1200;
 
 /** A whole game, timed over its last and most crowded stretch. */
-function lastStand(name: string, seed: number, botFor: (handheld: Handheld) => Bot): Demo {
-  const play = (blind: boolean): Handheld => {
-    const handheld = new Handheld({ game: "city-defence", seed, blind });
-    return letPlay(handheld, botFor(handheld), GAME_LIMIT_FRAMES);
+function lastStand(name: string, Player: new (handheld: Handheld, seed: number) => Bot, seed: number): Demo {
+  const play = (): Handheld => {
+    const handheld = new Handheld({ game: "city-defence", seed, blind: true });
+    return letPlay(handheld, new Player(handheld, seed), GAME_LIMIT_FRAMES);
   };
-  let frames: number | undefined;
   return {
     name,
-    play: () => play(true),
+    play,
+    /** Only playing the game tells when it ends. */
     get measureFrom(): number {
-      frames ??= play(true).tick;
-      return frames - LAST_STAND_FRAMES;
+      return play().tick - LAST_STAND_FRAMES;
     },
   };
 }
 
 const bots: GameBots = {
-  bot: (handheld) => new Gunner(handheld),
-  demos: [
-    lastStand("last stand, buttons", 1, (handheld) => new Gunner(handheld)),
-    lastStand("last stand, pointer", 1, (handheld) => new Clicker(handheld)),
-  ],
+  bot: (handheld) => new Gunner(handheld, 1),
+  // Of seeds 1 to 100, these have the most bombs in the sky over the timed part.
+  demos: [lastStand("last stand, buttons", Gunner, 1), lastStand("last stand, touch", Tapper, 1)],
 };
 export default bots;

@@ -6,7 +6,7 @@ import { BURST_TICKS, Burst } from "./burst";
 import { Cannon } from "./cannon";
 import { City } from "./city";
 import { ROOFTOPS_Y } from "./field";
-import { MAX_BOMBS, Raid } from "./raid";
+import { HIGHEST_BOMB_Y, MAX_BOMBS, Raid } from "./raid";
 import { Shell } from "./shell";
 
 export const POINTS_PER_SECOND = 10;
@@ -19,9 +19,8 @@ export const SUPERBOMBS = 3;
 /** The reload starts when the shell is gone. It outlasts the burst, so there is never more than one. */
 export const RELOAD_TICKS = BURST_TICKS + 4;
 
-/** A superbomb's wave rises from the rooftops at this speed, to a row above the highest bomb. */
+/** A superbomb's wave rises from the rooftops at this speed. */
 const WAVE_PIXELS_PER_TICK = 7;
-const WAVE_END_Y = -32;
 
 /** Whoever wants to hear what happens. */
 export interface BattleListener {
@@ -63,6 +62,11 @@ export class Battle {
     return this.reloadTicks === 0 && !this.shell.isFlying;
   }
 
+  /** Whether a shell with no fuse is in the air. */
+  get canBurst(): boolean {
+    return this.shell.isFlying && this.shell.fuseTicks === 0;
+  }
+
   /** Fires along the barrel. Returns false if the cannon is not loaded. */
   fire(): boolean {
     if (!this.isLoaded) return false;
@@ -96,9 +100,15 @@ export class Battle {
     return true;
   }
 
-  /** Moves everything on one tick. */
+  /** Moves everything on one tick. Once the city has fallen, the last bombs come down and nothing else happens. */
   step(): void {
     const { shell, burst } = this;
+    if (this.city.hasFallen) {
+      burst.ticksLeft = 0;
+      shell.isFlying = false;
+      this.moveBombs();
+      return;
+    }
     if (++this.ticks % TICKS_PER_SECOND === 0) this.score += POINTS_PER_SECOND;
     if (this.reloadTicks > 0) this.reloadTicks--;
     if (shell.isFlying) {
@@ -122,7 +132,7 @@ export class Battle {
   private raiseWave(): void {
     const bombs = this.raid.bombs;
     this.waveY -= WAVE_PIXELS_PER_TICK;
-    this.isWaveRising = this.waveY > WAVE_END_Y;
+    this.isWaveRising = this.waveY > HIGHEST_BOMB_Y;
     const level = this.waveY << FIXED_SHIFT;
     for (let index = 0; index < MAX_BOMBS; index++) {
       const bomb = bombs[index];
@@ -141,7 +151,7 @@ export class Battle {
       if (!bomb.isFalling) continue;
       bomb.step();
       if (isBurning && burst.touches(bomb)) this.destroy(bomb, ++burst.kills);
-      else if (bomb.y >= rooftops && !this.city.hasFallen) this.land(bomb);
+      else if (bomb.y >= rooftops) this.land(bomb);
     }
   }
 
@@ -159,6 +169,6 @@ export class Battle {
   private land(bomb: Bomb): void {
     const x = bomb.x >> FIXED_SHIFT;
     bomb.isFalling = false;
-    this.listener.onCityHit(x, this.city.strike(x));
+    if (!this.city.hasFallen) this.listener.onCityHit(x, this.city.strike(x));
   }
 }

@@ -13,21 +13,20 @@ const WRECK_SHIFT = 3;
 const FLICKER_SHIFT = 1;
 
 /**
- * The bombs on screen. A frame has time to repaint only a few, so they take turns.
- * A bomb falls less than a pixel a tick, so even in a full sky none is shown far from its true place.
+ * The bombs on screen. A busy frame has time to repaint only a few, so they take turns.
+ * A bomb falls about a pixel a tick, so even in a full sky none is shown far from its true place.
  */
 export class BombSprites {
-  private readonly sprites: readonly Sprite[];
+  /** Each is made when its bomb first falls, because the first frame of a game has no time for them all. */
+  private readonly sprites = new Array<Sprite | null>(MAX_BOMBS).fill(null);
   /** Whose turn is next. */
   private next = 0;
 
-  /** Makes a hidden sprite for each bomb. */
+  /** Starts with an empty sky. */
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly bombs: readonly Bomb[],
-  ) {
-    this.sprites = bombs.map(() => stage.sprite(ART.wreck[0]).show(false));
-  }
+  ) {}
 
   /** Brings at most `turns` sprites up to date, going on from where the last frame stopped. */
   draw(ticks: number, turns: number): void {
@@ -37,18 +36,25 @@ export class BombSprites {
     for (let unseen = MAX_BOMBS; unseen > 0 && turnsLeft > 0; unseen--) {
       const bomb = bombs[index];
       const sprite = sprites[index];
-      if (bomb.isFalling ? this.drawFall(sprite, bomb) : sprite.visible && this.drawWreck(sprite, bomb, ticks)) {
-        turnsLeft--;
-      }
+      if (bomb.isFalling) {
+        if (this.drawFall(sprite ?? this.addSprite(index), bomb)) turnsLeft--;
+      } else if (sprite?.visible && this.drawWreck(sprite, bomb, ticks)) turnsLeft--;
       if (++index === MAX_BOMBS) index = 0;
     }
     this.next = index;
   }
 
+  /** Makes the sprite of one bomb, hidden. */
+  private addSprite(index: number): Sprite {
+    const sprite = this.stage.sprite(ART.wreck[0]).show(false);
+    this.sprites[index] = sprite;
+    return sprite;
+  }
+
   /** Shows a falling bomb, nose first. Returns whether anything changed. */
   private drawFall(sprite: Sprite, bomb: Bomb): boolean {
     const y = (bomb.y >> FIXED_SHIFT) - HALF_SIZE;
-    // Moving only with each new row halves the repaints, and keeps a slanting bomb from zigzagging.
+    // Moving only with each new row spares repaints, and keeps a slanting bomb from zigzagging.
     if (y === sprite.y && sprite.visible) return false;
     sprite.moveTo((bomb.x >> FIXED_SHIFT) - HALF_SIZE, y);
     sprite.setPicture(ART.bombs[bomb.slant + MAX_SLANT][(y >> FLICKER_SHIFT) & 1]);

@@ -1,14 +1,19 @@
 import { frozen } from "engine/frozen";
-import { divide } from "engine/maths";
+import { divide, FIXED_SHIFT } from "engine/maths";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import type { Battle } from "./battle";
 import { MAX_DEGREES } from "./cannon";
+import { Effort } from "./effort";
 import { PIVOT_X, PIVOT_Y } from "./field";
 
 /** The shell's path is shown as dots, this far from the pivot. A line would repaint much of the sky. */
-export const DOT_DISTANCES: readonly number[] = frozen([44, 80, 116, 152]);
+export const DOT_DISTANCES: readonly number[] = frozen([40, 72, 104, 136, 168]);
+
+/** The corner of a dot that lies on the pivot. */
+const DOT_X = PIVOT_X - (ART.dot.width >> 1);
+const DOT_Y = PIVOT_Y - (ART.dot.height >> 1);
 
 const DEGREES_PER_PICTURE = divide(2 * MAX_DEGREES, ART.barrel.length - 1);
 
@@ -27,8 +32,9 @@ export class CannonView {
   private readonly dots: readonly Sprite[];
   private shownDegrees = 0;
   private shownRecoil = 0;
-  private showsDots = true;
-  /** The tick of the battle on which the barrel runs forward again. */
+  /** The angle that the dots lie along, or null while they are hidden. */
+  private pathDegrees: number | null = null;
+  /** The tick on which the barrel runs forward again. */
   private recoilEndsAt = 0;
 
   /** Mounts the cannon on the fort. */
@@ -44,71 +50,74 @@ export class CannonView {
     this.lamp = stage.sprite(ART.lamp.loaded);
     this.lamp.centreOn(PIVOT_X, PIVOT_Y + 14);
     this.drawBarrel();
-    this.drawDots();
+    this.drawPath();
   }
 
-  /** Kicks the barrel back for a moment. */
-  recoil(): void {
-    this.recoilEndsAt = this.battle.ticks + RECOIL_TICKS;
+  /** Kicks the barrel back for a moment, from some tick. */
+  recoil(ticks: number): void {
+    this.recoilEndsAt = ticks + RECOIL_TICKS;
   }
 
-  /** Follows the rules. Returns whether the dots changed, which takes a good part of a frame. */
-  draw(): boolean {
+  /** Shows the shell, the lamp and the barrel as they are on some tick. Returns the effort that will take. */
+  draw(ticks: number): number {
     const battle = this.battle;
-    const { cannon, shell } = battle;
-    const isOver = battle.city.hasFallen;
-    const isFlying = shell.isFlying && !isOver;
-    if (isFlying || this.shell.visible) this.drawShell(isFlying);
-    this.lamp.setPicture(battle.isLoaded ? ART.lamp.loaded : ART.lamp.empty);
-
-    const recoil = battle.ticks < this.recoilEndsAt ? RECOIL_PIXELS : 0;
-    const hasTurned = cannon.degrees !== this.shownDegrees;
-    if (hasTurned || recoil !== this.shownRecoil) {
-      this.shownDegrees = cannon.degrees;
-      this.shownRecoil = recoil;
-      this.drawBarrel();
+    const degrees = battle.cannon.degrees;
+    let effort = 0;
+    if (battle.shell.isFlying || this.shell.visible) {
+      this.drawShell();
+      effort += Effort.shell;
     }
+    const lamp = battle.isLoaded ? ART.lamp.loaded : ART.lamp.empty;
+    if (lamp !== this.lamp.picture) {
+      this.lamp.setPicture(lamp);
+      effort += Effort.lamp;
+    }
+    const recoil = ticks < this.recoilEndsAt ? RECOIL_PIXELS : 0;
+    if (degrees !== this.shownDegrees || recoil !== this.shownRecoil) {
+      this.shownDegrees = degrees;
+      this.shownRecoil = recoil;
+      if (this.drawBarrel()) effort += Effort.barrel;
+    }
+    return effort;
+  }
 
-    // A pointer shows its own aim.
-    const needsDots = !cannon.followsPointer && !isOver;
-    if (needsDots === this.showsDots && !(needsDots && hasTurned)) return false;
-    this.showsDots = needsDots;
-    this.drawDots();
+  /** Lays the dots along the line of fire, or hides them while a pointer aims. Returns whether they changed. */
+  drawPath(): boolean {
+    const { cannon, city } = this.battle;
+    const isShown = !cannon.followsPointer && !city.hasFallen;
+    const degrees = isShown ? cannon.degrees : null;
+    if (degrees === this.pathDegrees) return false;
+    this.pathDegrees = degrees;
+    const dots = this.dots;
+    const { alongX, alongY } = cannon;
+    for (let index = dots.length - 1; index >= 0; index--) {
+      const dot = dots[index];
+      const distance = DOT_DISTANCES[index];
+      if (dot.visible !== isShown) dot.show(isShown);
+      dot.moveTo(DOT_X + ((alongX * distance) >> FIXED_SHIFT), DOT_Y + ((alongY * distance) >> FIXED_SHIFT));
+    }
     return true;
   }
 
   /** Shows the shell, and a cross where its fuse will run out. */
-  private drawShell(isFlying: boolean): void {
-    const shell = this.battle.shell;
-    const isFused = isFlying && shell.fuseTicks > 0;
-    this.shell.show(isFlying).centreOn(shell.x, shell.y);
-    if (isFused !== this.marker.visible) this.marker.show(isFused).centreOn(shell.targetX, shell.targetY);
+  private drawShell(): void {
+    const { isFlying, fuseTicks, x, y, targetX, targetY } = this.battle.shell;
+    const isFused = isFlying && fuseTicks > 0;
+    this.shell.show(isFlying).centreOn(x, y);
+    if (isFused || this.marker.visible) this.marker.show(isFused).centreOn(targetX, targetY);
   }
 
-  /** Shows the picture of the barrel that is nearest to its angle. */
-  private drawBarrel(): void {
+  /** Shows the picture of the barrel that is nearest to its angle. Returns whether that changed anything. */
+  private drawBarrel(): boolean {
     const { cannon } = this.battle;
     const { barrel, shownRecoil } = this;
     const index = divide(cannon.degrees + MAX_DEGREES + (DEGREES_PER_PICTURE >> 1), DEGREES_PER_PICTURE);
     const picture = ART.barrel[index];
-    const pivotColumn = cannon.degrees < 0 ? picture.width - 1 - BREECH_RADIUS : BREECH_RADIUS;
+    const x = cannon.xAt(-shownRecoil) - (cannon.degrees < 0 ? picture.width - 1 - BREECH_RADIUS : BREECH_RADIUS);
+    const y = cannon.yAt(-shownRecoil) + BREECH_RADIUS + 1 - picture.height;
+    if (picture === barrel.picture && x === barrel.x && y === barrel.y) return false;
     barrel.setPicture(picture);
-    barrel.moveTo(
-      cannon.xAt(-shownRecoil) - pivotColumn,
-      cannon.yAt(-shownRecoil) + BREECH_RADIUS + 1 - picture.height,
-    );
-  }
-
-  /** Lays the dots along the line of fire, or hides them. */
-  private drawDots(): void {
-    const { dots, showsDots } = this;
-    const cannon = this.battle.cannon;
-    const radius = ART.dot.width >> 1;
-    for (let index = dots.length - 1; index >= 0; index--) {
-      const dot = dots[index];
-      const distance = DOT_DISTANCES[index];
-      if (dot.visible !== showsDots) dot.show(showsDots);
-      dot.moveTo(cannon.xAt(distance) - radius, cannon.yAt(distance) - radius);
-    }
+    barrel.moveTo(x, y);
+    return true;
   }
 }

@@ -23,6 +23,8 @@ export class CityDefenceGame implements Game, BattleListener {
   private readonly sound: Sound;
   /** Whether SHOOT is labelled as bursting the shell. */
   private offersBurst = false;
+  /** The keys that were lit on the last tick. */
+  private lit = 0;
   private endingTicks = 0;
 
   /** Sounds the siren. */
@@ -49,11 +51,9 @@ export class CityDefenceGame implements Game, BattleListener {
   step(): void {
     const battle = this.battle;
     if (battle.city.hasFallen) this.playEnding();
-    else {
-      this.obey();
-      battle.step();
-      if (battle.shell.isFlying !== this.offersBurst) this.labelKeys();
-    }
+    else if (this.input.isActive) this.obey();
+    battle.step();
+    if (battle.canBurst !== this.offersBurst && !battle.city.hasFallen) this.labelKeys();
     this.view.step();
   }
 
@@ -82,8 +82,10 @@ export class CityDefenceGame implements Game, BattleListener {
 
   /** Does what the buttons and the pointer ask. */
   private obey(): void {
-    const { left, right, shoot, go, pointer } = this.input;
+    const { left, right, shoot, go, pointer, lit } = this.input;
     const battle = this.battle;
+    for (let changed = lit ^ this.lit; changed !== 0; changed &= changed - 1) this.view.allowForKeyLabel();
+    this.lit = lit;
     if (left.down !== right.down) {
       if (left.down) battle.cannon.turn(-1, left.heldTicks);
       else battle.cannon.turn(1, right.heldTicks);
@@ -94,7 +96,7 @@ export class CityDefenceGame implements Game, BattleListener {
       else if (pointer.moved) battle.cannon.pointAt(pointer.x, pointer.y);
     }
     if (shoot.pressed) {
-      if (battle.shell.isFlying) battle.burstShell();
+      if (battle.canBurst) battle.burstShell();
       else this.answerTrigger(battle.fire());
     }
     // On release, because holding GO pauses, and that must not spend a superbomb.
@@ -118,9 +120,9 @@ export class CityDefenceGame implements Game, BattleListener {
 
   /** Says what the buttons do now. */
   private labelKeys(): void {
-    const { shell, superbombs } = this.battle;
-    this.offersBurst = shell.isFlying;
-    this.context.setKeys("Left", shell.isFlying ? "Burst" : "Fire", "Right", superbombs > 0 ? "Super" : "");
+    const { canBurst, superbombs } = this.battle;
+    this.offersBurst = canBurst;
+    this.context.setKeys("Left", canBurst ? "Burst" : "Fire", "Right", superbombs > 0 ? "Super" : "");
   }
 
   /** Shows the city's last moments, and then ends the game. */

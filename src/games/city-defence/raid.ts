@@ -5,23 +5,27 @@ import type { Random } from "engine/random";
 import { BOMB_RADIUS, Bomb, MAX_SLANT } from "./bomb";
 
 /** The most bombs in the sky at once. Any more wait for a place. */
-export const MAX_BOMBS = 16;
+export const MAX_BOMBS = 14;
 
 /** Where bombs come in: just above the screen, at one of these columns. */
-export const ENTRY_XS: readonly number[] = frozen([28, 72, 116, 160, 204, 248, 292]);
+export const ENTRY_XS: readonly number[] = frozen([40, 80, 120, 160, 200, 240, 280]);
 export const ENTRY_Y = -BOMB_RADIUS - 2;
 
-/** One drop in so many is a pair, whose second bomb follows this many pixels above the first. */
-const DROPS_PER_PAIR = 4;
-const PAIR_GAP = 16;
+/** Bombs come in sticks, in single file and this many rows apart. One bomb in so many has another behind it. */
+export const LONGEST_STICK = 3;
+const STICK_GAP = 16;
+const BOMBS_PER_FOLLOWER = 4;
+
+/** No bomb is ever above this row. */
+export const HIGHEST_BOMB_Y = ENTRY_Y - (LONGEST_STICK - 1) * STICK_GAP;
 
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
-const FIRST_BOMBS_PER_MINUTE = 22;
-const TICKS_PER_EXTRA_BOMB = 112;
+const FIRST_BOMBS_PER_MINUTE = 20;
+const TICKS_PER_EXTRA_BOMB = 130;
 
 /** Speeds are fixed-point pixels a tick: the first is 24 pixels a second. */
 const FIRST_SPEED = 102;
-const TICKS_PER_EXTRA_SPEED = 180;
+const TICKS_PER_EXTRA_SPEED = 120;
 
 /** How many bombs come in a minute, some ticks into the raid. It rises for ever. */
 export function bombsPerMinute(ticks: number): number {
@@ -43,26 +47,23 @@ export class Raid {
   /** Prepares a raid with an empty sky. */
   constructor(private readonly random: Random) {}
 
-  /** Drops a bomb or a pair, if it is time. */
+  /** Drops a stick of bombs, if it is time. */
   step(ticks: number): void {
     if (this.wait > 0) {
       this.wait -= bombsPerMinute(ticks);
       return;
     }
-    const leader = this.spareBomb();
-    if (!leader) return;
     const random = this.random;
     const x = random.pick(ENTRY_XS);
     const slant = random.between(-MAX_SLANT, MAX_SLANT);
-    this.drop(leader, x, ENTRY_Y, slant, ticks);
-    const follower = random.below(DROPS_PER_PAIR) === 0 ? this.spareBomb() : null;
-    if (follower) this.drop(follower, x - slant * (PAIR_GAP >> 1), ENTRY_Y - PAIR_GAP, slant, ticks);
-  }
-
-  /** Lets one bomb go, and lengthens the wait by an uneven amount, so that the drops have no beat. */
-  private drop(bomb: Bomb, x: number, y: number, slant: number, ticks: number): void {
-    bomb.drop(x, y, slant, bombSpeed(ticks));
-    this.wait += (TICKS_PER_MINUTE >> 1) + this.random.below(TICKS_PER_MINUTE);
+    for (let behind = 0; behind < LONGEST_STICK * STICK_GAP; behind += STICK_GAP) {
+      const bomb = this.spareBomb();
+      if (!bomb) return;
+      bomb.drop(x - slant * (behind >> 1), ENTRY_Y - behind, slant, bombSpeed(ticks));
+      // The wait grows by an uneven amount, so that the drops have no beat.
+      this.wait += (TICKS_PER_MINUTE >> 1) + random.below(TICKS_PER_MINUTE);
+      if (random.below(BOMBS_PER_FOLLOWER) !== 0) return;
+    }
   }
 
   /** A bomb that is not falling, or null. They are taken in rotation, which leaves a wreck time to fade. */

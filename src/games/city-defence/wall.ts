@@ -17,7 +17,8 @@ const SPENT = 1;
 
 /** The river wall, which shows the score, the hits that the city can still take, and the superbombs. */
 export class Wall {
-  readonly score: Label;
+  private readonly score: Label;
+  private shownScore = 0;
   private readonly lives: TileGrid;
   private readonly superbombs: TileGrid;
 
@@ -27,11 +28,19 @@ export class Wall {
     stage.sprite(ART.captions.score, 5, CAPTIONS_Y);
     stage.sprite(ART.captions.city, 108, CAPTIONS_Y);
     stage.sprite(ART.captions.superbombs, 252, CAPTIONS_Y);
-    this.score = stage.label("", 34, WALL_Y + 2, { colour: Colour.yellow });
+    this.score = stage.label("0", 34, WALL_Y + 2, { colour: Colour.yellow });
     this.lives = new TileGrid(stage, ART.lifeTokens, 130, TOKENS_Y, HITS_TO_FALL, 1);
     this.superbombs = new TileGrid(stage, ART.superbombTokens, 280, TOKENS_Y, SUPERBOMBS, 1);
     this.lives.fill(HELD);
     this.superbombs.fill(HELD);
+  }
+
+  /** Shows the score. Returns whether it had changed. */
+  showScore(score: number): boolean {
+    if (score === this.shownScore) return false;
+    this.shownScore = score;
+    this.score.setNumber(score);
+    return true;
   }
 
   /** Crosses out the token that the latest hit cost. */
