@@ -1,12 +1,12 @@
 import { blocks, captions, lifeTokens, ruins, superbombTokens, wall } from "./city";
 import { cover, fallenPicture, icon } from "./pictures";
 import { glow, moon, stars, wave } from "./sky";
-import { barrel, bombs, bonus, burst, dot, impact, lamp, marker, shell, turret, wreck } from "./weapons";
+import { barrel, bombs, bonus, burst, dot, hatch, impact, marker, shell, turret, wreck } from "./weapons";
 
 export default {
   bombs,
   wreck,
-  lamp,
+  hatch,
   dot,
   barrel,
   turret,

@@ -33,12 +33,12 @@ export const turret = pixels(`
   kEaEaAaAaAaAaAaAaEk
   kkkkkkkkkkkkkkkkkkk`);
 
-const emptyLamp = new Canvas(9, 11, "k").frame(0, 0, 9, 11, "a");
+const emptyHatch = new Canvas(9, 11, "k").frame(0, 0, 9, 11, "a");
 
 /** The hatch under the cannon, which shows a shell when one is loaded. */
-export const lamp = {
-  empty: emptyLamp,
-  loaded: emptyLamp.padded(0).stamp(pixels("..w.. .lwl. llwll llwll llwll GGlGG yyyyy"), 2, 2),
+export const hatch = {
+  empty: emptyHatch,
+  loaded: emptyHatch.padded(0).stamp(pixels("..w.. .lwl. llwll llwll llwll GGlGG yyyyy"), 2, 2),
 };
 
 /** Whatever crosses the sky has a dark edge, so that it also shows against the Moon and the city. */

@@ -5,8 +5,8 @@ import { Gunner, Tapper } from "./city-defence-players";
 /** Ten minutes, which no game reaches. */
 export const GAME_LIMIT_FRAMES = 36_000;
 
-/** The timed part of a demo: its last 20 seconds, which end with the fall of the city. */
-const LAST_STAND_FRAMES = 1200;
+/** The timed part of a demo: its last 21 seconds, which end with the fall of the city. */
+const LAST_STAND_FRAMES = 1250;
 
 /** A whole game, timed over its last and most crowded stretch. */
 function lastStand(name: string, Player: new (handheld: Handheld, seed: number) => Bot, seed: number): Demo {
@@ -26,7 +26,7 @@ function lastStand(name: string, Player: new (handheld: Handheld, seed: number) 
 
 const bots: GameBots = {
   bot: (handheld) => new Gunner(handheld, 1),
-  // Of seeds 1 to 100, these have the most bombs in the sky over the timed part.
-  demos: [lastStand("last stand, buttons", Gunner, 1), lastStand("last stand, touch", Tapper, 1)],
+  // Of seeds 1 to 100, each is the second most crowded over the timed part. The touch game fills the sky to its limit.
+  demos: [lastStand("last stand, buttons", Gunner, 41), lastStand("last stand, touch", Tapper, 31)],
 };
 export default bots;

@@ -31,7 +31,7 @@ export const ART = frozen({
     picture("city-defence", 123, 178, 15, 15, 490, 5),
     picture("city-defence", 138, 178, 15, 15, 495, 4),
   ],
-  lamp: {
+  hatch: {
     empty: picture("city-defence", 153, 178, 9, 11, 596, 1),
     loaded: picture("city-defence", 308, 188, 9, 11, 597, 1),
   },

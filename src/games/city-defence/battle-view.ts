@@ -73,6 +73,7 @@ export class BattleView {
   /** Shows the cannon firing. */
   showShot(): void {
     this.cannon.recoil(this.ticks);
+    this.owed += Effort.shot;
   }
 
   /** Shows a shell's fireball. */

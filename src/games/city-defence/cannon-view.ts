@@ -27,7 +27,7 @@ const RECOIL_TICKS = 8;
 export class CannonView {
   private readonly shell: Sprite;
   private readonly barrel: Sprite;
-  private readonly lamp: Sprite;
+  private readonly hatch: Sprite;
   private readonly marker: Sprite;
   private readonly dots: readonly Sprite[];
   private shownDegrees = 0;
@@ -47,8 +47,8 @@ export class CannonView {
     this.shell = stage.sprite(ART.shell).show(false);
     this.barrel = stage.sprite(ART.barrel[0]);
     stage.sprite(ART.turret).centreOn(PIVOT_X, PIVOT_Y + 1);
-    this.lamp = stage.sprite(ART.lamp.loaded);
-    this.lamp.centreOn(PIVOT_X, PIVOT_Y + 14);
+    this.hatch = stage.sprite(ART.hatch.loaded);
+    this.hatch.centreOn(PIVOT_X, PIVOT_Y + 14);
     this.drawBarrel();
     this.drawPath();
   }
@@ -58,7 +58,7 @@ export class CannonView {
     this.recoilEndsAt = ticks + RECOIL_TICKS;
   }
 
-  /** Shows the shell, the lamp and the barrel as they are on some tick. Returns the effort that will take. */
+  /** Shows the shell, the hatch and the barrel as they are on some tick. Returns the effort that will take. */
   draw(ticks: number): number {
     const battle = this.battle;
     const degrees = battle.cannon.degrees;
@@ -67,10 +67,10 @@ export class CannonView {
       this.drawShell();
       effort += Effort.shell;
     }
-    const lamp = battle.isLoaded ? ART.lamp.loaded : ART.lamp.empty;
-    if (lamp !== this.lamp.picture) {
-      this.lamp.setPicture(lamp);
-      effort += Effort.lamp;
+    const hatch = battle.isLoaded ? ART.hatch.loaded : ART.hatch.empty;
+    if (hatch !== this.hatch.picture) {
+      this.hatch.setPicture(hatch);
+      effort += Effort.hatch;
     }
     const recoil = ticks < this.recoilEndsAt ? RECOIL_PIXELS : 0;
     if (degrees !== this.shownDegrees || recoil !== this.shownRecoil) {

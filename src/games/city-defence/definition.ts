@@ -16,7 +16,7 @@ export const cityDefenceDefinition: GameDefinition = {
     "Bombs fall ever thicker and faster, and bounce off the sides. The fifth to reach the city ends the game.",
     "The dots show where the shell will go. It is harmless until you burst it, and then it destroys every bomb that the fireball touches.",
     "Or touch the sky, and a shell bursts there a moment later. Aim ahead of the bomb.",
-    "The cannon reloads after every shot. The lamp under it shows a shell when it is ready.",
+    "The cannon reloads after every shot. The hatch under it shows a shell when it is ready.",
     "Each second scores 10, and each bomb 50. In one burst the second bomb scores 100, the third 150, and so on.",
     "You have three superbombs. Tap GO to set one off: holding it only pauses.",
   ],

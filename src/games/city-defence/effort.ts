@@ -8,8 +8,10 @@ export const Effort = Object.freeze({
   keptForBombs: 2,
   keyLabel: 2,
   barrel: 2,
+  /** Taking aim, and bringing out the shell and its marker. */
+  shot: 2,
   shell: 1,
-  lamp: 1,
+  hatch: 1,
   path: 3,
   burst: 4,
   impact: 2,

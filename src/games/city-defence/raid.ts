@@ -20,12 +20,14 @@ const BOMBS_PER_FOLLOWER = 4;
 export const HIGHEST_BOMB_Y = ENTRY_Y - (LONGEST_STICK - 1) * STICK_GAP;
 
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
-const FIRST_BOMBS_PER_MINUTE = 20;
-const TICKS_PER_EXTRA_BOMB = 130;
+const SHORTEST_WAIT = TICKS_PER_MINUTE >> 3;
+const LONGEST_WAIT = 2 * TICKS_PER_MINUTE - SHORTEST_WAIT;
+const FIRST_BOMBS_PER_MINUTE = 24;
+const TICKS_PER_EXTRA_BOMB = 150;
 
 /** Speeds are fixed-point pixels a tick: the first is 24 pixels a second. */
 const FIRST_SPEED = 102;
-const TICKS_PER_EXTRA_SPEED = 120;
+const TICKS_PER_EXTRA_SPEED = 110;
 
 /** How many bombs come in a minute, some ticks into the raid. It rises for ever. */
 export function bombsPerMinute(ticks: number): number {
@@ -61,7 +63,7 @@ export class Raid {
       if (!bomb) return;
       bomb.drop(x - slant * (behind >> 1), ENTRY_Y - behind, slant, bombSpeed(ticks));
       // The wait grows by an uneven amount, so that the drops have no beat.
-      this.wait += (TICKS_PER_MINUTE >> 1) + random.below(TICKS_PER_MINUTE);
+      this.wait += random.between(SHORTEST_WAIT, LONGEST_WAIT);
       if (random.below(BOMBS_PER_FOLLOWER) !== 0) return;
     }
   }
