@@ -1,0 +1,236 @@
+import { SCREEN_WIDTH } from "engine/display";
+import { FIXED_ONE } from "engine/maths";
+import { Random } from "engine/random";
+import fc from "fast-check";
+import { Battle, RELOAD_TICKS, SUPERBOMBS } from "games/city-defence/battle";
+import { BURST_REACH, BURST_TICKS } from "games/city-defence/burst";
+import { MAX_DEGREES } from "games/city-defence/cannon";
+import { BLOCK_COUNT, BLOCK_WIDTH, City } from "games/city-defence/city";
+import { PIVOT_X, PIVOT_Y, ROOFTOPS_Y, WALL_Y } from "games/city-defence/field";
+import { HIGHEST_BOMB_Y, MAX_BOMBS } from "games/city-defence/raid";
+import { describe, expect, it, vi } from "vitest";
+
+const column = fc.integer({ min: 0, max: SCREEN_WIDTH - 1 });
+
+/** A battle whose only bombs are those given, as `[x, y, speed]`. They hang still unless they have a speed. */
+function battleWith(...bombs) {
+  const heard = { onBurst: vi.fn(), onBombDestroyed: vi.fn(), onCityHit: vi.fn() };
+  const battle = new Battle(new Random(1), heard);
+  battle.raid.step = vi.fn();
+  for (const [index, [x, y, speed = 0]] of bombs.entries()) battle.raid.bombs[index].drop(x, y, 0, speed);
+  return { battle, heard };
+}
+
+function run(battle, ticks) {
+  for (let tick = 0; tick < ticks; tick++) battle.step();
+}
+
+/** Steps until something holds, and returns how many ticks that took. */
+function ticksUntil(battle, isDone) {
+  for (let ticks = 0; ticks < 200; ticks++) {
+    if (isDone()) return ticks;
+    battle.step();
+  }
+  throw new Error("it never happened");
+}
+
+function burstAt(battle, x, y) {
+  battle.fireAt(x, y);
+  return ticksUntil(battle, () => !battle.shell.isFlying);
+}
+
+const falling = (battle) => battle.raid.bombs.filter((bomb) => bomb.isFalling).length;
+
+describe("the cannon", () => {
+  it("turns finely at first, then fast, and stops at its limits", () => {
+    const { cannon } = battleWith().battle;
+    cannon.turn(1, 0);
+    expect(cannon.degrees).toBe(1);
+    cannon.turn(-1, 30);
+    expect(cannon.degrees).toBe(-1);
+    for (const direction of [1, -1]) {
+      for (let tick = 0; tick < 200; tick++) cannon.turn(direction, tick);
+      expect(cannon.degrees).toBe(direction * MAX_DEGREES);
+    }
+  });
+
+  it("faces any point of the sky", () => {
+    fc.assert(
+      fc.property(column, fc.integer({ min: 0, max: PIVOT_Y - 8 }), (x, y) => {
+        const { cannon } = battleWith().battle;
+        cannon.pointAt(x, y);
+        const range = Math.round(Math.hypot(x - PIVOT_X, y - PIVOT_Y));
+        expect(Math.hypot(cannon.xAt(range) - x, cannon.yAt(range) - y)).toBeLessThan(4.5);
+      }),
+    );
+  });
+
+  it("cannot fire again until the shell is gone and the reload is over", () => {
+    const { battle } = battleWith();
+    expect(battle.fire()).toBe(true);
+    run(battle, 5);
+    expect([battle.fire(), battle.fireAt(9, 9)]).toEqual([false, false]);
+    battle.burstShell();
+    run(battle, RELOAD_TICKS - 1);
+    expect([battle.fire(), battle.fireAt(9, 9)]).toEqual([false, false]);
+    run(battle, 1);
+    expect(battle.fire()).toBe(true);
+  });
+});
+
+describe("a shell", () => {
+  it("follows the line of the barrel off the screen, and then the cannon reloads", () => {
+    fc.assert(
+      fc.property(column, fc.integer({ min: 0, max: WALL_Y }), (x, y) => {
+        const { battle, heard } = battleWith();
+        const { cannon, shell } = battle;
+        cannon.pointAt(x, y);
+        battle.fire();
+        ticksUntil(battle, () => !shell.isFlying);
+        const offLine = ((shell.x - PIVOT_X) * cannon.alongY - (shell.y - PIVOT_Y) * cannon.alongX) / FIXED_ONE;
+        expect(Math.abs(offLine)).toBeLessThan(3);
+        expect(shell.y < 0 || shell.x < 0 || shell.x >= SCREEN_WIDTH).toBe(true);
+        expect(heard.onBurst).not.toHaveBeenCalled();
+        expect(ticksUntil(battle, () => battle.isLoaded)).toBe(RELOAD_TICKS);
+      }),
+    );
+  });
+
+  it("passes through a bomb unless it is burst", () => {
+    const { battle } = battleWith([PIVOT_X, 80]);
+    battle.fire();
+    run(battle, 59);
+    expect(falling(battle)).toBe(1);
+  });
+
+  it("bursts at the very point that it was sent to, within 0.6 s, but never below the rooftops", () => {
+    fc.assert(
+      fc.property(column, fc.integer({ min: 0, max: WALL_Y - 1 }), (x, y) => {
+        const { battle, heard } = battleWith();
+        expect(burstAt(battle, x, y)).toBeLessThanOrEqual(36);
+        expect([battle.burst.x, battle.burst.y]).toEqual([x, Math.min(y, ROOFTOPS_Y)]);
+        expect(heard.onBurst).toHaveBeenCalledOnce();
+      }),
+    );
+  });
+});
+
+describe("a burst", () => {
+  it("destroys every bomb within its reach, and no other", () => {
+    const offset = fc.integer({ min: -35, max: 35 });
+    fc.assert(
+      fc.property(fc.array(fc.tuple(offset, offset), { minLength: 1, maxLength: MAX_BOMBS }), (offsets) => {
+        const { battle } = battleWith(...offsets.map(([across, down]) => [100 + across, 80 + down]));
+        burstAt(battle, 100, 80);
+        expect(offsets.map((_, index) => battle.raid.bombs[index].isFalling)).toEqual(
+          offsets.map(([across, down]) => Math.hypot(across, down) > BURST_REACH),
+        );
+      }),
+    );
+  });
+
+  it.each([
+    [BURST_TICKS, 0],
+    [BURST_TICKS + 1, 1],
+  ])("leaves, of a bomb that arrives on its tick %i, %i", (arrival, left) => {
+    const { battle } = battleWith([100, 80 - BURST_REACH - arrival, FIXED_ONE]);
+    battle.burst.ignite(100, 80);
+    run(battle, 40);
+    expect(falling(battle)).toBe(left);
+  });
+});
+
+describe("the score", () => {
+  it("gains 10 for each whole second", () => {
+    const { battle } = battleWith();
+    run(battle, 179);
+    expect(battle.score).toBe(20);
+    run(battle, 1);
+    expect(battle.score).toBe(30);
+  });
+
+  it.each([
+    [1, 50],
+    [2, 150],
+    [3, 300],
+    [5, 750],
+  ])("for %i in one burst is %i", (count, points) => {
+    const { battle } = battleWith(...Array(count).fill([150, 120]));
+    burstAt(battle, 150, 120);
+    expect(battle).toMatchObject({ score: points, bombsDestroyed: count, bestBurst: count });
+  });
+
+  it("has no bonus for bombs of separate bursts", () => {
+    const { battle } = battleWith([120, 140], [200, 140]);
+    burstAt(battle, 120, 140);
+    run(battle, RELOAD_TICKS);
+    burstAt(battle, 200, 140);
+    expect(battle).toMatchObject({ score: 100, bestBurst: 1 });
+  });
+});
+
+describe("a superbomb", () => {
+  it("clears the whole sky before any bomb lands, for 50 a bomb and no record", () => {
+    const row = fc.integer({ min: HIGHEST_BOMB_Y, max: ROOFTOPS_Y - 1 });
+    const bomb = fc.tuple(fc.integer({ min: 5, max: 314 }), row, fc.integer({ min: 0, max: 4 * FIXED_ONE }));
+    fc.assert(
+      fc.property(fc.array(bomb, { maxLength: MAX_BOMBS }), (bombs) => {
+        const { battle } = battleWith(...bombs);
+        battle.setOffSuperbomb();
+        ticksUntil(battle, () => !battle.isWaveRising);
+        expect([falling(battle), battle.city.hits, battle.bestBurst]).toEqual([0, 0, 0]);
+        expect(battle.score).toBe(50 * bombs.length);
+        expect(battle.raid.step).not.toHaveBeenCalled();
+      }),
+    );
+  });
+
+  it("is one of three, and is not wasted while the last is at work", () => {
+    const { battle } = battleWith();
+    for (let left = SUPERBOMBS - 1; left >= 0; left--) {
+      expect([battle.setOffSuperbomb(), battle.setOffSuperbomb(), battle.superbombs]).toEqual([true, false, left]);
+      run(battle, 60);
+    }
+    expect([SUPERBOMBS, battle.setOffSuperbomb()]).toEqual([3, false]);
+  });
+});
+
+describe("the city", () => {
+  it("loses the block under a bomb", () => {
+    expect([0, 1, 2, 3, 6, 7, 8, 9].map((block) => new City().strike(block * BLOCK_WIDTH + 9))).toEqual([
+      0, 1, 2, 3, 6, 7, 8, 9,
+    ]);
+  });
+
+  it("loses a new block to every hit, never the fort, and falls to the fifth", () => {
+    fc.assert(
+      fc.property(fc.array(column, { minLength: 5, maxLength: 5 }), (columns) => {
+        const city = new City();
+        const wrecked = new Set();
+        for (const x of columns) {
+          expect(city.hasFallen).toBe(false);
+          wrecked.add(city.strike(x));
+        }
+        expect([wrecked.size, wrecked.has(4), wrecked.has(5), city.hasFallen]).toEqual([5, false, false, true]);
+        for (let block = 0; block < BLOCK_COUNT; block++)
+          if (wrecked.has(block)) expect(city.canBeWrecked(block)).toBe(false);
+      }),
+    );
+  });
+
+  it("is hit when a bomb reaches the rooftops", () => {
+    const { battle, heard } = battleWith([40, ROOFTOPS_Y - 10, FIXED_ONE]);
+    expect(ticksUntil(battle, () => battle.city.hits === 1)).toBe(10);
+    expect(heard.onCityHit.mock.calls).toEqual([[40, 1]]);
+    expect(falling(battle)).toBe(0);
+  });
+
+  it("takes no sixth hit, and once it has fallen the last bombs come down and nothing scores", () => {
+    const { battle, heard } = battleWith(...Array(6).fill([40, ROOFTOPS_Y - 1, FIXED_ONE]), [250, 60, FIXED_ONE]);
+    battle.fireAt(250, 80);
+    battle.burst.ignite(250, 60 + BURST_REACH + 4);
+    run(battle, 200);
+    expect(heard.onCityHit).toHaveBeenCalledTimes(5);
+    expect([battle.city.hits, battle.ticks, battle.score, falling(battle)]).toEqual([5, 1, 0, 0]);
+  });
+});

@@ -1,0 +1,173 @@
+import { SCREEN_WIDTH } from "engine/display";
+import { FIXED_SHIFT } from "engine/maths";
+import { Colour } from "engine/palette";
+import { ART } from "games/city-defence/art";
+import { RELOAD_TICKS } from "games/city-defence/battle";
+import { DOT_DISTANCES } from "games/city-defence/cannon-view";
+import { BLOCK_WIDTH } from "games/city-defence/city";
+import { PIVOT_X, ROOFTOPS_Y, WALL_Y } from "games/city-defence/field";
+import { CityDefenceGame, ENDING_TICKS } from "games/city-defence/game";
+import { SKYLINE_Y } from "games/city-defence/skyline";
+import { BOMB_HITS, BURST, CITY_HIT, NOT_READY, SHOT, SUPERBOMB } from "games/city-defence/sounds";
+import bots from "sim/headless/bots/city-defence";
+import { Handheld } from "sim/headless/handheld";
+import { handheldFor } from "sim/headless/play-replay";
+import { walkReplay } from "sim/headless/replay";
+import { describe, expect, it, vi } from "vitest";
+
+function start() {
+  const handheld = new Handheld({ game: "city-defence" }).run(2);
+  const game = handheld.gameAs(CityDefenceGame);
+  return { handheld, game, battle: game.battle };
+}
+
+const keysOf = (handheld) => handheld.arcade.shell.keys.labels;
+const pixelAt = (handheld, x, y) => handheld.display.pixels[y * SCREEN_WIDTH + x];
+
+/** Some pixels of the screen, as text. */
+function areaOf(handheld, left, top, width, height) {
+  return Array.from({ length: width * height }, (_, at) =>
+    pixelAt(handheld, left + (at % width), top + Math.floor(at / width)),
+  ).join();
+}
+
+/** The mean column of the barrel's yellow muzzle, from the pivot. */
+function muzzleOffset(handheld) {
+  const columns = [];
+  for (let y = 160; y < 180; y++) {
+    for (let x = -22; x <= 22; x++) if (pixelAt(handheld, PIVOT_X + x, y) === Colour.yellow) columns.push(x);
+  }
+  return columns.reduce((sum, x) => sum + x) / columns.length;
+}
+
+/** How many of the path's dots are on the line of fire. */
+function dotsShown(handheld, { cannon }) {
+  return DOT_DISTANCES.filter((far) => pixelAt(handheld, cannon.xAt(far) - 1, cannon.yAt(far)) === Colour.lime).length;
+}
+
+describe("on the buttons", () => {
+  it("LEFT and RIGHT turn the barrel and its path from the next frame, and cancel each other", () => {
+    const { handheld, battle } = start();
+    handheld.set("LEFT", true).run(1);
+    expect([battle.cannon.degrees, dotsShown(handheld, battle)]).toEqual([-1, 5]);
+    handheld.hold("LEFT", 22);
+    expect(muzzleOffset(handheld)).toBeLessThan(-8);
+    handheld.hold("RIGHT", 43);
+    expect(muzzleOffset(handheld)).toBeGreaterThan(8);
+    expect(dotsShown(handheld, battle)).toBe(5);
+    const { degrees } = battle.cannon;
+    handheld.set("LEFT", true).set("RIGHT", true).run(9);
+    expect(battle.cannon.degrees).toBe(degrees);
+  });
+
+  it("SHOOT fires, and a second press bursts the shell where it is", () => {
+    const { handheld, battle } = start();
+    handheld.hold("SHOOT", 15);
+    const { x, y, isFlying } = battle.shell;
+    expect([isFlying, keysOf(handheld)[1]]).toEqual([true, "Burst"]);
+    handheld.set("SHOOT", true).run(1);
+    expect([battle.burst.x, battle.burst.y, keysOf(handheld)[1]]).toEqual([x, y, "Fire"]);
+    expect(pixelAt(handheld, x + 5, y)).toBe(Colour.white);
+  });
+
+  it("a tap of GO spends a superbomb, and a hold only pauses", () => {
+    const { handheld, battle } = start();
+    handheld.pause();
+    expect(handheld.screen).toBe("pause");
+    handheld.tap("GO").run(2);
+    expect([handheld.screen, battle.superbombs]).toEqual(["play", 3]);
+    for (const label of ["Super", "Super", ""]) expect(keysOf(handheld.tap("GO").run(40))[3]).toBe(label);
+    expect(battle.superbombs).toBe(0);
+  });
+});
+
+describe("with a pointer", () => {
+  it("the barrel follows it, and the path comes back with the buttons", () => {
+    const { handheld, battle } = start();
+    handheld.point("move", 60, 80).run(1);
+    expect(muzzleOffset(handheld)).toBeLessThan(-8);
+    expect([dotsShown(handheld, battle), battle.shell.isFlying]).toEqual([0, false]);
+    expect(dotsShown(handheld.tap("RIGHT"), battle)).toBe(5);
+  });
+
+  it("a click is marked, and bursts a shell there whatever SHOOT does", () => {
+    const { handheld, battle } = start();
+    handheld.click(240, 70);
+    expect(pixelAt(handheld, 239, 70)).toBe(Colour.lime);
+    // The barrel is still back from its recoil.
+    expect(muzzleOffset(handheld)).toBeGreaterThan(6);
+    expect(keysOf(handheld)[1]).toBe("Fire");
+    handheld.tap("SHOOT").runUntil(() => battle.burst.ticksLeft > 0, 30);
+    expect(battle.burst).toMatchObject({ x: 240, y: 70 });
+  });
+
+  it("a click on the wall does nothing", () => {
+    const { handheld, battle } = start();
+    handheld.click(20, WALL_Y);
+    expect([battle.isLoaded, battle.cannon.degrees]).toEqual([true, 0]);
+  });
+});
+
+describe("a game", () => {
+  it("has a sound for each thing that happens", () => {
+    const { handheld, battle } = start();
+    const play = vi.spyOn(handheld.arcade.shell.sound, "play");
+    const { bombs } = battle.raid;
+    for (const index of [0, 13]) bombs[index].drop(PIVOT_X, 150, 0, 0);
+    handheld.tap("SHOOT", "SHOOT", "SHOOT").run(RELOAD_TICKS);
+    bombs[0].drop(20, ROOFTOPS_Y, 0, 0);
+    handheld.run(1).tap("GO", "GO");
+    const expected = [SHOT, BURST, BOMB_HITS[0], BOMB_HITS[1], NOT_READY, CITY_HIT, SUPERBOMB, NOT_READY];
+    expect(play.mock.calls.flat()).toEqual(expected);
+  });
+
+  it("shows a hit as a lasting ruin", () => {
+    const { handheld, battle } = start();
+    const blocks = () => [0, 1, 2].map((at) => areaOf(handheld, at * BLOCK_WIDTH, SKYLINE_Y, BLOCK_WIDTH, 38));
+    const before = blocks();
+    battle.raid.bombs[0].drop(48, ROOFTOPS_Y, 0, 0);
+    handheld.run(90);
+    expect(blocks().map((block, at) => block === before[at])).toEqual([true, false, true]);
+  });
+
+  it("ends after the fifth hit, deaf to the buttons, with its own picture and a ranked score", () => {
+    const { handheld, game, battle } = start();
+    handheld.runUntil(() => battle.city.hasFallen);
+    const { score, ticks } = battle;
+    expect([battle.city.hits, score]).toEqual([5, 10 * Math.floor(ticks / 60)]);
+    handheld.tap("GO", "LEFT", "SHOOT").run(ENDING_TICKS - 7);
+    expect([handheld.screen, battle.superbombs, battle.cannon.degrees]).toEqual(["play", 3, 0]);
+    expect(keysOf(handheld)).toEqual(["", "", "", ""]);
+    handheld.run(1);
+    expect(handheld.screen).toBe("initials");
+    expect(game.outcome).toMatchObject({ won: false, picture: ART.fallenPicture, rankedScore: score });
+  });
+});
+
+describe.each(bots.demos.map((demo) => [demo.name, demo]))("the demo %s", (_, demo) => {
+  it("times the game's fullest sky and its end, and no bomb is shown over 4 pixels behind", () => {
+    const replay = demo.play().recording();
+    const from = demo.measureFrom;
+    const handheld = handheldFor(replay);
+    const game = handheld.gameAs(CityDefenceGame);
+    const counts = [];
+    const lags = [];
+    walkReplay(
+      replay,
+      (event) => handheld.apply(event),
+      (tick) => {
+        handheld.frame();
+        const { bombs } = game.battle.raid;
+        counts.push(bombs.filter((bomb) => bomb.isFalling).length);
+        if (tick < from) return;
+        for (const [index, sprite] of game.view.bombs.sprites.entries()) {
+          const bomb = bombs[index];
+          if (bomb.isFalling && bomb.y >= 0) lags.push((bomb.y >> FIXED_SHIFT) - sprite.y - (sprite.height >> 1));
+        }
+      },
+    );
+    expect(game.outcome).toBeDefined();
+    expect(Math.max(...counts.slice(from))).toBe(Math.max(...counts));
+    expect(Math.max(...lags)).toBeLessThanOrEqual(4);
+  });
+});
