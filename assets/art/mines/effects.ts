@@ -1,0 +1,69 @@
+import { Canvas, pixels } from "tools/art/canvas";
+import type { Ink } from "tools/art/inks";
+
+/** Calls back with points spaced evenly round the centre of a picture. */
+function ring(picture: Canvas, radius: number, count: number, mark: (x: number, y: number) => void): Canvas {
+  const centre = (picture.width - 1) / 2;
+  for (let index = 0; index < count; index++) {
+    const angle = ((index + 0.5) * 2 * Math.PI) / count;
+    mark(Math.round(centre + radius * Math.sin(angle)), Math.round(centre + radius * Math.cos(angle)));
+  }
+  return picture;
+}
+
+/** Clods flying out from a dig. */
+export const earth = [4, 7, 9].map((radius) => {
+  const clods = new Canvas(2 * radius + 3, 2 * radius + 3);
+  const side = radius < 9 ? 3 : 2;
+  return ring(clods, radius, 6, (x, y) => clods.rect(x - 1, y - 1, side, side, "u").dot(x - 1, y - 1, "G")).trimmed();
+});
+
+/** Sparks round a flag. */
+export const glint = [6, 9].map((radius) => {
+  const sparks = new Canvas(2 * radius + 3, 2 * radius + 3);
+  return ring(sparks, radius, 4, (x, y) => sparks.stampCentred(pixels(".y. ywy .y."), x, y)).trimmed();
+});
+
+/** A ring of puffs, each in layers from the outside in, round a core if there is one. */
+export function cloud(side: number, puffRadius: number, inks: readonly Ink[], core?: Ink): Canvas {
+  const picture = new Canvas(side, side);
+  const centre = (side - 1) / 2;
+  const radius = centre - puffRadius;
+  inks.forEach((ink, layer) => {
+    ring(picture, radius - layer, 7, (x, y) => picture.disc(x, y, puffRadius - layer, ink));
+  });
+  return core ? picture.disc(centre, centre, radius - 2, core) : picture;
+}
+
+/** A flash, a fireball and its smoke. */
+export const blast = [cloud(19, 3, ["y", "w"], "w"), cloud(33, 6, ["r", "o", "y"], "Y"), cloud(33, 4, ["e", "E", "a"])];
+
+const leftArrow = pixels(`
+  ..kk
+  .kwk
+  kwww
+  .kwk
+  ..kk`).recoloured({ w: "y" });
+const upArrow = new Canvas(leftArrow.height, leftArrow.width, (x, y) => leftArrow.get(y, x));
+
+/** The cursor's arrows. */
+export const arrows = { left: leftArrow, right: leftArrow.mirrored(), up: upArrow, down: upArrow.flipped() };
+
+/** What labels the counter and the clock, and the tail of the mole's speech bubble. */
+export const badges = {
+  mine: new Canvas(13, 13)
+    .line(6, 0, 6, 12, "A")
+    .line(0, 6, 12, 6, "A")
+    .line(2, 2, 10, 10, "A")
+    .line(10, 2, 2, 10, "A")
+    .disc(6, 6, 4, "a")
+    .rect(4, 4, 2, 2, "w")
+    .rect(7, 7, 2, 2, "r"),
+  clock: new Canvas(11, 13)
+    .rect(4, 0, 3, 2, "A")
+    .disc(5, 7, 5, "a")
+    .disc(5, 7, 4, "w")
+    .line(5, 4, 5, 7, "k")
+    .line(5, 7, 7, 7, "r"),
+  bubbleTail: pixels("....kw ..kkww kkwwww ..kkkk"),
+};

@@ -1,0 +1,16 @@
+import { TICKS_PER_SECOND } from "engine/clock";
+import { divide } from "engine/maths";
+import { formatSeconds } from "engine/text";
+
+/** The clock stops at 99:59.9, which is the most that its plate holds. */
+export const MAX_TICKS = 100 * 60 * TICKS_PER_SECOND - 1;
+
+/** A time as a score: in tenths of a second. */
+export function tenthsOf(ticks: number): number {
+  return divide(10 * ticks, TICKS_PER_SECOND);
+}
+
+/** Writes a score as `m:ss.t`. */
+export function formatTenths(tenths: number): string {
+  return `${formatSeconds(divide(tenths, 10))}.${tenths % 10}`;
+}
