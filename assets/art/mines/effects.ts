@@ -12,14 +12,14 @@ function ring(picture: Canvas, radius: number, count: number, mark: (x: number, 
 }
 
 /** Clods flying out from a dig. */
-export const earth = [4, 7, 9].map((radius) => {
+export const earth = [5, 8].map((radius) => {
   const clods = new Canvas(2 * radius + 3, 2 * radius + 3);
-  const side = radius < 9 ? 3 : 2;
+  const side = radius < 8 ? 3 : 2;
   return ring(clods, radius, 6, (x, y) => clods.rect(x - 1, y - 1, side, side, "u").dot(x - 1, y - 1, "G")).trimmed();
 });
 
 /** Sparks round a flag. */
-export const glint = [6, 9].map((radius) => {
+export const glint = [5, 8].map((radius) => {
   const sparks = new Canvas(2 * radius + 3, 2 * radius + 3);
   return ring(sparks, radius, 4, (x, y) => sparks.stampCentred(pixels(".y. ywy .y."), x, y)).trimmed();
 });
@@ -36,18 +36,43 @@ export function cloud(side: number, puffRadius: number, inks: readonly Ink[], co
 }
 
 /** A flash, a fireball and its smoke. */
-export const blast = [cloud(19, 3, ["y", "w"], "w"), cloud(33, 6, ["r", "o", "y"], "Y"), cloud(33, 4, ["e", "E", "a"])];
+export const blast = [
+  cloud(15, 2, ["y", "w"], "w"),
+  cloud(29, 5, ["r", "o", "y"], "Y"),
+  cloud(23, 4, ["e", "E", "a"], "E"),
+];
 
-const leftArrow = pixels(`
-  ..kk
-  .kwk
-  kwww
-  .kwk
-  ..kk`).recoloured({ w: "y" });
-const upArrow = new Canvas(leftArrow.height, leftArrow.width, (x, y) => leftArrow.get(y, x));
+/** An arrow that points left, turned all four ways. */
+function fourWays(left: Canvas): Record<"left" | "right" | "up" | "down", Canvas> {
+  const up = new Canvas(left.height, left.width, (x, y) => left.get(y, x));
+  return { left, right: left.mirrored(), up, down: up.flipped() };
+}
 
-/** The cursor's arrows. */
-export const arrows = { left: leftArrow, right: leftArrow.mirrored(), up: upArrow, down: upArrow.flipped() };
+/** The cursor's arrows, for the biggest cells and for the others. */
+export const arrows = {
+  big: fourWays(
+    pixels(`
+      ....kk
+      ...kyk
+      ..kyyk
+      .kyyyk
+      kyyyyk
+      .kyyyk
+      ..kyyk
+      ...kyk
+      ....kk`),
+  ),
+  little: fourWays(
+    pixels(`
+      ...kk
+      ..kyk
+      .kyyk
+      kyyyk
+      .kyyk
+      ..kyk
+      ...kk`),
+  ),
+};
 
 /** What labels the counter and the clock, and the tail of the mole's speech bubble. */
 export const badges = {

@@ -2,17 +2,17 @@ import { Canvas, pixels } from "tools/art/canvas";
 import { gradient, noise, speckle } from "tools/art/paints";
 
 /** A strip of sky over far hills, which repeats sideways. */
-export const sky = new Canvas(40, 24, gradient("bBBc", -4, 20)).rect(0, 14, 40, 10, (x, y) => {
-  const crest = 19 + 2 * Math.sin((x * Math.PI) / 20);
+export const sky = new Canvas(32, 24, gradient("bBBc", -4, 20)).rect(0, 14, 32, 10, (x, y) => {
+  const crest = 19 + 2 * Math.sin((x * Math.PI) / 16);
   return y < crest ? undefined : y < crest + 1 ? "T" : "t";
 });
 
 /** The rough grass round the board. It is dark, so that the turf stands out. */
-export const heath = new Canvas(32, 28, "f")
-  .rect(0, 0, 32, 28, speckle("g", 0.012, 3))
-  .stamp(pixels("g.g.g .ggg."), 4, 5)
-  .stamp(pixels("t.t .t."), 22, 10)
-  .stamp(pixels("..g.. g.g.g .ggg."), 15, 20);
+export const heath = new Canvas(32, 22, "f")
+  .rect(0, 0, 32, 22, speckle("g", 0.012, 3))
+  .stamp(pixels("g.g.g .ggg."), 4, 3)
+  .stamp(pixels("t.t .t."), 24, 8)
+  .stamp(pixels("..g.. g.g.g .ggg."), 15, 16);
 
 const tree = new Canvas(30, 34).rect(13, 22, 5, 10, "u").rect(13, 22, 2, 10, "U").rect(11, 31, 9, 2, "u");
 for (const [x, y, radius] of [

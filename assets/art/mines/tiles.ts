@@ -20,11 +20,11 @@ interface Figures {
   readonly flower: Canvas;
 }
 
-export const smallFigures: Figures = {
+const smallFigures: Figures = {
   flag: pixels(`
     .krr....
     .krrrr..
-    .krwrrrR
+    .krrrrrR
     .krrrRR.
     .kRRR...
     .k......
@@ -56,10 +56,10 @@ export const bigFigures: Figures = {
   flag: pixels(`
     ...yy..........
     ...kkrrr.......
-    ...kkrrrrrR....
-    ...kkrrwwrrRrrr
-    ...kkrwwwwrRrr.
-    ...kkrrwwrrRr..
+    ...kkrpprrR....
+    ...kkrrrpprRrrr
+    ...kkrrrrrrRrr.
+    ...kkrrrrrrRr..
     ...kkrrrrrrRrr.
     ...kkRRRrrrRrrr
     ...kk...RRRRRRR

@@ -33,8 +33,8 @@ export class BoardView {
     const cellPixels = layout.tiles[0].width;
     setScene(stage, layout, columns * cellPixels, rows * cellPixels);
     this.grid = new TileGrid(stage, layout.tiles, layout.x, layout.y, columns, rows);
-    this.frame = new CursorFrame(stage, cellPixels);
-    this.earth = new Flipbook(stage, ART.earth, 4);
+    this.frame = new CursorFrame(stage, cellPixels, layout.arrows);
+    this.earth = new Flipbook(stage, ART.earth, 5);
     this.glint = new Flipbook(stage, ART.glint, 5);
     this.blast = new Flipbook(stage, ART.blast, 8);
     const turf = new Uint8Array(columns + 1).map((_, column) => Tile.turf + (column & 1));

@@ -1,12 +1,16 @@
 import { Actor } from "engine/actor";
 import { type Display, FILL_BYTES, type Sheet } from "engine/display";
 import { Colour } from "engine/palette";
+import type { Picture } from "engine/picture";
 import { drawPicture } from "engine/sprite";
 import type { Stage } from "engine/stage";
-import { ART } from "./art";
 
 /** How far the arrows reach outside the cell. They stop short of hiding a neighbour's digit. */
 const REACH = 4;
+const LINE_PIXELS = 2;
+
+/** An arrow for each way that the cursor moves. */
+export type Arrows = Readonly<Record<"left" | "right" | "up" | "down", Picture>>;
 
 /** The cursor on screen: a frame round a cell of any size, with arrows that show which way it will move. */
 export class CursorFrame extends Actor {
@@ -17,10 +21,11 @@ export class CursorFrame extends Actor {
   /** Makes a frame for cells of some size. */
   constructor(
     stage: Stage,
-    private readonly cellPixels: number,
+    cellPixels: number,
+    private readonly arrows: Arrows,
   ) {
     super(stage, 0, 0, cellPixels + 1 + 2 * REACH, cellPixels + 1 + 2 * REACH);
-    this.art = stage.sheet(ART.arrows.left.sheet);
+    this.art = stage.sheet(arrows.left.sheet);
   }
 
   /** Frames the cell whose top left corner is at a point. */
@@ -32,24 +37,22 @@ export class CursorFrame extends Actor {
     this.repaint();
   }
 
-  /** Draws a dark line with a bright one inside it, and the arrows, which a press puts away. */
+  /** Draws a bright line with a dark one round it, and the arrows, which a press puts away. */
   draw(display: Display): number {
     const { x, y, width, art } = this;
-    const { left, right, up, down } = ART.arrows;
-    this.drawSquare(display, Colour.ink, REACH - 2, 3);
-    this.drawSquare(display, this.isPressed ? Colour.orange : Colour.white, REACH - 1, this.cellPixels > 12 ? 2 : 1);
-    const bytes = 8 * FILL_BYTES;
+    const { left, right, up, down } = this.arrows;
+    this.drawSquare(display, Colour.ink, REACH - LINE_PIXELS, 1);
+    this.drawSquare(display, this.isPressed ? Colour.orange : Colour.magenta, REACH - LINE_PIXELS + 1, LINE_PIXELS);
+    let bytes = 8 * FILL_BYTES;
     if (this.isPressed) return bytes;
     const middle = (width - up.width) >> 1;
     const far = width - up.height;
     if (this.isVertical) {
-      return (
-        bytes + drawPicture(display, art, up, x + middle, y) + drawPicture(display, art, down, x + middle, y + far)
-      );
+      bytes += drawPicture(display, art, up, x + middle, y);
+      return bytes + drawPicture(display, art, down, x + middle, y + far);
     }
-    return (
-      bytes + drawPicture(display, art, left, x, y + middle) + drawPicture(display, art, right, x + far, y + middle)
-    );
+    bytes += drawPicture(display, art, left, x, y + middle);
+    return bytes + drawPicture(display, art, right, x + far, y + middle);
   }
 
   /** Draws the four sides of a square, some way inside the actor's bounds. */

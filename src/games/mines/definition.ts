@@ -11,7 +11,7 @@ export const minesDefinition: GameDefinition = frozen({
   id: "mines",
   title: "Mines",
   blurb:
-    "Help the mole dig up every safe patch of turf. The numbers tell you where the mines lie, and you never have to guess. The quickest time wins.",
+    "Race the clock to help the mole dig up every safe patch of turf. The numbers show where the mines lie, so you never have to guess.",
   pace: "turns",
   icon: ART.icon,
   cover: ART.cover,

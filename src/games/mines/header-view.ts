@@ -16,8 +16,8 @@ const PLATE_HEIGHT = 19;
 const TEXT_Y = PLATE_Y + 2;
 const BUBBLE_X = 88;
 const BUBBLE_WIDTH = 166;
-const BAR_X = BUBBLE_X + 88;
-const BAR_WIDTH = 72;
+const BAR_X = BUBBLE_X + 94;
+const BAR_WIDTH = 66;
 const BAR_Y = PLATE_Y + 6;
 const BAR_HEIGHT = 7;
 

@@ -4,16 +4,18 @@ import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
+import type { Arrows } from "./cursor-frame";
 
 /** The sky takes the rows above this one. */
-export const HORIZON_Y = 24;
+const HORIZON_Y = 24;
 
 /** The width of the timber round the board. */
-export const TIMBER_PIXELS = 3;
+const TIMBER_PIXELS = 3;
 
 /** How one size of board is shown. */
 export interface Layout {
   readonly tiles: readonly Picture[];
+  readonly arrows: Arrows;
   readonly x: number;
   readonly y: number;
   /** What stands round the board, each with its left and top edges. */
@@ -26,6 +28,7 @@ const { tree, sign, molehill, daisies, toadstools } = ART.props;
 export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   small: {
     tiles: ART.tiles.big,
+    arrows: ART.arrows.big,
     x: 70,
     y: 33,
     props: [
@@ -45,6 +48,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   },
   medium: {
     tiles: ART.tiles.middling,
+    arrows: ART.arrows.little,
     x: 64,
     y: 27,
     props: [
@@ -64,6 +68,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   },
   large: {
     tiles: ART.tiles.little,
+    arrows: ART.arrows.little,
     x: 10,
     y: 31,
     props: [

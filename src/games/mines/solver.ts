@@ -22,7 +22,7 @@ const CELL_WORK = 18;
 const PAIR_WORK = 7;
 
 /**
- * Plays a board by the two deductions that a person makes, to find where a guess would be needed.
+ * Plays a board by the two deductions that every player learns, to find where a guess would be needed.
  *
  * 1. One number: the mines that it still needs are none, or all, of its hidden neighbours.
  * 2. Two numbers: one needs as many more mines than the other as it has hidden neighbours of its own.
