@@ -19,7 +19,7 @@ export const earth = [5, 8].map((radius) => {
 });
 
 /** Sparks round a flag. */
-export const glint = [5, 8].map((radius) => {
+export const glint = [5, 7].map((radius) => {
   const sparks = new Canvas(2 * radius + 3, 2 * radius + 3);
   return ring(sparks, radius, 4, (x, y) => sparks.stampCentred(pixels(".y. ywy .y."), x, y)).trimmed();
 });
@@ -37,9 +37,9 @@ export function cloud(side: number, puffRadius: number, inks: readonly Ink[], co
 
 /** A flash, a fireball and its smoke. */
 export const blast = [
-  cloud(15, 2, ["y", "w"], "w"),
-  cloud(29, 5, ["r", "o", "y"], "Y"),
-  cloud(23, 4, ["e", "E", "a"], "E"),
+  cloud(13, 2, ["y", "w"], "w"),
+  cloud(27, 5, ["r", "o", "y"], "Y"),
+  cloud(19, 4, ["e", "E", "a"], "E"),
 ];
 
 /** An arrow that points left, turned all four ways. */

@@ -8,11 +8,11 @@ export const sky = new Canvas(32, 24, gradient("bBBc", -4, 20)).rect(0, 14, 32, 
 });
 
 /** The rough grass round the board. It is dark, so that the turf stands out. */
-export const heath = new Canvas(32, 22, "f")
-  .rect(0, 0, 32, 22, speckle("g", 0.012, 3))
+export const heath = new Canvas(32, 20, "f")
+  .rect(0, 0, 32, 20, speckle("g", 0.012, 3))
   .stamp(pixels("g.g.g .ggg."), 4, 3)
   .stamp(pixels("t.t .t."), 24, 8)
-  .stamp(pixels("..g.. g.g.g .ggg."), 15, 16);
+  .stamp(pixels("..g.. g.g.g .ggg."), 15, 15);
 
 const tree = new Canvas(30, 34).rect(13, 22, 5, 10, "u").rect(13, 22, 2, 10, "U").rect(11, 31, 9, 2, "u");
 for (const [x, y, radius] of [
@@ -64,14 +64,14 @@ const molehill = pixels(`
   UUuUUuuuuuuduuudddd.`);
 
 const daisies = pixels(`
-  .w.........p...
-  wyw.......pyp..
-  .w....w....p...
-  .G...wyw...G...
-  .GG...w...GG...
-  .G....G....G...
-  .....GG........
-  ......G........`);
+  .w.........p.
+  wyw.......pyp
+  .w....w....p.
+  .G...wyw...G.
+  .GG...w...GG.
+  .G....G....G.
+  .....GG......
+  ......G......`);
 
 const toadstools = pixels(`
   ..rrrr.......
@@ -84,7 +84,7 @@ const toadstools = pixels(`
 
 export const props = {
   tree: tree.outlined(),
-  sign: sign.outlined(),
+  sign: sign.outlined().trimmed(),
   molehill: molehill.padded().outlined(),
   daisies,
   toadstools: toadstools.padded().outlined(),

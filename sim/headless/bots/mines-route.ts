@@ -4,7 +4,8 @@ import type { Minefield } from "games/mines/minefield";
 
 /** A way to a cell. */
 export interface Route {
-  readonly cell: number;
+  /** The cursor as the presses leave it. */
+  readonly cursor: Cursor;
   readonly presses: readonly ButtonName[];
 }
 
@@ -13,7 +14,7 @@ export function shortestRoute(field: Minefield, from: Cursor, isWanted: (cell: n
   const queue = [{ cursor: from, presses: [] as ButtonName[] }];
   const seen = new Set<number>();
   for (const { cursor, presses } of queue) {
-    if (isWanted(cursor.cell)) return { cell: cursor.cell, presses };
+    if (isWanted(cursor.cell)) return { cursor, presses };
     for (const button of ["LEFT", "RIGHT", "GO"] as const) {
       const next = Object.assign(new Cursor(field, cursor.cell), cursor);
       if (button === "GO") next.turn();

@@ -14,8 +14,6 @@ import { emptiestField, fullestField, storeWith } from "./mines-saves";
 
 /** Plays by buttons, from the numbers on screen alone. It makes whichever proved move is the fewest presses away. */
 export class Sapper implements Bot {
-  /** How many presses each of its moves took, the last one included. */
-  readonly pressCounts: number[] = [];
   /** The button to hold on each coming frame, if any. */
   private plan: (ButtonName | null)[] = [];
   private held: ButtonName | null = null;
@@ -37,14 +35,14 @@ export class Sapper implements Bot {
     if (ending) this.plan = ["SHOOT", null];
     if (ending || isBusy || field.blownMine || field.safeCellsLeft === 0) return;
     const moves: Move[] = hasStarted ? provedMoves(field) : [{ cell: cursor.cell, kind: "dig" }];
-    // Only a board that somebody else has played on, or made up, can need a guess.
+    // Only a board with wrong flags, or a made-up one, can need a guess.
     const isWanted = (cell: number): boolean =>
       moves.length > 0 ? moves.some((move) => move.cell === cell) : has(field.covered, cell) || has(field.flags, cell);
-    const { cell, presses } = shortestRoute(field, cursor, isWanted);
+    const { presses, cursor: arrived } = shortestRoute(field, cursor, isWanted);
+    const cell = arrived.cell;
     const needsHold = has(field.flags, cell) || moves.find((move) => move.cell === cell)?.kind === "flag";
     const shoot = new Array<ButtonName>(needsHold ? FLAG_HOLD_TICKS + 1 : 1).fill("SHOOT");
     this.plan = [...presses.flatMap((button) => [button, null]), ...shoot, null];
-    this.pressCounts.push(presses.length + 1);
   }
 }
 
@@ -60,14 +58,14 @@ function continued(field: Minefield, cursor: number, ticks: number): Handheld {
   return openFrontPage(new Handheld({ store }), "mines").tap("SHOOT").run(20);
 }
 
-/** One dig that opens all 381 safe cells. */
-function emptiestBoard(): Handheld {
+/** One dig that opens all the other 380 safe cells. */
+export function emptiestBoard(): Handheld {
   const handheld = continued(emptiestField(), cellAt(15, 6), 0).tap("SHOOT");
   return handheld.runUntil(() => handheld.screen !== "play");
 }
 
 /** The longest save, paused and resumed, and then lost by lifting a flag and digging there. */
-function fullestBoard(): Handheld {
+export function fullestBoard(): Handheld {
   const handheld = continued(fullestField(), cellAt(14, 7), MAX_TICKS - 600);
   handheld.pause().tap("GO").run(2);
   handheld.hold("SHOOT", FLAG_HOLD_TICKS + 1).tap("SHOOT");

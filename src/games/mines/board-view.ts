@@ -2,16 +2,20 @@ import { Flipbook } from "engine/flipbook";
 import { divide } from "engine/maths";
 import type { Pointer } from "engine/pointer";
 import type { Stage } from "engine/stage";
-import { TileGrid } from "engine/tile-grid";
+import { NO_TILE, TileGrid } from "engine/tile-grid";
 import { ART } from "./art";
 import { COLUMN_MASK, cellAt, highestBit, NO_CELL, ROW_SHIFT } from "./cells";
 import type { Cursor } from "./cursor";
 import { CursorFrame } from "./cursor-frame";
 import type { Minefield } from "./minefield";
-import { LAYOUTS, setScene } from "./scenery";
+import { addProps, LAYOUTS, setScene } from "./scenery";
 
 /** Places in each list of tiles, after the numbers from 0 to 8. Turf takes two, laid as a chequerboard. */
 const Tile = Object.freeze({ turf: 9, dented: 11, flag: 12, mine: 13, blown: 14, wrongFlag: 15, flower: 16 });
+
+/** A whole scene is too much for one frame. The backdrop comes first, then the props, then a row of the board a frame. */
+const PROPS_FRAME = 1;
+const FIRST_ROW_FRAME = 2;
 
 /** Shows the board in its scene, with the cursor and what flies about. The rules never see this. */
 export class BoardView {
@@ -22,23 +26,23 @@ export class BoardView {
   private readonly glint: Flipbook;
   private readonly blast: Flipbook;
   private dentedCell = NO_CELL;
+  /** How many of the frames that build up the picture have been drawn. */
+  private buildFrames = 0;
 
-  /** Shows a covered board. */
+  /** Sets the backdrop. The rest follows over the first frames. */
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly field: Minefield,
   ) {
     const { id, columns, rows } = field.size;
     const layout = LAYOUTS[id];
     const cellPixels = layout.tiles[0].width;
     setScene(stage, layout, columns * cellPixels, rows * cellPixels);
-    this.grid = new TileGrid(stage, layout.tiles, layout.x, layout.y, columns, rows);
+    this.grid = new TileGrid(stage, layout.tiles, layout.x, layout.y, columns, rows).show(false);
     this.frame = new CursorFrame(stage, cellPixels, layout.arrows);
     this.earth = new Flipbook(stage, ART.earth, 5);
     this.glint = new Flipbook(stage, ART.glint, 5);
     this.blast = new Flipbook(stage, ART.blast, 8);
-    const turf = new Uint8Array(columns + 1).map((_, column) => Tile.turf + (column & 1));
-    for (let row = 0; row < rows; row++) this.grid.setRows(row, turf.subarray(row & 1, columns + (row & 1)));
   }
 
   /** The cell at a point, or `NO_CELL`. */
@@ -65,11 +69,6 @@ export class BoardView {
     else if (field.flags[row] & bit) tile = Tile.flag;
     else tile = cell === this.dentedCell ? Tile.dented : Tile.turf + ((column + row) & 1);
     this.grid.set(column - 1, row - 1, tile);
-  }
-
-  /** Shows all of a row. */
-  showRow(row: number): void {
-    for (let column = 1; column <= this.grid.columns; column++) this.showCell(cellAt(column, row));
   }
 
   /** Shows the mines that a lost game missed in a row, and crosses out its wrong flags. */
@@ -114,6 +113,7 @@ export class BoardView {
 
   /** Shows the cursor, and dents the turf of the cell that is being pressed, if any. */
   draw({ cell, isVertical }: Cursor, pressedCell: number): void {
+    if (this.buildFrames < FIRST_ROW_FRAME + this.field.size.rows) this.buildUp(this.buildFrames++);
     const before = this.dentedCell;
     if (pressedCell !== before) {
       this.dentedCell = pressedCell;
@@ -121,6 +121,18 @@ export class BoardView {
       if (pressedCell) this.showCell(pressedCell);
     }
     this.frame.surround(this.leftOf(cell), this.topOf(cell), isVertical, cell === pressedCell);
+  }
+
+  /** Adds one frame's share of the picture. A cell that a move has already shown is left alone. */
+  private buildUp(frame: number): void {
+    const grid = this.grid;
+    if (frame === PROPS_FRAME) addProps(this.stage, LAYOUTS[this.field.size.id]);
+    if (frame < FIRST_ROW_FRAME) return;
+    const row = 1 + frame - FIRST_ROW_FRAME;
+    grid.show(true);
+    for (let column = 1; column <= grid.columns; column++) {
+      if (grid.get(column - 1, row - 1) === NO_TILE) this.showCell(cellAt(column, row));
+    }
   }
 
   /** Puts one tile in some columns of a row. */

@@ -5,6 +5,7 @@ import { ART } from "./art";
 import type { BoardView } from "./board-view";
 import { countCells } from "./cells";
 import type { Minefield } from "./minefield";
+import { safeCellsOf } from "./sizes";
 import { ALL_CLEAR, BLAST } from "./sounds";
 
 /** The truth comes out from the top, one row in this many ticks. */
@@ -56,7 +57,7 @@ export class Ending {
       const details = [size.name, `All ${size.mines} mines found`];
       return { headline: "All clear!", won: true, picture: ART.cover, rankedScore: tenths, details };
     }
-    const safeCells = size.columns * size.rows - size.mines;
+    const safeCells = safeCellsOf(size);
     const found = countCells(flags.map((columns, row) => columns & mines[row]));
     const details = [
       size.name,

@@ -17,7 +17,7 @@ import { DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "./sounds";
 import { MAX_TICKS, tenthsOf } from "./time";
 
 /** A clearing spreads by this many cells a tick. */
-export const CELLS_PER_TICK = 10;
+const CELLS_PER_TICK = 10;
 
 /** The clock stops after this long with no input, which is when the handheld dims its light. */
 const ABSENCE_TICKS = 60 * TICKS_PER_SECOND;
@@ -40,8 +40,6 @@ export class MinesGame implements Game, MoveListener {
   ending: Ending | null = null;
   readonly header: HeaderView;
   private ticks: number;
-  /** The rows of a continued game that have yet to be shown. */
-  private rowsToShow: number;
   private readonly board: BoardView;
   private readonly controls: Controls;
 
@@ -53,7 +51,6 @@ export class MinesGame implements Game, MoveListener {
     this.cursor = new Cursor(this.field, saved?.cursor ?? cellAt((size.columns + 1) >> 1, (size.rows + 1) >> 1));
     this.hasStarted = saved !== undefined;
     this.ticks = saved?.ticks ?? 0;
-    this.rowsToShow = saved ? size.rows : 0;
     this.board = new BoardView(context.stage, this.field);
     this.header = new HeaderView(context.stage);
     this.controls = new Controls(context, this.field, this.cursor, this.board, this);
@@ -65,9 +62,9 @@ export class MinesGame implements Game, MoveListener {
     return tenthsOf(this.ticks);
   }
 
-  /** Whether the board is still being laid, shown or opened. */
+  /** Whether the board is still being laid or opened. */
   get isBusy(): boolean {
-    return this.layer !== null || this.rowsToShow > 0 || this.field.waitingCount > 0;
+    return this.layer !== null || this.field.waitingCount > 0;
   }
 
   /** Plays one tick. */
@@ -76,8 +73,7 @@ export class MinesGame implements Game, MoveListener {
     this.board.step();
     if (ending) {
       if (ending.step()) this.outcome = ending.describe(this.score);
-    } else if (this.rowsToShow > 0) this.board.showRow(this.rowsToShow--);
-    else {
+    } else {
       if (this.layer) this.layMines(this.layer);
       if (!field.blownMine && field.safeCellsLeft > 0) this.play();
       if (field.waitingCount > 0) this.spread();

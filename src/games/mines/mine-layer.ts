@@ -16,16 +16,16 @@ import {
   toggle,
   widen,
 } from "./cells";
-import type { Size } from "./sizes";
+import { type Size, safeCellsOf } from "./sizes";
 import { Solver } from "./solver";
 
 /** `progress` runs from 0 to this. */
 export const FULL_PROGRESS = 256;
 
-/** Work is counted in thousands of instructions on XS. A slice is about 12 ms, modelled, and may run one step over. */
-const SLICE_WORK = 560;
-const SCATTER_WORK = 5;
-const REPAIR_WORK_PER_ROW = 14;
+/** Work is counted in thousands of instructions on XS. A slice is about 10 ms, modelled, and may run one step over. */
+const SLICE_WORK = 480;
+const SCATTER_WORK = 8;
+const REPAIR_WORK_PER_ROW = 11;
 
 /**
  * Lays the mines of a board that can be solved without guessing, a slice at a time.
@@ -72,9 +72,9 @@ export class MineLayer {
       else if (this.needsAnotherRound) this.startRound();
       else return true;
     }
-    // Nobody knows how many rounds it will take, so each fills half of what is left of the bar.
-    const { columns, rows } = this.size;
-    const share = divide((FULL_PROGRESS - this.progressBeforeRound) * countCells(solver.opened), 2 * columns * rows);
+    // The number of rounds is not known in advance, so each fills two thirds of what is left of the bar.
+    const left = FULL_PROGRESS - this.progressBeforeRound;
+    const share = divide(2 * left * countCells(solver.opened), 3 * safeCellsOf(this.size));
     this.progress = Math.max(this.progress, this.progressBeforeRound + share);
     return false;
   }

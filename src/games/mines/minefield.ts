@@ -3,7 +3,6 @@ import {
   COLUMN_MASK,
   cellAt,
   countBits,
-  countCells,
   emptySet,
   firstBits,
   has,
@@ -15,7 +14,7 @@ import {
   toggle,
   widen,
 } from "./cells";
-import type { Size } from "./sizes";
+import { type Size, safeCellsOf } from "./sizes";
 
 /** The rules of the board: its mines, what has been opened, and the flags. */
 export class Minefield {
@@ -42,7 +41,7 @@ export class Minefield {
     this.flags = emptySet(size);
     this.covered = emptySet(size).fill(firstBits(size.columns), 1, size.rows + 1);
     this.minesLeft = size.mines;
-    this.safeCellsLeft = size.columns * size.rows - size.mines;
+    this.safeCellsLeft = safeCellsOf(size);
     this.workList = new Uint16Array(size.columns * size.rows);
   }
 
@@ -93,19 +92,17 @@ export class Minefield {
     return waiting;
   }
 
-  /** Sets a new board to a position. `waiting` holds those of the opened cells that are in the work list. */
-  restore(mines: CellSet, opened: CellSet, flags: CellSet, waiting: CellSet): void {
-    for (let row = 1; row <= this.size.rows; row++) {
-      const blown = opened[row] & mines[row];
-      this.mines[row] = mines[row];
-      this.flags[row] = flags[row];
-      this.uncover(row, waiting[row] | blown);
-      this.opened[row] = opened[row];
-      this.covered[row] &= ~(opened[row] | flags[row]);
-    }
-    const { columns, rows, mines: mineCount } = this.size;
-    this.minesLeft = mineCount - countCells(flags);
-    this.safeCellsLeft = columns * rows - countCells(opened.map((cells, row) => cells | mines[row]));
+  /** Sets one row of a new board. `waiting` holds those of the opened columns that are in the work list. */
+  restoreRow(row: number, mines: number, opened: number, flags: number, waiting: number): void {
+    // Opening a mine again is what marks it as blown.
+    const reopened = waiting | (opened & mines);
+    this.mines[row] = mines;
+    this.flags[row] = flags;
+    this.opened[row] = opened;
+    if (reopened) this.uncover(row, reopened);
+    this.covered[row] &= ~(opened | flags);
+    this.minesLeft -= countBits(flags);
+    this.safeCellsLeft -= countBits(opened & ~reopened);
   }
 
   /** The columns of a row that are worth a move: covered cells, satisfied numbers, and flags that may be wrong. */

@@ -83,12 +83,16 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   },
 });
 
-/** Sets the sky, the heath and its props, and the timber round a board of some width and height. */
-export function setScene(stage: Stage, { x, y, props }: Layout, width: number, height: number): void {
+/** Sets the sky, the heath, and the timber round a board of some width and height. */
+export function setScene(stage: Stage, { x, y }: Layout, width: number, height: number): void {
   stage.setBackground(undefined);
   stage.pattern(ART.sky, 0, 0, SCREEN_WIDTH, HORIZON_Y);
   stage.pattern(ART.heath, 0, HORIZON_Y, SCREEN_WIDTH, SCENE_HEIGHT - HORIZON_Y);
-  for (const prop of props) stage.sprite(prop[0], prop[1], prop[2]);
   const margin = TIMBER_PIXELS;
   stage.panel(Colour.wood, Colour.bark, x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+}
+
+/** Adds the trees and other props. They are kept out of the first frame, which has all the screen to send. */
+export function addProps(stage: Stage, { props }: Layout): void {
+  for (const prop of props) stage.sprite(prop[0], prop[1], prop[2]);
 }

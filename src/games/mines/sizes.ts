@@ -19,3 +19,8 @@ export const SIZES: readonly Size[] = frozen([
 export function sizeOf(mode: string): Size {
   return SIZES.find((size) => size.id === mode) ?? SIZES[0];
 }
+
+/** How many cells hold no mine. */
+export function safeCellsOf({ columns, rows, mines }: Size): number {
+  return columns * rows - mines;
+}

@@ -16,10 +16,10 @@ import {
 import type { Size } from "./sizes";
 
 /** What each kind of step costs, in thousands of instructions on XS. */
-const ROW_WORK = 9;
-const GLANCE_WORK = 3;
-const CELL_WORK = 18;
-const PAIR_WORK = 7;
+const ROW_WORK = 17;
+const GLANCE_WORK = 8;
+const CELL_WORK = 20;
+const PAIR_WORK = 13;
 
 /**
  * Plays a board by the two deductions that every player learns, to find where a guess would be needed.
