@@ -1,0 +1,265 @@
+import { DOZE_TICKS } from "arcade/arcade";
+import { REFUSE_CUE } from "engine/cues";
+import { COLUMN_MASK, cellAt, countCells, has, ROW_SHIFT } from "games/mines/cells";
+import { FLAG_HOLD_TICKS } from "games/mines/controls";
+import { minesDefinition } from "games/mines/definition";
+import { MinesGame } from "games/mines/game";
+import { SPEECH_WIDTH } from "games/mines/header-view";
+import { writeSave } from "games/mines/save";
+import { LAYOUTS } from "games/mines/scenery";
+import { SIZES } from "games/mines/sizes";
+import { ALL_CLEAR, BLAST, DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "games/mines/sounds";
+import { formatTenths, MAX_TICKS } from "games/mines/time";
+import { letPlay } from "sim/headless/bots/bot";
+import { Sapper } from "sim/headless/bots/mines";
+import { provedMoves } from "sim/headless/bots/mines-logic";
+import { storeWith } from "sim/headless/bots/mines-saves";
+import { Handheld } from "sim/headless/handheld";
+import { openFrontPage } from "sim/headless/tour";
+import { describe, expect, it, vi } from "vitest";
+import { dig, fieldOf, seen } from "./boards";
+
+/** With 2,2 open: a 1, whose mine is at 1,1. The row of mines keeps one dig from winning. */
+const LAYOUT = "*........ ......... ......... ......... ********* ......... ......... ......... .........";
+
+function start(options = {}) {
+  const handheld = new Handheld({ game: "mines", ...options });
+  return { handheld, game: handheld.gameAs(MinesGame), play: vi.spyOn(handheld.arcade.shell.sound, "play") };
+}
+
+/** Continues `LAYOUT`, with the cursor on a cell. */
+function startAt(column, row, ticks = 0) {
+  const field = fieldOf(LAYOUT);
+  dig(field, 2, 2);
+  const store = storeWith(SIZES[0], writeSave({ field, cursor: cellAt(column, row), ticks }));
+  const started = start({ store, continue: true });
+  started.handheld.run(12);
+  return started;
+}
+
+function middleOf(cell, mode = "small") {
+  const { x, y, tiles } = LAYOUTS[mode];
+  const side = tiles[0].width;
+  return [x + ((cell & COLUMN_MASK) - 0.5) * side, y + ((cell >> ROW_SHIFT) - 0.5) * side];
+}
+
+const corner = (game) => `${seen(game.field).slice(0, 2)} ${seen(game.field).slice(10, 12)}`;
+const keysOf = (handheld) => handheld.arcade.shell.keys.labels.join(" | ");
+const bestOf = (handheld, mode) => handheld.arcade.shell.scores.load(minesDefinition).scoreAt(mode, 0);
+const continueAfterPowerCut = (handheld) => openFrontPage(handheld.cutPower(), "mines").tap("SHOOT").gameAs(MinesGame);
+
+describe("the first dig", () => {
+  it("has the mines laid in slices, behind a progress bar, with the cursor alive and the clock still", () => {
+    const { handheld, game, play } = start({ mode: "large" });
+    handheld.run(30);
+    expect(countCells(game.field.mines)).toBe(0);
+    handheld.tap("SHOOT").run(4);
+    const widthBefore = game.header.bar.width;
+    handheld.tap("RIGHT", "SHOOT");
+    expect([game.cursor.cell, game.header.bar.visible, game.score]).toEqual([cellAt(16, 8), true, 0]);
+    expect(game.header.bar.width).toBeGreaterThan(widthBefore);
+    handheld.runUntil(() => !game.isBusy);
+    expect([has(game.field.opened, cellAt(15, 8)), game.field.numberAt(cellAt(15, 8))]).toEqual([true, 0]);
+    expect(game.header.bar.visible).toBe(false);
+    expect(play).toHaveBeenLastCalledWith(RIPPLE);
+  });
+
+  it("cannot be made on a flag", () => {
+    const { handheld, game } = start();
+    handheld.hold("SHOOT", FLAG_HOLD_TICKS + 1).tap("SHOOT");
+    expect([game.field.minesLeft, game.isBusy, game.hasStarted, game.save()]).toEqual([9, false, false, undefined]);
+  });
+});
+
+describe("the buttons", () => {
+  it("dig on a short press", () => {
+    const { handheld, game, play } = startAt(2, 1);
+    handheld.hold("SHOOT", FLAG_HOLD_TICKS);
+    expect(corner(game)).toBe("#1 #1");
+    expect(play).toHaveBeenLastCalledWith(DIG);
+  });
+
+  it("plant a flag on a long press, and lift it on another", () => {
+    const { handheld, game, play } = startAt(1, 1);
+    handheld.hold("SHOOT", FLAG_HOLD_TICKS + 1);
+    expect([corner(game), game.header.counter.text]).toEqual(["F# #1", "9"]);
+    handheld.tap("SHOOT").hold("SHOOT", 100);
+    expect([corner(game), game.header.counter.text]).toEqual(["## #1", "10"]);
+    expect(play.mock.calls.map(([cue]) => cue)).toEqual([PLANT_FLAG, REFUSE_CUE, LIFT_FLAG]);
+  });
+
+  it("sweep round a satisfied number, and say what they do all the way", () => {
+    const { handheld, game, play } = startAt(1, 1);
+    expect(keysOf(handheld)).toBe("Left | Dig/Flag | Right | Up/Down");
+    expect(keysOf(handheld.hold("SHOOT", 30))).toBe("Left | Unflag | Right | Up/Down");
+    expect(keysOf(handheld.tap("RIGHT", "GO", "RIGHT"))).toBe("Up | Sweep | Down | Across");
+    expect(keysOf(handheld.tap("SHOOT"))).toBe("Up |  | Down | Across");
+    expect(corner(game)).toBe("F1 11");
+    expect(play).toHaveBeenLastCalledWith(SWEEP);
+  });
+
+  it("neither dig nor turn the cursor when a pause cuts them short", () => {
+    const { handheld, game } = startAt(1, 1);
+    handheld.set("GO", true).run(30).set("SHOOT", true).run(10).set("GO", false).set("SHOOT", false).run(2);
+    expect(handheld.screen).toBe("pause");
+    handheld.tap("GO").run(30);
+    expect([handheld.screen, corner(game), game.cursor.isVertical]).toEqual(["play", "## #1", false]);
+  });
+
+  it("show a press in the next frame", () => {
+    const { handheld } = startAt(5, 3);
+    for (const button of ["LEFT", "RIGHT", "SHOOT"]) {
+      const scene = () => handheld.display.pixels.slice(30 * 320, 220 * 320).join();
+      const before = scene();
+      handheld.set(button, true).run(1);
+      expect(scene() === before, button).toBe(false);
+      handheld.set(button, false).run(1);
+    }
+  });
+});
+
+describe("the pointer", () => {
+  const mine = middleOf(cellAt(1, 1));
+
+  it("flags by a right click or a long press", () => {
+    const { handheld, game } = startAt(5, 5);
+    handheld.point("right", ...mine).run(1);
+    expect(corner(game)).toBe("F# #1");
+    handheld.point("down", ...mine).run(40);
+    handheld.point("up", ...mine).run(1);
+    expect(corner(game)).toBe("## #1");
+  });
+
+  it("calls a press off by sliding away, but not by a small slip", () => {
+    const { handheld, game } = startAt(5, 5);
+    const slide = ([x, y], pixels) => {
+      handheld.point("down", x, y).run(2);
+      handheld.point("up", x + pixels, y).run(2);
+    };
+    slide(mine, 20);
+    expect(corner(game)).toBe("## #1");
+    slide(middleOf(cellAt(1, 2)), 12);
+    expect(corner(game)).toBe("## 11");
+  });
+
+  it("does nothing off the board", () => {
+    const { handheld, game } = startAt(1, 1);
+    handheld.click(20, 100).click(160, 10).point("right", 300, 100).run(1);
+    expect([corner(game), game.revision]).toEqual(["## #1", 0]);
+  });
+});
+
+it("says why a move is refused, in words that fit the bubble", () => {
+  const { handheld, game } = startAt(5, 5);
+  const answerTo = (column, row) => {
+    handheld.click(...middleOf(cellAt(column, row))).run(10);
+    expect(game.header.speech.width).toBeLessThanOrEqual(SPEECH_WIDTH);
+    return game.header.speech.text;
+  };
+  expect(answerTo(2, 2)).toBe("Too few flags to sweep");
+  for (const column of [1, 2]) handheld.point("right", ...middleOf(cellAt(column, 1))).run(1);
+  expect(answerTo(2, 2)).toBe("Too many flags here");
+  expect(answerTo(1, 1)).toBe("Hold to lift the flag");
+  expect(answerTo(7, 2)).toBe("Tap to dig, hold to flag");
+  expect(answerTo(7, 2)).toBe("Nothing to dig here");
+});
+
+describe("the clock", () => {
+  it("counts play, and not a pause", () => {
+    const { handheld, game } = startAt(1, 1, 588);
+    expect([handheld.run(90) && game.score, game.header.clock.text]).toEqual([115, "0:11"]);
+    const paused = handheld.pause() && game.score;
+    handheld.run(300);
+    expect(game.score).toBe(paused);
+  });
+
+  it("stops while the handheld dozes, which leaves the screen still", () => {
+    const { handheld, game } = startAt(1, 1);
+    handheld.run(DOZE_TICKS);
+    expect(Array.from({ length: 200 }, () => handheld.frame().pixels).some(Boolean)).toBe(false);
+    expect(game.score).toBe(599);
+  });
+
+  it("stops at the most that it can show", () => {
+    const { handheld, game } = startAt(1, 1, MAX_TICKS - 30);
+    handheld.run(100);
+    expect([game.header.clock.text, formatTenths(game.score)]).toEqual(["99:59", "99:59.9"]);
+  });
+
+  it("is not wound back by quitting", () => {
+    const { handheld, game } = startAt(1, 1);
+    handheld.run(600).pause();
+    expect(continueAfterPowerCut(handheld).score - game.score).toBeGreaterThanOrEqual(0);
+  });
+});
+
+describe("the end", () => {
+  it.each(SIZES)("ranks a $id board won by buttons, by its time, in that size's table alone", (size) => {
+    const { handheld, game, play } = start({ mode: size.id, blind: true });
+    letPlay(handheld, new Sapper(handheld), 20_000);
+    expect([handheld.screen, game.outcome.won, game.field.safeCellsLeft]).toEqual(["initials", true, 0]);
+    expect(play).toHaveBeenCalledWith(ALL_CLEAR);
+    const { modes } = minesDefinition;
+    expect(modes.map((mode) => bestOf(handheld, mode))).toEqual(
+      modes.map(({ id }) => (id === size.id ? game.score : undefined)),
+    );
+    expect(modes.every((mode) => mode.ranking.best === "lowest")).toBe(true);
+  });
+
+  it.each(SIZES)("is reached on a $id board by pointer alone", ({ id }) => {
+    const { handheld, game } = start({ mode: id, blind: true });
+    handheld.click(...middleOf(cellAt(1, 1), id));
+    while (handheld.runUntil(() => !game.isBusy) && game.field.safeCellsLeft > 0) {
+      const [{ cell, kind }] = provedMoves(game.field);
+      if (kind === "flag") handheld.point("right", ...middleOf(cell, id)).run(1);
+      else handheld.click(...middleOf(cell, id));
+    }
+    expect(handheld.run(60).click(160, 100).screen).toBe("initials");
+  });
+
+  it("needs no flags for a win, and stops the clock", () => {
+    const { handheld, game } = startAt(7, 2);
+    handheld.tap("SHOOT").run(10);
+    handheld
+      .click(...middleOf(cellAt(1, 2)))
+      .click(...middleOf(cellAt(5, 8)))
+      .run(10);
+    const score = game.score;
+    handheld.runUntil(() => handheld.screen !== "play");
+    expect([game.outcome.rankedScore, game.field.minesLeft]).toEqual([score, 10]);
+  });
+
+  it("shows a lost board before any press can dismiss it, and does not rank it", () => {
+    const { handheld, game, play } = startAt(1, 1);
+    handheld.point("right", ...middleOf(cellAt(1, 5))).run(1);
+    handheld.point("right", ...middleOf(cellAt(1, 6))).run(1);
+    handheld.click(...middleOf(cellAt(1, 1))).tap("SHOOT", "SHOOT");
+    expect(play).toHaveBeenLastCalledWith(BLAST);
+    expect(handheld.run(60).screen).toBe("play");
+    handheld.checkFresh();
+    expect(handheld.tap("SHOOT").screen).toBe("game-over");
+    expect(game.outcome.details.slice(1)).toEqual(["Safe cells opened: 1 of 71", "Mines flagged: 1 of 10"]);
+    expect(bestOf(handheld, minesDefinition.modes[0])).toBeUndefined();
+    expect(handheld.arcade.shell.progress.load(minesDefinition)).toBeUndefined();
+  });
+
+  it("cannot be escaped by quitting", () => {
+    const { handheld } = startAt(1, 1);
+    handheld.tap("SHOOT").run(10).pause();
+    continueAfterPowerCut(handheld);
+    expect(handheld.runUntil(() => handheld.screen !== "play").screen).toBe("game-over");
+  });
+});
+
+it("continues after a power cut, with the same board on screen", () => {
+  const { handheld, game } = start({ mode: "large" });
+  letPlay(handheld, new Sapper(handheld), 300, () => game.field.minesLeft < 96);
+  handheld.set("SHOOT", false).run(320);
+  const board = () => handheld.display.pixels.slice(24 * 320, 220 * 320).join();
+  const before = board();
+  const continued = continueAfterPowerCut(handheld);
+  if (game.cursor.isVertical) handheld.tap("GO");
+  handheld.run(40);
+  expect([seen(continued.field), continued.field.mines]).toEqual([seen(game.field), game.field.mines]);
+  expect(board() === before).toBe(true);
+});

@@ -1,0 +1,57 @@
+import { TICKS_PER_SECOND } from "engine/clock";
+import { MinesGame } from "games/mines/game";
+import { SIZES } from "games/mines/sizes";
+import { emptiestBoard, fullestBoard } from "sim/headless/bots/mines";
+import { BUDGETS, percentile } from "sim/headless/budgets";
+import { Handheld } from "sim/headless/handheld";
+import { measure } from "tools/bench/measure";
+import { findSdk } from "tools/sdk/sdk";
+import { playOnXs } from "tools/sdk/xs-replay";
+import { describe, expect, it } from "vitest";
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** The most that laying each size may take at the median. The middle size is held to the largest's limit. */
+const LAYING_BUDGET_MS = { small: 1000, medium: 10_000, large: 10_000 };
+
+/** The modelled time from the release of the first dig until the mines are laid. No frame is shorter than a tick. */
+function layingMs(mode, seed) {
+  const handheld = new Handheld({ game: "mines", mode, seed }).run(20).set("SHOOT", true).run(1).set("SHOOT", false);
+  const from = handheld.tick;
+  handheld.runUntil(() => handheld.gameAs(MinesGame).hasStarted);
+  const { frames } = measure(`${mode} ${seed}`, handheld.recording(), from);
+  return frames.reduce((sum, frame) => sum + Math.max(TICK_MS, frame.ms), 0);
+}
+
+/** A recording in which, from some tick on, every frame is late and has the most ticks to make up. */
+function lagging(replay, from) {
+  const stalls = Array.from({ length: replay.ticks - from }, (_, at) => [from + at, "STALL", 50]);
+  return { ...replay, events: [...replay.events, ...stalls].sort((a, b) => a[0] - b[0]) };
+}
+
+describe.skipIf(findSdk() === undefined || process.platform !== "linux")("Mines on XS", () => {
+  it("opens the largest empty board with one dig, within the device's stack", () => {
+    const handheld = emptiestBoard();
+    const { status } = playOnXs(handheld.recording());
+    // Only a win leads to the initials.
+    expect(status.screen).toBe("initials");
+    expect(status).toEqual(handheld.arcade.status());
+  });
+
+  it.for(SIZES)("lays the $id board in time", async ({ id }, { annotate }) => {
+    const times = Array.from({ length: process.env.THOROUGH ? 21 : 3 }, (_, seed) => layingMs(id, seed + 1));
+    await annotate(`median ${percentile(times, 0.5).toFixed(0)} ms, most ${percentile(times, 1).toFixed(0)} ms`);
+    expect(percentile(times, 0.5)).toBeLessThanOrEqual(LAYING_BUDGET_MS[id]);
+  });
+
+  it.for([
+    ["laying the largest board", () => new Handheld({ game: "mines", mode: "large" }).tap("SHOOT").run(20), 1],
+    ["the emptiest board", emptiestBoard, 5],
+    ["the fullest board", fullestBoard, 5],
+  ])("keeps to the frame budget while it catches up on %s", async ([name, play, from], { annotate }) => {
+    const { frames } = measure(name, lagging(play().recording(), from), from);
+    const worstMs = Math.max(...frames.filter((frame) => frame.isPlay).map((frame) => frame.ms));
+    await annotate(`worst frame ${worstMs.toFixed(1)} ms`);
+    expect(worstMs).toBeLessThanOrEqual(BUDGETS.anyFrameMs);
+  });
+});
