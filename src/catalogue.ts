@@ -1,6 +1,14 @@
 import { frozen } from "engine/frozen";
 import type { GameDefinition } from "engine/game";
+import { cityDefenceDefinition } from "games/city-defence/definition";
+import { invadersDefinition } from "games/invaders/definition";
+import { minesDefinition } from "games/mines/definition";
 import { rifleRangeDefinition } from "games/rifle-range/definition";
 
 /** Every game, in the launcher's order. */
-export const CATALOGUE: readonly GameDefinition[] = frozen([rifleRangeDefinition]);
+export const CATALOGUE: readonly GameDefinition[] = frozen([
+  rifleRangeDefinition,
+  cityDefenceDefinition,
+  invadersDefinition,
+  minesDefinition,
+]);
