@@ -12,7 +12,7 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly sheet: string;
-  /** Where it lies on the sheet's bitmap. */
+  /** Where it lies on the sheet's bitmap, if it has no clear pixels and so is one piece. */
   readonly x: number;
   readonly y: number;
 }

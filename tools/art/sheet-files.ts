@@ -3,8 +3,8 @@ import { MAX_PICTURE_BYTES } from "engine/picture";
 import { UserError } from "tools/command-line";
 import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
-import { pack } from "./pack";
-import { piecesOf } from "./pieces";
+import { packShared } from "./pack";
+import { type Piece, piecesOf } from "./pieces";
 import { toPng } from "./png";
 
 /** What an art source exports: pictures by name, alone, in lists or in groups. */
@@ -43,26 +43,36 @@ function writeTable(art: Art, calls: ReadonlyMap<string, string>, indent: string
   return isList ? `[\n${lines.join("")}${indent}]` : `{\n${lines.join("")}${indent}}`;
 }
 
-/** Packs one source's pictures, each only once, and writes the table of their places. */
+/** A picture's pieces, unless it needs more than the display list can spare. */
+function checkedPiecesOf(id: string, picture: Canvas): Piece[] {
+  const pieces = piecesOf(picture);
+  if (pieces.length <= MAX_PIECES) return pieces;
+  throw new UserError(
+    `${id}: a ${picture.width}x${picture.height} picture needs ${pieces.length} blits, and the most is ${MAX_PIECES}. Give it a background, or split it.`,
+  );
+}
+
+/** Packs one source's pictures, and writes their table. The sheet holds only the solid pieces, so clear pixels take no flash. */
 export function sheetFiles(id: string, art: Art): SheetFiles {
-  const distinct = [...new Map(picturesOf(art).map((picture) => [fingerprint(picture), picture])).values()];
-  const { sheet, places } = pack(distinct);
+  const distinct = new Map(picturesOf(art).map((picture) => [fingerprint(picture), picture]));
+  const cut = [...distinct.values()].map((picture) => ({
+    picture,
+    pieces: checkedPiecesOf(id, picture).map((piece) => ({
+      ...piece,
+      pixels: picture.cropped(piece.x, piece.y, piece.width, piece.height),
+    })),
+  }));
+  const { sheet, placeOf } = packShared(cut.flatMap(({ pieces }) => pieces.map(({ pixels }) => pixels)));
   const characters: Character[] = [];
   const calls = new Map<string, string>();
-  for (const [picture, { x, y }] of places) {
-    const { width, height } = picture;
-    const pieces = piecesOf(picture);
-    if (pieces.length > MAX_PIECES) {
-      throw new UserError(
-        `${id}: a ${width}x${height} picture needs ${pieces.length} blits, and the most is ${MAX_PIECES}. Give it a background, or split it.`,
-      );
+  for (const { picture, pieces } of cut) {
+    const first = characters.length;
+    for (const { x: left, y: top, width, height, pixels } of pieces) {
+      characters.push({ code: characters.length + 1, ...placeOf(pixels), width, height, left, top, advance: 0 });
     }
-    const numbers = [x, y, width, height, characters.length + 1, pieces.length];
+    const { x = 0, y = 0 } = characters[first] ?? {};
+    const numbers = [x, y, picture.width, picture.height, first + 1, pieces.length];
     calls.set(fingerprint(picture), `picture("${id}", ${numbers.join(", ")})`);
-    for (const piece of pieces) {
-      const code = characters.length + 1;
-      characters.push({ ...piece, code, x: x + piece.x, y: y + piece.y, left: piece.x, top: piece.y, advance: 0 });
-    }
   }
   const fnt = bmfont(id, sheet, 0, 0, characters);
   const table = `// Made by \`npm run assets\` from assets/art/${id}. Change that, not this.
