@@ -1,0 +1,107 @@
+import { FIXED_ONE } from "engine/maths";
+import { DASH_PIXELS, WALK_PIXELS } from "games/catch/basket";
+import { LEVEL_POINTS, WINNING_POINTS } from "games/catch/downpour";
+import { CATCH_Y } from "games/catch/field";
+import { CatchGame } from "games/catch/game";
+import type { Item } from "games/catch/item";
+import { LEVELS } from "games/catch/levels";
+import { Handheld } from "sim/headless/handheld";
+import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
+import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
+
+/** It stops once the item is this near the middle of the basket. */
+const NEAR_ENOUGH_PIXELS = 5;
+
+/** It dashes to an item further away than this, if it dashes at all. */
+const DASH_BEYOND_PIXELS = 70;
+
+/** More frames than any demo needs to reach its score. */
+const LEAD_UP_LIMIT = 20_000;
+
+/** What the bot sees on one tick. */
+interface Sight {
+  readonly isWaiting: boolean;
+  readonly basketX: number;
+  /** The items that can still be caught, lowest first. */
+  readonly items: readonly { readonly x: number; readonly ticksToRim: number }[];
+}
+
+/**
+ * Runs under the lowest item, and always goes on after a win. It sees everything 250 ms late, and makes up for
+ * that as a player does: from how the items were falling, and from what it has pressed since.
+ */
+export class Catcher implements Bot {
+  private readonly reaction = new Reaction<Sight>();
+  /** How far it has told the basket to go on each tick that it cannot see yet. */
+  private readonly unseenMoves: number[] = new Array<number>(REACTION_TICKS).fill(0);
+
+  /** Plays the game on a handheld. */
+  constructor(
+    private readonly handheld: Handheld,
+    private readonly mayDash = true,
+  ) {}
+
+  /** Presses Start, or runs. */
+  act(): void {
+    const { handheld, unseenMoves } = this;
+    const seen = this.reaction.delay(this.look());
+    if (seen === undefined) return;
+    const next = seen.items.find((item) => item.ticksToRim > REACTION_TICKS);
+    const gap = next === undefined ? 0 : next.x - unseenMoves.reduce((x, move) => x + move, seen.basketX);
+    const direction = Math.abs(gap) > NEAR_ENOUGH_PIXELS ? Math.sign(gap) : 0;
+    const isDashing = this.mayDash && Math.abs(gap) > DASH_BEYOND_PIXELS;
+    handheld.set("LEFT", direction < 0).set("RIGHT", direction > 0);
+    handheld.set("SHOOT", isDashing).set("GO", seen.isWaiting && handheld.tick % 8 < 4);
+    unseenMoves.shift();
+    unseenMoves.push(direction * (isDashing ? DASH_PIXELS : WALK_PIXELS));
+  }
+
+  /** Takes in the game as it is now. */
+  private look(): Sight {
+    const { downpour, sign } = this.handheld.gameAs(CatchGame);
+    const items = downpour.items
+      .filter((item) => item.isFalling && !item.isPastRim)
+      .map((item) => ({ x: item.x, ticksToRim: ticksToRim(item, downpour.slowTicksLeft) }))
+      .sort((a, b) => a.ticksToRim - b.ticksToRim);
+    return { isWaiting: sign.visible, basketX: downpour.basket.x, items };
+  }
+}
+
+/** How long an item will take to reach the top of the basket, with the sky at half speed for some ticks. */
+function ticksToRim({ y, speed, gravity }: Item, slowTicks: number): number {
+  const drop = CATCH_Y * FIXED_ONE - y;
+  const ticks = Math.ceil((Math.sqrt(speed * speed + 2 * gravity * drop) - speed) / gravity);
+  return ticks + Math.min(ticks, slowTicks >> 1);
+}
+
+/** A demo that plays up to a score, and is timed from there for some frames. */
+function demoFrom(name: string, seed: number, score: number, frames: number): Demo {
+  const leadUp = (): [Handheld, Bot] => {
+    const handheld = new Handheld({ game: "catch", seed, blind: true });
+    const bot = new Catcher(handheld);
+    return [letPlay(handheld, bot, LEAD_UP_LIMIT, () => handheld.gameAs(CatchGame).score >= score), bot];
+  };
+  return {
+    name,
+    play: () => letPlay(...leadUp(), frames),
+    get measureFrom() {
+      return leadUp()[0].tick;
+    },
+  };
+}
+
+/** Starts a game, and lets every item fall. */
+function losing(): Handheld {
+  const handheld = new Handheld({ game: "catch", seed: 4 }).run(1).tap("GO").set("LEFT", true);
+  return handheld.runUntil(() => handheld.screen !== "play");
+}
+
+const bots: GameBots = {
+  bot: (handheld) => new Catcher(handheld),
+  demos: [
+    { name: "losing", play: losing },
+    demoFrom("level 8, the win and going on", 1, WINNING_POINTS - 1200, 800),
+    demoFrom("the hardest level", 2, LEVELS.length * LEVEL_POINTS - 2200, 900),
+  ],
+};
+export default bots;

@@ -1,0 +1,152 @@
+import { Flipbook } from "engine/flipbook";
+import type { Label } from "engine/label";
+import { clamp, FIXED_SHIFT } from "engine/maths";
+import { Colour } from "engine/palette";
+import type { Picture } from "engine/picture";
+import type { Sprite } from "engine/sprite";
+import type { Stage } from "engine/stage";
+import { ART } from "./art";
+import { Carrier } from "./carrier";
+import { type Downpour, MAX_ITEMS, MERCY_TICKS } from "./downpour";
+import { FIELD_HEIGHT, FIELD_WIDTH, GROUND_Y, RIM_Y } from "./field";
+import type { Item } from "./item";
+
+const GRASS_Y = FIELD_HEIGHT - ART.grass.height;
+const CLOUD_HEIGHT = 15;
+const TAG_Y = RIM_Y - 20;
+
+/** An item turns by 30 degrees for each of these pixels that it falls, and is upside down before it lands. */
+const PIXELS_PER_TURN = 25;
+const LAST_TURN = 6;
+
+/** An item slower than 2 pixels a tick is moved on every other frame, which is as smooth and half the work. */
+const FULL_RATE_SPEED = 2 << FIXED_SHIFT;
+
+const GLAD_TICKS = 20;
+const SAD_TICKS = MERCY_TICKS;
+const DIP_TICKS = 6;
+const DIP_PIXELS = 2;
+
+/** Shows the sky, all that falls through it, and the score. The rules never see this. */
+export class FieldView {
+  private readonly sprites: Sprite[] = [];
+  private readonly carrier: Carrier;
+  private readonly tag: Flipbook;
+  private readonly smash: Flipbook;
+  private moodTicksLeft = 0;
+  /** Flips between 0 and 1 once a frame, however many ticks it had, to share the slow items between frames. */
+  private beat = 0;
+  private drawnBeat = 0;
+  private readonly moon: Sprite;
+  private readonly score: Label;
+  private readonly level: Label;
+
+  /** Sets the scene, from the back. */
+  constructor(
+    stage: Stage,
+    private readonly downpour: Downpour,
+  ) {
+    stage.setBackground(Colour.night);
+    stage.sprite(ART.stars, 16, 44);
+    stage.sprite(ART.stars, 84, 92);
+    stage.sprite(ART.stars, 180, 116);
+    this.moon = stage.sprite(ART.moon.watching, 188, 36);
+    stage.pattern(ART.village, 0, GRASS_Y - ART.village.height, FIELD_WIDTH, ART.village.height);
+    stage.pattern(ART.grass, 0, GRASS_Y, FIELD_WIDTH, ART.grass.height);
+    this.tag = new Flipbook(stage, [ART.tags.points], 24);
+    for (let index = 0; index < MAX_ITEMS; index++) this.sprites.push(stage.sprite(ART.bonuses.life).show(false));
+    this.carrier = new Carrier(stage);
+    this.smash = new Flipbook(stage, ART.smash, 7);
+    stage.box(Colour.plum, 0, 0, FIELD_WIDTH, CLOUD_HEIGHT);
+    stage.sprite(ART.cloud, 0, CLOUD_HEIGHT);
+    stage.sprite(ART.cloud, ART.cloud.width, CLOUD_HEIGHT);
+    this.score = stage.label("", 4, 1, { colour: Colour.yellow });
+    this.level = stage.label("", FIELD_WIDTH - 4, 1, { align: "right" });
+    this.showScore();
+    this.showLevel();
+  }
+
+  /** Shows an item landing in the basket, and what it was worth. */
+  showCatch(item: Item): void {
+    this.showTag(ART.tags[item.bonus ?? "points"], item.x);
+    this.setMood(ART.mouse.glad, GLAD_TICKS);
+    this.carrier.dip = DIP_PIXELS;
+    this.showScore();
+  }
+
+  /** Shows an item hitting the ground. Nobody minds if it was a bonus. */
+  showMiss(item: Item): void {
+    this.smash.play(item.x, GROUND_Y);
+    if (!item.bonus) this.setMood(ART.mouse.sad, SAD_TICKS);
+  }
+
+  /** Announces a new level. */
+  showLevelUp(): void {
+    this.showTag(ART.tags.level, this.downpour.basket.x);
+    this.showLevel();
+  }
+
+  /** Moves the passing effects on one tick. */
+  step(): void {
+    this.beat = this.drawnBeat ^ 1;
+    if (this.tag.visible) this.tag.step();
+    if (this.smash.visible) this.smash.step();
+    if (this.moodTicksLeft === 0) return;
+    const ticksLeft = --this.moodTicksLeft;
+    if (ticksLeft === GLAD_TICKS - DIP_TICKS) this.carrier.dip = 0;
+    // After a win or the last miss, the face stays.
+    else if (ticksLeft === 0 && this.downpour.phase === "playing") this.carrier.mood = ART.mouse.standing;
+  }
+
+  /** Puts every sprite where the rules have it. */
+  draw(): void {
+    const { downpour, sprites, carrier } = this;
+    const items = downpour.items;
+    const beat = this.beat;
+    this.drawnBeat = beat;
+    for (let index = 0; index < MAX_ITEMS; index++) {
+      const item = items[index];
+      const sprite = sprites[index];
+      if (item.isFalling) {
+        if ((index & 1) === beat || item.speed >= FULL_RATE_SPEED) drawItem(item, sprite);
+      } else if (sprite.visible) sprite.show(false);
+    }
+    carrier.follow(downpour);
+    if (carrier.mood === ART.mouse.sad) this.moon.setPicture(ART.moon.wincing);
+    else this.moon.setPicture(downpour.slowTicksLeft > 0 ? ART.moon.dozing : ART.moon.watching);
+  }
+
+  /** Gives the mouse a face for a while. */
+  private setMood(mood: Picture, ticks: number): void {
+    this.carrier.mood = mood;
+    this.carrier.dip = 0;
+    this.moodTicksLeft = ticks;
+  }
+
+  /** Shows a tag over the basket for a moment, wholly in the field. */
+  private showTag(picture: Picture, x: number): void {
+    const margin = (picture.width >> 1) + 1;
+    this.tag.play(clamp(x, margin, FIELD_WIDTH - margin), TAG_Y);
+    this.tag.hold(picture);
+  }
+
+  /** Writes the score. */
+  private showScore(): void {
+    this.score.setNumber(this.downpour.score, "Score ");
+  }
+
+  /** Writes the level. */
+  private showLevel(): void {
+    this.level.setNumber(this.downpour.level, "Level ");
+  }
+}
+
+/** Shows an item at its place, turned as far as it has fallen. */
+function drawItem(item: Item, sprite: Sprite): void {
+  const y = item.y >> FIXED_SHIFT;
+  const turn = (y / PIXELS_PER_TURN) | 0;
+  const picture = item.bonus ? ART.bonuses[item.bonus] : ART.items[item.look][turn < LAST_TURN ? turn : LAST_TURN];
+  if (picture !== sprite.picture) sprite.setPicture(picture);
+  sprite.moveTo(item.x - (picture.width >> 1), y - (picture.height >> 1));
+  if (!sprite.visible) sprite.show(true);
+}

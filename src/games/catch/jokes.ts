@@ -1,0 +1,47 @@
+import { frozen } from "engine/frozen";
+import { Colour } from "engine/palette";
+import type { Picture } from "engine/picture";
+import { ART } from "./art";
+
+/**
+ * A tall picture that is uncovered from one end: a title, the set-up, a remark beside each of four
+ * parts of the middle, and the punch line. The words are drawn as text, which takes no flash for art.
+ */
+export interface Joke {
+  /** It starts at the bottom, and the punch line is at the top. */
+  readonly isUpward: boolean;
+  readonly art: { readonly setUp: Picture; readonly middle: Picture; readonly punchLine: Picture };
+  readonly title: string;
+  /** In the order that they are uncovered. */
+  readonly remarks: readonly [string, string, string, string];
+  /** The colour behind the remarks, which is that of the middle picture. */
+  readonly backing: number;
+  readonly lastWords: readonly [string, string];
+}
+
+export const JOKES: readonly Joke[] = frozen([
+  {
+    isUpward: false,
+    art: ART.earlyBird,
+    title: "Early bird",
+    remarks: ["A worm!", "A long one!", "Quite warm.", "Spiky, too."],
+    backing: Colour.brown,
+    lastWords: ["He is now", "the LATE bird."],
+  },
+  {
+    isUpward: true,
+    art: ART.rapunzel,
+    title: "Rapunzel!",
+    remarks: ["So soft!", "So golden!", "Is this egg?", "Kiss me!"],
+    backing: Colour.slate,
+    lastWords: ["She's next", "door, mate."],
+  },
+  {
+    isUpward: false,
+    art: ART.angler,
+    title: "It's a big one!",
+    remarks: ["Um, sir?", "Please stop.", "Sir. SIR!", "...pop..."],
+    backing: Colour.blue,
+    lastWords: ["And so began", "the Sahara."],
+  },
+]);

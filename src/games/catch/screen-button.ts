@@ -1,0 +1,51 @@
+import type { Label } from "engine/label";
+import { Colour } from "engine/palette";
+import type { Panel } from "engine/panel";
+import type { Pointer } from "engine/pointer";
+import type { Stage } from "engine/stage";
+import { FIELD_HEIGHT } from "./field";
+
+export const BUTTON_Y = FIELD_HEIGHT + 1;
+export const BUTTON_WIDTH = 42;
+const BUTTON_HEIGHT = 16;
+
+/** A button in the bottom bar. It acts only when a press both starts and ends on it, so steering cannot work it. */
+export class ScreenButton {
+  private isHeld = false;
+  private isEnabled = true;
+  private readonly plate: Panel;
+  private readonly label: Label;
+
+  /** Puts a button on the stage. */
+  constructor(
+    stage: Stage,
+    text: string,
+    private readonly x: number,
+    private readonly colour: number,
+  ) {
+    this.plate = stage.panel(colour, Colour.silver, x, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT);
+    this.label = stage.label(text, x + (BUTTON_WIDTH >> 1), BUTTON_Y, { align: "centre" });
+  }
+
+  /** Lets it be used, or greys it out. */
+  enable(isEnabled: boolean): void {
+    this.isEnabled = isEnabled;
+    this.setHeld(false);
+  }
+
+  /** Follows the pointer on a tick when it went down or came up, and says whether that was a click. */
+  isClickedBy(pointer: Pointer): boolean {
+    const isOver = this.isEnabled && pointer.isIn(this.x, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT);
+    const isClicked = isOver && this.isHeld && pointer.released;
+    this.setHeld(isOver && pointer.pressed);
+    return isClicked;
+  }
+
+  /** Lights it while it is held. */
+  private setHeld(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    if (this.isEnabled) this.plate.setColours(isHeld ? Colour.yellow : this.colour, Colour.silver);
+    else this.plate.setColours(Colour.ink, Colour.charcoal);
+    this.label.setColour(isHeld ? Colour.ink : this.isEnabled ? Colour.white : Colour.slate);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Input } from "engine/input";
+import { clamp } from "engine/maths";
+import { type Basket, DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "./basket";
+
+/** SHOOT alone dashes only after this long, so that pressing it just before a direction does no harm. */
+export const LONE_DASH_DELAY_TICKS = 10;
+
+const NO_TARGET = -1;
+
+/** Moves the basket by the buttons or the pointer, whichever was used last. */
+export class Steering {
+  /** Where the pointer sent the basket. */
+  private targetX = NO_TARGET;
+  /** The way that the buttons last sent it: -1 is left and 1 is right. */
+  private facing = 1;
+  /** No direction has been pressed during this hold of SHOOT. */
+  private isShootAlone = false;
+
+  /** Joins the input to a basket. */
+  constructor(
+    private readonly input: Input,
+    private readonly basket: Basket,
+  ) {}
+
+  /** Moves the basket for one tick. */
+  step(): void {
+    const { left, right, shoot, pointer } = this.input;
+    let direction = 0;
+    if (shoot.pressed) this.isShootAlone = true;
+    if (left.down || right.down) {
+      // With both down, the later press wins, so a quick change of direction never stalls.
+      direction = this.facing = left.down && (!right.down || left.heldTicks < right.heldTicks) ? -1 : 1;
+      this.isShootAlone = false;
+    } else if (shoot.down && this.isShootAlone && shoot.heldTicks >= LONE_DASH_DELAY_TICKS) direction = this.facing;
+
+    let pixels = 0;
+    if (direction !== 0) {
+      this.targetX = NO_TARGET;
+      pixels = direction * (shoot.down ? DASH_PIXELS : WALK_PIXELS);
+    } else {
+      if (pointer.moved || pointer.down) this.targetX = pointer.x;
+      if (this.targetX !== NO_TARGET) pixels = clamp(this.targetX - this.basket.x, -POINTER_PIXELS, POINTER_PIXELS);
+    }
+    this.basket.moveBy(pixels);
+  }
+}
