@@ -19,6 +19,18 @@ export const tags = {
   slow: tag("SLOW", "c"),
 };
 
+/** A missed bubble bursts into a ring of drops, which must not look like the smash that costs a life. */
+export const pop = new Canvas(15, 8);
+for (const [x, y] of [
+  [0, 6],
+  [2, 2],
+  [6.5, 0],
+  [11, 2],
+  [13, 6],
+]) {
+  pop.rect(x, y, 2, 2, "c");
+}
+
 /** An item smashing: a flash, and then bits that fly apart. */
 export const smash = [
   new Canvas(19, 13).polygon(

@@ -1,6 +1,6 @@
 import { angler } from "./angler";
 import { earlyBird } from "./early-bird";
-import { smash, tags } from "./effects";
+import { pop, smash, tags } from "./effects";
 import { bonuses, items } from "./items";
 import { basket, mouse } from "./mouse";
 import { cover, icon, lostPicture } from "./pictures";
@@ -14,6 +14,7 @@ export default {
   mouse,
   tags,
   smash,
+  pop,
   cloud,
   moon,
   stars,

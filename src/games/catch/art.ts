@@ -109,6 +109,7 @@ export const ART = frozen({
     picture("catch", 195, 181, 17, 12, 791, 8),
     picture("catch", 134, 140, 22, 15, 260, 7),
   ],
+  pop: picture("catch", 346, 183, 15, 8, 876, 5),
   cloud: picture("catch", 60, 183, 116, 11, 821, 23),
   moon: {
     watching: picture("catch", 368, 28, 25, 25, 14, 13),

@@ -11,7 +11,7 @@ import { BUTTON_WIDTH, BUTTON_Y, ScreenButton } from "./screen-button";
 export const START_X = FIELD_WIDTH + 1;
 export const EXIT_X = START_X + BUTTON_WIDTH + 2;
 
-const CAUGHT_X = 82;
+const CAUGHT_X = 71;
 
 /** The bar under the field: the lives, the items caught beside the record, and Start and Exit. */
 export class BottomBar {

@@ -22,6 +22,9 @@ const LAST_TURN = 6;
 /** An item slower than 2 pixels a tick is moved on every other frame, which is as smooth and half the work. */
 const FULL_RATE_SPEED = 2 << FIXED_SHIFT;
 
+const TAG_TICKS = 24;
+const SMASH_TICKS_PER_PICTURE = 7;
+const POP_TICKS = 10;
 const GLAD_TICKS = 20;
 const SAD_TICKS = MERCY_TICKS;
 const DIP_TICKS = 6;
@@ -33,6 +36,7 @@ export class FieldView {
   private readonly carrier: Carrier;
   private readonly tag: Flipbook;
   private readonly smash: Flipbook;
+  private readonly pop: Flipbook;
   private moodTicksLeft = 0;
   /** Flips between 0 and 1 once a frame, however many ticks it had, to share the slow items between frames. */
   private beat = 0;
@@ -53,10 +57,11 @@ export class FieldView {
     this.moon = stage.sprite(ART.moon.watching, 188, 36);
     stage.pattern(ART.village, 0, GRASS_Y - ART.village.height, FIELD_WIDTH, ART.village.height);
     stage.pattern(ART.grass, 0, GRASS_Y, FIELD_WIDTH, ART.grass.height);
-    this.tag = new Flipbook(stage, [ART.tags.points], 24);
+    this.tag = new Flipbook(stage, [ART.tags.points], TAG_TICKS);
     for (let index = 0; index < MAX_ITEMS; index++) this.sprites.push(stage.sprite(ART.bonuses.life).show(false));
     this.carrier = new Carrier(stage);
-    this.smash = new Flipbook(stage, ART.smash, 7);
+    this.smash = new Flipbook(stage, ART.smash, SMASH_TICKS_PER_PICTURE);
+    this.pop = new Flipbook(stage, [ART.pop], POP_TICKS);
     stage.box(Colour.plum, 0, 0, FIELD_WIDTH, CLOUD_HEIGHT);
     stage.sprite(ART.cloud, 0, CLOUD_HEIGHT);
     stage.sprite(ART.cloud, ART.cloud.width, CLOUD_HEIGHT);
@@ -76,7 +81,7 @@ export class FieldView {
 
   /** Shows an item hitting the ground. Nobody minds if it was a bonus. */
   showMiss(item: Item): void {
-    this.smash.play(item.x, GROUND_Y);
+    (item.bonus ? this.pop : this.smash).play(item.x, GROUND_Y);
     if (!item.bonus) this.setMood(ART.mouse.sad, SAD_TICKS);
   }
 
@@ -91,6 +96,7 @@ export class FieldView {
     this.beat = this.drawnBeat ^ 1;
     if (this.tag.visible) this.tag.step();
     if (this.smash.visible) this.smash.step();
+    if (this.pop.visible) this.pop.step();
     if (this.moodTicksLeft === 0) return;
     const ticksLeft = --this.moodTicksLeft;
     if (ticksLeft === GLAD_TICKS - DIP_TICKS) this.carrier.dip = 0;

@@ -20,12 +20,12 @@ export const LINGER_TICKS = (3 * TICKS_PER_SECOND) >> 1;
 export class CatchGame implements Game, DownpourListener {
   outcome: Outcome | undefined = undefined;
   readonly downpour: Downpour;
+  readonly picture: MysteryPicture;
+  readonly sign: Sign;
   private readonly input: Input;
   private readonly steering: Steering;
   private readonly view: FieldView;
-  readonly picture: MysteryPicture;
   private readonly bar: BottomBar;
-  readonly sign: Sign;
   private lingerTicksLeft = 0;
 
   /** Sets the scene, and waits for Start. */
@@ -55,6 +55,8 @@ export class CatchGame implements Game, DownpourListener {
 
   /** Plays one tick. */
   step(): void {
+    // Exit in the pause menu has already described the result, which one more tick could make untrue.
+    if (this.outcome) return;
     const { downpour, input } = this;
     this.view.step();
     if (this.picture.isSliding) this.picture.step();
@@ -81,7 +83,7 @@ export class CatchGame implements Game, DownpourListener {
 
   /** Offers Exit to those with no pointer. */
   pauseEntries(): PauseEntry[] {
-    return [{ label: this.downpour.hasWon ? "Exit and keep score" : "Exit", run: () => this.exit() }];
+    return [{ label: this.score > 0 ? "Exit and keep score" : "Exit", run: () => this.exit() }];
   }
 
   /** Answers an item landing in the basket. */
@@ -115,6 +117,7 @@ export class CatchGame implements Game, DownpourListener {
     this.lingerTicksLeft = LINGER_TICKS;
     context.sound.setMusic(undefined);
     context.setKeys("", "", "", "");
+    this.bar.exit.enable(false);
     if (downpour.phase === "lost") return;
     context.sound.play(WIN);
     this.picture.uncoverNext();
@@ -142,13 +145,14 @@ export class CatchGame implements Game, DownpourListener {
     const aim = isAhead ? "Go on, and raise your record?" : `Go on, and beat ${context.record} caught?`;
     this.sign.say("You win!", [aim, "Start goes on. Exit ends."]);
     this.bar.start.enable(true);
+    this.bar.exit.enable(true);
     context.setKeys("", "Exit", "", "Go on");
     this.input.mute();
   }
 
-  /** Leaves the game. One that has been won or lost leaves by way of its result, so that its score counts. */
+  /** Leaves the game. One with a score leaves by way of its result, so that the score counts. */
   private exit(): void {
-    if (this.downpour.hasWon || this.downpour.phase === "lost") this.outcome = this.describeResult();
+    if (this.score > 0) this.outcome = this.describeResult();
     else {
       this.context.sound.play(BACK_CUE);
       this.context.leave();
@@ -162,7 +166,7 @@ export class CatchGame implements Game, DownpourListener {
 
   /** How the game went. */
   private describeResult(): Outcome {
-    const { hasWon, score, caught, level } = this.downpour;
+    const { hasWon, score, caught, level, lives } = this.downpour;
     const details = [`Items caught: ${caught}`, `Level reached: ${level}`];
     if (!hasWon)
       details.push(
@@ -170,7 +174,7 @@ export class CatchGame implements Game, DownpourListener {
         `The punch line was ${WINNING_POINTS - score} points away.`,
       );
     return {
-      headline: hasWon ? "What a catch!" : "Butterfingers!",
+      headline: hasWon ? "What a catch!" : lives > 0 ? "Rain stopped play" : "Butterfingers!",
       won: hasWon,
       picture: hasWon ? ART.cover : ART.lostPicture,
       rankedScore: score,

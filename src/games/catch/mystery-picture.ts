@@ -26,6 +26,10 @@ const TITLE_HEIGHT = 15;
 const LAST_WORDS_HEIGHT = 25;
 const LAST_WORDS_PITCH = 11;
 
+/** How far down the curtain its question mark and its score are written. */
+const CURTAIN_MARK_Y = 16;
+const CURTAIN_PRICE_Y = 44;
+
 const SLIDE_PIXELS_PER_TICK = 4;
 
 /** More than the display list ever needs for one part, with its words and its cover. */
@@ -138,14 +142,14 @@ export class MysteryPicture extends Actor {
     if (part < PLANKS) {
       const y = this.topOf(part, PLANK_HEIGHT);
       display.drawText(ART.plank.pieces, this.art, 0, x, y);
-      this.write(display, PRICES[part], this.font, Colour.bark, x, y + 1);
+      this.write(display, PRICES[part], this.font, Colour.cream, x, y + 1);
       return;
     }
     const y = this.topOf(part, CURTAIN_HEIGHT);
     const tile = ART.curtain;
     display.fillPattern(this.art.bitmap, x, y, PICTURE_WIDTH, CURTAIN_HEIGHT, tile.x, tile.y, tile.width, tile.height);
-    this.write(display, "?", this.stage.font("title"), Colour.yellow, x, y + 16);
-    this.write(display, PRICES[part], this.font, Colour.white, x, y + 44);
+    this.write(display, "?", this.stage.font("title"), Colour.yellow, x, y + CURTAIN_MARK_Y);
+    this.write(display, PRICES[part], this.font, Colour.white, x, y + CURTAIN_PRICE_Y);
   }
 
   /** Writes a text centred in a picture's width from `x`. */

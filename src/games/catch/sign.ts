@@ -4,7 +4,7 @@ import { Colour } from "engine/palette";
 import type { Stage } from "engine/stage";
 import { FIELD_WIDTH } from "./field";
 
-export const SIGN_WIDTH = 176;
+export const SIGN_WIDTH = 204;
 const SIGN_Y = 66;
 const HEADLINE_HEIGHT = 32;
 const LINE_HEIGHT = 14;

@@ -1,6 +1,7 @@
 import type { Input } from "engine/input";
 import { clamp } from "engine/maths";
 import { type Basket, DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "./basket";
+import { FIELD_HEIGHT, FIELD_WIDTH } from "./field";
 
 /** SHOOT alone dashes only after this long, so that pressing it just before a direction does no harm. */
 export const LONE_DASH_DELAY_TICKS = 10;
@@ -38,7 +39,9 @@ export class Steering {
       this.targetX = NO_TARGET;
       pixels = direction * (shoot.down ? DASH_PIXELS : WALK_PIXELS);
     } else {
-      if (pointer.moved || pointer.down) this.targetX = pointer.x;
+      // A finger on Start or Exit is not steering.
+      if ((pointer.moved || pointer.down) && (pointer.x < FIELD_WIDTH || pointer.y < FIELD_HEIGHT))
+        this.targetX = pointer.x;
       if (this.targetX !== NO_TARGET) pixels = clamp(this.targetX - this.basket.x, -POINTER_PIXELS, POINTER_PIXELS);
     }
     this.basket.moveBy(pixels);
