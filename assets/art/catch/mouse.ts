@@ -80,7 +80,7 @@ function pulling(face: string): Canvas {
 /** The mouse under the basket. Strides face right and then left. */
 export const mouse = {
   standing: front,
-  glad: pulling("AAkAAkAA AkAkkAkA AAAAAAAA AkAppAkA .AkrrkA."),
+  glad: pulling("AkAAAAkA kAkAAkAk AAAppAAA AAkkkkAA .AArrAA."),
   sad: pulling("AAAAAAAA kkkAAkkk ABAAAABA ABAppABA .BkkkkB."),
   running: [running, running.map((pose) => pose.mirrored())],
   dashing: [dashing, dashing.map((pose) => pose.mirrored())],

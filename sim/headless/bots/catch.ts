@@ -1,10 +1,12 @@
 import { FIXED_ONE } from "engine/maths";
-import { DASH_PIXELS, WALK_PIXELS } from "games/catch/basket";
+import { DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "games/catch/basket";
+import { EXIT_X, START_X } from "games/catch/bottom-bar";
 import { LEVEL_POINTS, WINNING_POINTS } from "games/catch/downpour";
-import { CATCH_Y } from "games/catch/field";
+import { CATCH_Y, FIELD_WIDTH } from "games/catch/field";
 import { CatchGame } from "games/catch/game";
 import type { Item } from "games/catch/item";
 import { LEVELS } from "games/catch/levels";
+import { BUTTON_Y } from "games/catch/screen-button";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
@@ -74,7 +76,7 @@ function ticksToRim({ y, speed, gravity }: Item, slowTicks: number): number {
   return ticks + Math.min(ticks, slowTicks >> 1);
 }
 
-/** A demo that plays up to a score, and is timed from there for some frames. */
+/** A demo that plays up to a score, and is timed from there: for some frames, then a pause, and then Exit. */
 function demoFrom(name: string, seed: number, score: number, frames: number): Demo {
   const leadUp = (): [Handheld, Bot] => {
     const handheld = new Handheld({ game: "catch", seed, blind: true });
@@ -83,23 +85,30 @@ function demoFrom(name: string, seed: number, score: number, frames: number): De
   };
   return {
     name,
-    play: () => letPlay(...leadUp(), frames),
+    play: () =>
+      letPlay(...leadUp(), frames)
+        .pause()
+        .tap("GO")
+        .click(EXIT_X, BUTTON_Y),
     get measureFrom() {
       return leadUp()[0].tick;
     },
   };
 }
 
-/** Starts a game, and lets every item fall. */
-function losing(): Handheld {
-  const handheld = new Handheld({ game: "catch", seed: 4 }).run(1).tap("GO").set("LEFT", true);
-  return handheld.runUntil(() => handheld.screen !== "play");
+/** Clicks Start, and sweeps the pointer from side to side as fast as the basket goes, until the game is lost. */
+function losingByPointer(): Handheld {
+  const handheld = new Handheld({ game: "catch", seed: 4 }).run(1).click(START_X, BUTTON_Y);
+  const act = (): void => {
+    handheld.point("move", Math.abs(((handheld.tick * POINTER_PIXELS) % (2 * FIELD_WIDTH)) - FIELD_WIDTH), CATCH_Y);
+  };
+  return letPlay(handheld, { act }, LEAD_UP_LIMIT);
 }
 
 const bots: GameBots = {
   bot: (handheld) => new Catcher(handheld),
   demos: [
-    { name: "losing", play: losing },
+    { name: "losing by pointer", play: losingByPointer },
     demoFrom("level 8, the win and going on", 1, WINNING_POINTS - 1200, 800),
     demoFrom("the hardest level", 2, LEVELS.length * LEVEL_POINTS - 2200, 900),
   ],

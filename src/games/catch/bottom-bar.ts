@@ -29,7 +29,7 @@ export class BottomBar {
     stage.box(Colour.ink, 0, FIELD_HEIGHT, SCREEN_WIDTH, SCENE_HEIGHT - FIELD_HEIGHT);
     this.hearts = stage.pattern(ART.life, 4, FIELD_HEIGHT + 4, 0, ART.life.height);
     this.caught = stage.label("", CAUGHT_X, BUTTON_Y);
-    const style = { align: "right", colour: Colour.grey } as const;
+    const style = { align: "right", colour: Colour.sky } as const;
     this.best = stage.label(record > 0 ? `Record ${record}` : "", FIELD_WIDTH - 4, BUTTON_Y, style);
     this.start = new ScreenButton(stage, "Start", START_X, Colour.green);
     this.exit = new ScreenButton(stage, "Exit", EXIT_X, Colour.maroon);

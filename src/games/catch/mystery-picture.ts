@@ -32,8 +32,9 @@ const CURTAIN_PRICE_Y = 44;
 
 const SLIDE_PIXELS_PER_TICK = 4;
 
-/** More than the display list ever needs for one part, with its words and its cover. */
-const PART_BYTES = 36 * GLYPH_BYTES;
+/** The most that the display list needs: for each part with its words and cover, and for the frame and last words. */
+const PART_BYTES = 18 * GLYPH_BYTES;
+const SHARED_BYTES = 30 * GLYPH_BYTES;
 
 /** The score written on each part's cover. */
 const PRICES = frozen(
@@ -77,15 +78,18 @@ export class MysteryPicture extends Actor {
     this.uncovered++;
   }
 
-  /** Draws the parts that the area touches, then their covers, then the frame. */
+  /** Draws the parts in the area that can be seen, then the covers, then the frame. */
   draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const { isUpward } = this.joke;
     const start = isUpward ? FRAME_WIDTH + PICTURE_HEIGHT - bottom : top - FRAME_WIDTH;
     const first = partAt(start);
     const last = partAt(start + bottom - top - 1);
-    if (first < SET_UP_PARTS) this.drawSetUp(display);
-    if (first < PLANKS && last >= SET_UP_PARTS) this.drawMiddle(display, first, last);
-    if (last === PLANKS) this.drawPunchLine(display);
+    const lastInView = Math.min(last, this.isSliding ? this.uncovered : this.uncovered - 1);
+    if (first <= lastInView) {
+      if (first < SET_UP_PARTS) this.drawSetUp(display);
+      if (first < PLANKS && lastInView >= SET_UP_PARTS) this.drawMiddle(display, first, lastInView);
+      if (lastInView === PLANKS) this.drawPunchLine(display);
+    }
     for (let part = first > this.uncovered ? first : this.uncovered; part <= last; part++)
       this.drawCover(display, part);
     if (left < PICTURE_X || right > PICTURE_RIGHT || start < 0 || start + bottom - top > PICTURE_HEIGHT) {
@@ -93,7 +97,7 @@ export class MysteryPicture extends Actor {
       drawFrame(display, 1, 2, Colour.yellow);
       drawFrame(display, FRAME_WIDTH - 1, 1, Colour.rust);
     }
-    return (last - first + 2) * PART_BYTES;
+    return (last - first + 1) * PART_BYTES + SHARED_BYTES;
   }
 
   /** The top row of something that starts at a part and runs towards the punch line. */
