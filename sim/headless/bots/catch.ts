@@ -20,6 +20,9 @@ const DASH_BEYOND_PIXELS = 70;
 /** More frames than any demo needs to reach its score. */
 const LEAD_UP_LIMIT = 20_000;
 
+/** How long the basket takes to cross the field after a pointer. */
+const SWEEP_TICKS = Math.floor(FIELD_WIDTH / POINTER_PIXELS);
+
 /** What the bot sees on one tick. */
 interface Sight {
   readonly isWaiting: boolean;
@@ -96,11 +99,13 @@ function demoFrom(name: string, seed: number, score: number, frames: number): De
   };
 }
 
-/** Clicks Start, and sweeps the pointer from side to side as fast as the basket goes, until the game is lost. */
+/** Clicks Start, and sends the basket from side to side by pointer, at its top speed, until the game is lost. */
 function losingByPointer(): Handheld {
   const handheld = new Handheld({ game: "catch", seed: 4 }).run(1).click(START_X, BUTTON_Y);
   const act = (): void => {
-    handheld.point("move", Math.abs(((handheld.tick * POINTER_PIXELS) % (2 * FIELD_WIDTH)) - FIELD_WIDTH), CATCH_Y);
+    // The pointer jumps rather than glides, because on XS each event of a replay is a message that leaves garbage.
+    const sweeps = handheld.tick / SWEEP_TICKS;
+    if (Number.isInteger(sweeps)) handheld.point("move", (sweeps % 2) * FIELD_WIDTH, CATCH_Y);
   };
   return letPlay(handheld, { act }, LEAD_UP_LIMIT);
 }
