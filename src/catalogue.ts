@@ -1,5 +1,6 @@
 import { frozen } from "engine/frozen";
 import type { GameDefinition } from "engine/game";
+import { catchDefinition } from "games/catch/definition";
 import { cityDefenceDefinition } from "games/city-defence/definition";
 import { invadersDefinition } from "games/invaders/definition";
 import { minesDefinition } from "games/mines/definition";
@@ -8,6 +9,7 @@ import { rifleRangeDefinition } from "games/rifle-range/definition";
 /** Every game, in the launcher's order. */
 export const CATALOGUE: readonly GameDefinition[] = frozen([
   rifleRangeDefinition,
+  catchDefinition,
   cityDefenceDefinition,
   invadersDefinition,
   minesDefinition,
