@@ -1,10 +1,12 @@
 import { cac } from "cac";
-import { CATALOGUE } from "catalogue";
 import { BUDGETS } from "sim/headless/budgets";
 import { benchArcade, benchGame, type GameResult } from "./bench/games";
 import { benchReference } from "./bench/reference";
 import { describeGame, describeInDetail, describeReference, TABLE_HEAD } from "./bench/report";
-import { runCommandLine, textOption, UserError } from "./command-line";
+import { loadBoard } from "./boards/board";
+import { runCommandLine, UserError } from "./command-line";
+import { gamesOption } from "./games-option";
+import { DeviceBuild } from "./sdk/device-build";
 import { requireHeadlessXs } from "./sdk/xs-runner";
 
 /** The command's switches. */
@@ -22,11 +24,8 @@ cli
   .option("--detail", "List each recording's slowest frames")
   .option("--no-reference", "Leave out the twelve-ball scene")
   .action(async (switches: Switches) => {
-    const id = textOption(cli, "game");
-    const games = CATALOGUE.filter((game) => id === undefined || game.id === id);
-    if (games.length === 0)
-      throw new UserError(`There is no game "${id}". Known: ${CATALOGUE.map((game) => game.id).join(", ")}.`);
-    requireHeadlessXs();
+    const games = gamesOption(cli);
+    const sdk = requireHeadlessXs();
     const say = (text: string): void => {
       if (!switches.json) console.log(text);
     };
@@ -47,8 +46,11 @@ cli
     say(TABLE_HEAD);
     const figures: GameResult["figures"][] = [];
     for (const game of games) figures.push(note(await benchGame(game)));
-    const arcade = id === undefined ? note(benchArcade()) : undefined;
-    if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, misses }));
+    const arcade = games.length > 1 ? note(benchArcade()) : undefined;
+    const { totalBytes: flashBytes } = new DeviceBuild(sdk, loadBoard("devkit")).link();
+    say(`\nBytecode and assets: ${flashBytes} bytes.`);
+    if (flashBytes > BUDGETS.flashBytes) misses.push(`bytecode and assets are over ${BUDGETS.flashBytes} bytes`);
+    if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, flashBytes, misses }));
     if (misses.length > 0) throw new UserError(`Over budget:\n${misses.join("\n")}`);
     say("\nEvery budget is met.");
   });

@@ -44,7 +44,7 @@ export class Handheld {
 
   /** The name of the screen. */
   get screen(): string {
-    return this.arcade.status().screen;
+    return this.arcade.screen?.name ?? "";
   }
 
   /** The game being played or paused, which must be of the given class. */

@@ -1,7 +1,8 @@
 import type { Status } from "arcade/arcade";
 import { Handheld } from "./handheld";
 import { MemoryStore } from "./memory-store";
-import { decodeAll, type Replay, startOf, walkReplay } from "./replay";
+import { decodeAll, encodeAll, type Replay, startOf, walkReplay } from "./replay";
+import { hashScreen } from "./rgb565";
 
 /** What one frame sent over the bus. */
 export interface FrameTraffic {
@@ -18,13 +19,19 @@ export interface Playback {
   readonly saves: ReadonlyMap<string, Uint8Array>;
 }
 
+/** All that two engines must agree on: the result, the last screen, the saves, and what every frame sent. */
+export function fingerprintOf({ status, screen, saves, frames }: Playback): object {
+  const traffic = frames.map(({ pixels, rectangles }) => `${pixels}/${rectangles}`);
+  return { status, screen: hashScreen(screen), saves: encodeAll(saves), traffic };
+}
+
 /** A handheld as it stands at the start of a replay. */
 export function handheldFor(replay: Replay): Handheld {
   const store = new MemoryStore(new Map(Object.entries(decodeAll(replay.saves))));
   return new Handheld({ ...startOf(replay), seed: replay.seed, store, files: decodeAll(replay.files) });
 }
 
-/** Plays a replay on Node. */
+/** Plays a replay on Node. It throws if the last screen has a stale pixel. */
 export function playOnNode(replay: Replay): Playback {
   const handheld = handheldFor(replay);
   const frames: FrameTraffic[] = [];
@@ -36,5 +43,6 @@ export function playOnNode(replay: Replay): Playback {
       frames.push({ pixels, rectangles: rectangles.length });
     },
   );
+  if (replay.ticks > 0) handheld.checkFresh();
   return { status: handheld.arcade.status(), screen: handheld.display.pixels, frames, saves: handheld.store.keys };
 }

@@ -1,3 +1,4 @@
+import type { LauncherScreen } from "arcade/screens/launcher";
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { type Bot, letPlay } from "./bots/bot";
@@ -15,13 +16,8 @@ function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): v
 /** Goes from the intro or the launcher to a game's front page, by buttons. */
 export function openFrontPage(handheld: Handheld, id: string): Handheld {
   tapUntil(handheld, "SHOOT", "launcher");
-  const { games, settings } = handheld.arcade.shell;
-  const placeOf = (wanted: string): number =>
-    Math.max(
-      0,
-      games.findIndex((game) => game.id === wanted),
-    );
-  const steps = placeOf(id) - placeOf(settings.lastGame);
+  const wanted = handheld.arcade.shell.games.findIndex((game) => game.id === id);
+  const steps = wanted - (handheld.arcade.screen as LauncherScreen).index;
   for (let step = 0; step < Math.abs(steps); step++) handheld.tap(steps > 0 ? "RIGHT" : "LEFT");
   return handheld.tap("SHOOT");
 }
@@ -42,6 +38,21 @@ export function quitToFrontPage(handheld: Handheld): Handheld {
   if (handheld.screen === "pause") return handheld.tap("LEFT", "SHOOT");
   if (handheld.screen === "initials") tapUntil(handheld, "SHOOT", "game-over");
   tapUntil(handheld, "GO", "front-page");
+  return handheld;
+}
+
+/** Goes from any screen to the launcher, by buttons. It throws if there is no way out. */
+export function leaveForLauncher(handheld: Handheld): Handheld {
+  // Presses that are still waiting for their ticks are spent first.
+  handheld.run(8);
+  for (let tries = 0; handheld.screen !== "launcher"; tries++) {
+    if (tries === 100) throw new Error(`there is no way out of the ${handheld.screen} screen`);
+    if (handheld.screen === "play") handheld.pause();
+    // A fresh pause menu opens on its first entry, from which Quit is one step up.
+    else if (handheld.screen === "pause") handheld.tap("GO").pause();
+    if (handheld.screen === "pause") handheld.tap("LEFT", "SHOOT");
+    else if (handheld.screen !== "launcher") handheld.tap(handheld.screen === "initials" ? "SHOOT" : "GO");
+  }
   return handheld;
 }
 

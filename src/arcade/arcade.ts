@@ -32,7 +32,8 @@ export interface Status {
 /** The whole console. A host feeds `input`, and calls `runFrame` whenever its clock says that ticks are due. */
 export class Arcade {
   readonly input: Input;
-  private screen: Screen | undefined = undefined;
+  /** What is showing. */
+  screen: Screen | undefined = undefined;
   /** The screen, when it is a game. */
   private playing: Session | undefined = undefined;
   private readonly router: Router;

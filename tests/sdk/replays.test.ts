@@ -1,21 +1,14 @@
 import { CATALOGUE } from "catalogue";
 import { botsOf } from "sim/headless/bots";
 import { fullScores } from "sim/headless/full-scores";
-import { playOnNode } from "sim/headless/play-replay";
-import { hashScreen } from "sim/headless/rgb565";
+import { fingerprintOf, playOnNode } from "sim/headless/play-replay";
 import { tourOf, tourOfArcade } from "sim/headless/tour";
 import { findSdk } from "tools/sdk/sdk";
 import { playOnXs } from "tools/sdk/xs-replay";
 import { describe, expect, it } from "vitest";
 
-/** All that must agree: the result, the last screen, the saves, and what every frame sent. */
-function summary({ status, screen, saves, frames }) {
-  const traffic = frames.map(({ pixels, rectangles }) => `${pixels}/${rectangles}`);
-  return { status, screen: hashScreen(screen), saves: Object.fromEntries(saves), traffic };
-}
-
 function expectAlike(replay, name) {
-  expect(summary(playOnXs(replay)), name).toEqual(summary(playOnNode(replay)));
+  expect(fingerprintOf(playOnXs(replay)), name).toEqual(fingerprintOf(playOnNode(replay)));
 }
 
 describe.skipIf(findSdk() === undefined || process.platform !== "linux")("Node and XS agree", () => {

@@ -41,8 +41,8 @@ export function addFlashCommand(cli: CAC): void {
         console.log("Done. To check the wiring, hold SHOOT while the board starts.");
         return;
       }
-      const { bytecodeBytes, assetBytes } = build.link();
+      const { bytecodeBytes, assetBytes, totalBytes } = build.link();
       console.log(`Bytecode: ${bytecodeBytes} bytes\nAssets: ${assetBytes} bytes`);
-      console.log(`Together: ${bytecodeBytes + assetBytes} bytes, of a budget of ${BUDGETS.flashBytes}`);
+      console.log(`Together: ${totalBytes} bytes, of a budget of ${BUDGETS.flashBytes}`);
     });
 }

@@ -17,6 +17,7 @@ export interface LinkedSize {
   /** With the objects that preloading leaves in flash. */
   readonly bytecodeBytes: number;
   readonly assetBytes: number;
+  readonly totalBytes: number;
 }
 
 /** The sum of the numbers that a pattern captures in a text. */
@@ -61,10 +62,9 @@ export class DeviceBuild {
     });
     const [program, resources] = targets.map((path) => readFileSync(path, "utf8"));
     const slots = sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
-    return {
-      bytecodeBytes: sumOf(program, /static const txU1 \w+\[(\d+)\] =/g) + slots * SLOT_BYTES,
-      assetBytes: resources.match(/0x\w\w/g)?.length ?? 0,
-    };
+    const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g) + slots * SLOT_BYTES;
+    const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
+    return { bytecodeBytes, assetBytes, totalBytes: bytecodeBytes + assetBytes };
   }
 
   /** Builds everything and writes it to the board, with mcconfig's progress on the terminal. */

@@ -28,7 +28,8 @@ export class LauncherScreen implements Screen {
   readonly name = "launcher";
   private readonly ids: readonly string[];
   private readonly first: number;
-  private index: number;
+  /** The highlighted entry. */
+  index: number;
   private readonly highlight: Panel;
   private readonly names: Label[] = [];
 

@@ -1,0 +1,110 @@
+import { writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { cac } from "cac";
+import type { GameDefinition } from "engine/game";
+import { botsOf } from "sim/headless/bots";
+import { MemoryStore } from "sim/headless/memory-store";
+import { fingerprintOf, playOnNode } from "sim/headless/play-replay";
+import { formatReplay, type Replay } from "sim/headless/replay";
+import { changeGames } from "sim/headless/soak/game-changes";
+import { Soak } from "sim/headless/soak/soak";
+import { runCommandLine, UserError, wholeOption } from "./command-line";
+import { gamesOption } from "./games-option";
+import { findSdk } from "./sdk/sdk";
+import { playOnXs } from "./sdk/xs-replay";
+
+/** A long soak switches on afresh this often, keeping its saves, so that a failure's replay stays short. */
+const TICKS_PER_REPLAY = 100_000;
+
+/** The first rounds of games fill the settings and the best scores, which then stay. */
+const WARM_UP_SHARE = 0.5;
+
+const SCREENS = "intro launcher front-page help play pause initials game-over scores settings confirm-erase notice";
+
+/** Does some work. If it throws, this writes the replay that reproduces the fault. */
+function orWriteReplay<T>(name: string, work: () => T, replay: () => Replay): T {
+  try {
+    return work();
+  } catch (error) {
+    const file = `soak-failure-${name}.json`;
+    writeFileSync(file, formatReplay(replay()));
+    throw new UserError(`${name}: ${error instanceof Error ? error.stack : error}\n${file} reproduces it.`);
+  }
+}
+
+/** Soaks one game, and adds the screens that it reached to `seen`. Its first `xsTicks` are played on XS too. */
+async function soakGame(
+  game: GameDefinition,
+  seed: number,
+  ticks: number,
+  xsTicks: number,
+  seen: Set<string>,
+): Promise<void> {
+  const bots = await botsOf(game.id);
+  const store = new MemoryStore();
+  let done = 0;
+  let doneOnXs = 0;
+  while (done < ticks) {
+    const soak = new Soak(game, bots, seed + done, store);
+    const { handheld } = soak;
+    const recording = (): Replay => handheld.recording();
+    orWriteReplay(game.id, () => soak.run(Math.min(TICKS_PER_REPLAY, ticks - done)), recording);
+    if (doneOnXs < xsTicks) {
+      const replay = { ...recording(), ticks: Math.min(handheld.tick, xsTicks - doneOnXs) };
+      const compare = (): void => {
+        if (!isDeepStrictEqual(fingerprintOf(playOnXs(replay)), fingerprintOf(playOnNode(replay)))) {
+          throw new Error("XS and Node disagree");
+        }
+      };
+      orWriteReplay(game.id, compare, () => replay);
+      doneOnXs += replay.ticks;
+    }
+    done += handheld.tick;
+    for (const screen of handheld.screensSeen) seen.add(screen);
+  }
+  console.log(`${game.id}: clean for ${done} ticks on Node and ${doneOnXs} on XS`);
+}
+
+/** Checks on XS that the live heap is no larger after many changes of game than early on. */
+function soakHeap(changes: number): void {
+  const { replay, roundEnds } = changeGames(changes);
+  const weigh = (): void => {
+    const { frames } = playOnXs(replay, { weighHeap: true });
+    const heaps = roundEnds.map((tick) => frames[tick]);
+    const early = heaps.slice(0, Math.ceil(heaps.length * WARM_UP_SHARE));
+    const last = heaps[heaps.length - 1];
+    const [slots, chunkBytes] = (["slots", "chunkBytes"] as const).map((key) =>
+      Math.max(...early.map((heap) => heap[key])),
+    );
+    const figures = `${slots} slots and ${chunkBytes} bytes of chunks early on, ${last.slots} and ${last.chunkBytes} at the end`;
+    if (last.slots > slots || last.chunkBytes > chunkBytes) throw new Error(`the heap grew: ${figures}`);
+    console.log(`${changes} changes of game: ${figures}`);
+  };
+  orWriteReplay("heap", weigh, () => replay);
+}
+
+const cli = cac("npm run soak --");
+cli
+  .command("", "Drive the whole arcade with seeded random input, on Node and on XS")
+  .option("--game <id>", "Soak one game, and leave out the changes of game")
+  .option("--seed <number>", "Where the random input starts (1)")
+  .option("--ticks <count>", "Ticks for each game on Node (1000000)")
+  .option("--xs-ticks <count>", "How many of those are played on XS too (100000)")
+  .option("--changes <count>", "Changes of game over which the XS heap must not grow (500)")
+  .action(async () => {
+    const games = gamesOption(cli);
+    const seed = wholeOption(cli, "seed", 0, 2 ** 30) ?? 1;
+    const ticks = wholeOption(cli, "ticks", 1, 2 ** 30) ?? 1_000_000;
+    const xsTicks = wholeOption(cli, "xs-ticks", 0, 2 ** 30) ?? 100_000;
+    const changes = wholeOption(cli, "changes", 4 * games.length, 10_000) ?? 500;
+    const hasXs = xsTicks > 0 && process.platform === "linux" && findSdk() !== undefined;
+    if (!hasXs) console.log("SKIPPED: the soak on XS and its heap check, which need the Moddable SDK on Linux.");
+    const seen = new Set<string>();
+    for (const game of games) await soakGame(game, seed, ticks, hasXs ? xsTicks : 0, seen);
+    if (games.length === 1) return;
+    if (hasXs) soakHeap(changes);
+    const missed = SCREENS.split(" ").filter((screen) => !seen.has(screen));
+    if (missed.length > 0) throw new UserError(`The soak never reached: ${missed.join(", ")}. Give it more ticks.`);
+    console.log("The soak reached every screen, and is clean.");
+  });
+await runCommandLine(cli);
