@@ -1,0 +1,131 @@
+import { FIXED_ONE } from "engine/maths";
+import { Random } from "engine/random";
+import { BALL_RADIUS, BALL_SIZE, STRIDES_PER_TICK } from "games/bricks/ball";
+import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT } from "games/bricks/field";
+import { BricksGame } from "games/bricks/game";
+import type { Phase } from "games/bricks/job";
+import { PADDLE_TOP } from "games/bricks/paddle";
+import { PLANS } from "games/bricks/plans";
+import { Handheld } from "sim/headless/handheld";
+import { Reaction } from "sim/headless/reaction";
+import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
+
+/** The bot misjudges where the ball will come down by up to this share of the way that it has yet to go. */
+const MISJUDGEMENT = 0.2;
+
+/** It tries to meet the ball off centre, by up to this share of half the paddle, to send it somewhere new. */
+const AIM_SPREAD = 0.5;
+
+/** It does not bother to move for less than this many pixels. */
+const SLACK_PIXELS = 3;
+
+/** What the bot sees. The ball's middle and its speed are in pixels and ticks. */
+interface Sight {
+  readonly phase: Phase;
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly halfWidth: number;
+}
+
+/** Where a ball's middle ends up that would reach `x` if the field had no sides. */
+function foldIntoField(x: number): number {
+  const left = FIELD_LEFT + BALL_RADIUS;
+  const span = FIELD_RIGHT - FIELD_LEFT - BALL_SIZE;
+  return left + span - Math.abs((Math.abs(x - left) % (2 * span)) - span);
+}
+
+/**
+ * Runs to where the ball should come down. It sees the ball 250 ms late, foresees bounces off the sides
+ * but not off bricks, and judges by eye. It plays every wall in the same way.
+ */
+export class Catcher implements Bot {
+  private readonly reaction = new Reaction<Sight>();
+  private readonly random: Random;
+  /** This descent's error and aim, each from -1 to 1. */
+  private error = 0;
+  private aim = 0;
+
+  /** Plays the game on a handheld. The seed decides its errors. */
+  constructor(
+    private readonly handheld: Handheld,
+    seed = 1,
+  ) {
+    this.random = new Random(~seed);
+  }
+
+  /** Serves, or steers. */
+  act(): void {
+    const { handheld } = this;
+    const { phase, court } = handheld.gameAs(BricksGame).job;
+    const { ball, paddle } = court;
+    const seen = this.reaction.delay({
+      phase,
+      x: ball.x / FIXED_ONE + BALL_RADIUS,
+      y: ball.y / FIXED_ONE + BALL_RADIUS,
+      dx: (ball.dx * STRIDES_PER_TICK) / FIXED_ONE,
+      dy: (ball.dy * STRIDES_PER_TICK) / FIXED_ONE,
+      halfWidth: paddle.halfWidth,
+    });
+    if (seen === undefined) return;
+    const gap = this.chooseSpot(seen) - paddle.x;
+    handheld.set("SHOOT", seen.phase === "serving");
+    handheld.set("LEFT", gap < -SLACK_PIXELS).set("RIGHT", gap > SLACK_PIXELS);
+  }
+
+  /** Where the paddle should be. While the ball climbs, that is between it and the middle. */
+  private chooseSpot({ phase, x, y, dx, dy, halfWidth }: Sight): number {
+    if (phase !== "playing") return FIELD_CENTRE;
+    if (dy < 0) {
+      this.error = this.random.between(-100, 100) / 100;
+      this.aim = this.random.between(-100, 100) / 100;
+      return (x + FIELD_CENTRE) / 2;
+    }
+    const ticks = Math.max(0, PADDLE_TOP - BALL_RADIUS - y) / dy;
+    const miss = this.error * MISJUDGEMENT * ticks * Math.hypot(dx, dy);
+    return foldIntoField(x + dx * ticks) + miss + this.aim * AIM_SPREAD * halfWidth;
+  }
+}
+
+/** Starts Practice, and skips to a wall, counted from 0. */
+export function practise(level: number, seed: number, blind = false): Handheld {
+  const handheld = new Handheld({ game: "bricks", mode: "practice", seed, blind }).run(1);
+  for (let skipped = 0; skipped < level; skipped++) handheld.tap("GO");
+  return handheld;
+}
+
+/** The last wall, into a long rally with the fastest ball in the game. */
+export const FASTEST_BALL: Demo = {
+  name: "the fastest ball",
+  measureFrom: 2580,
+  play: () => {
+    const handheld = practise(PLANS.length - 1, 42);
+    return letPlay(handheld, new Catcher(handheld, 42), 3900);
+  },
+};
+
+/** The wall with the most dynamite, while it still has all of it. */
+export const CHAIN_BLASTS: Demo = {
+  name: "chains of dynamite",
+  play: () => {
+    const handheld = practise(5, 13);
+    return letPlay(handheld, new Catcher(handheld, 13), 900);
+  },
+};
+
+/** The last bricks of the second wall, and the classic wall going up. */
+export const CHANGE_OF_WALL: Demo = {
+  name: "a change of wall",
+  measureFrom: 2920,
+  play: () => {
+    const handheld = practise(1, 8);
+    return letPlay(handheld, new Catcher(handheld, 8), 3320);
+  },
+};
+
+const bots: GameBots = {
+  bot: (handheld) => new Catcher(handheld),
+  demos: [FASTEST_BALL, CHAIN_BLASTS, CHANGE_OF_WALL],
+};
+export default bots;

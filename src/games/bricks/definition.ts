@@ -1,0 +1,29 @@
+import { frozen } from "engine/frozen";
+import type { GameDefinition } from "engine/game";
+import { ART } from "./art";
+import { BricksGame } from "./game";
+
+/** The bat-and-ball game. */
+export const bricksDefinition: GameDefinition = frozen({
+  id: "bricks",
+  title: "Bricks",
+  blurb:
+    "Two moles, one girder and a wrecking ball. Keep the ball off the ground, and bring ten walls down by morning.",
+  pace: "action",
+  icon: ART.icon,
+  cover: ART.cover,
+  controls: ["Tap to nudge, hold to run", "Serve", "Tap to nudge, hold to run", "Next wall, in Practice"],
+  help: [
+    "Break every brick, with three balls. The middle of the girder sends the ball up steeply, and the ends send it wide.",
+    "Bricks with one to four holes score 1, 3, 5 and 7. Concrete takes two hits and scores 10. So does one hit on dynamite, which clears its neighbours. Steel never breaks.",
+    "From wall 2, the ball speeds up at your 4th and 12th hits, and at its first 5 and first 7. From wall 3, the girder shrinks when the ball touches the top. A new serve undoes both.",
+    "Classic is wall 3 twice over: a perfect game is 896. Practice lets you pick any wall, and is not ranked.",
+    "The crew also follows a finger or a mouse, and a tap serves.",
+  ],
+  modes: [
+    { id: "ten-walls", name: "Ten walls", ranking: { best: "highest" } },
+    { id: "classic", name: "Classic", ranking: { best: "highest" } },
+    { id: "practice", name: "Practice" },
+  ],
+  start: (context) => new BricksGame(context),
+});

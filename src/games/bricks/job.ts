@@ -1,0 +1,100 @@
+import type { Random } from "engine/random";
+import { Court, type CourtListener } from "./court";
+import type { Plan } from "./plans";
+
+export const BALLS = 3;
+
+/** How long play rests after a lost ball, and after a cleared wall. */
+export const DROPPED_TICKS = 60;
+export const CLEARED_TICKS = 110;
+
+/** Where a game stands. It ends in `won` or `lost`. */
+export type Phase = "serving" | "playing" | "dropped" | "cleared" | "won" | "lost";
+
+/** Whoever wants to hear of the whole game. */
+export interface JobListener extends CourtListener {
+  /** A new wall stands. This comes just before the phase that goes with it. */
+  onNewWall(): void;
+  onPhase(phase: Phase): void;
+}
+
+/** A whole game: some walls to bring down, one after another, with three balls. */
+export class Job {
+  phase: Phase = "serving";
+  readonly court: Court;
+  /** The place of the wall in the plans, from 0. */
+  level = 0;
+  /** The one in play included. */
+  ballsLeft = BALLS;
+  private restTicksLeft = 0;
+
+  /** Starts at the first wall, with a ball on the paddle. */
+  constructor(
+    readonly plans: readonly Plan[],
+    random: Random,
+    private readonly listener: JobListener,
+  ) {
+    this.court = new Court(plans[0], random, listener);
+  }
+
+  /** Serves, if a ball is waiting. */
+  serve(): void {
+    if (this.phase !== "serving") return;
+    this.court.serve();
+    this.enter("playing");
+  }
+
+  /** If a ball is waiting, starts afresh at the next wall, or after the last at the first. */
+  skipWall(): void {
+    if (this.phase !== "serving") return;
+    const court = this.court;
+    court.score = court.bricksBroken = court.longestRally = 0;
+    this.ballsLeft = BALLS;
+    this.startLevel((this.level + 1) % this.plans.length);
+  }
+
+  /** Plays one tick. */
+  step(): void {
+    if (this.phase === "playing") this.play();
+    else if (this.phase === "serving") this.court.carryBall();
+    else if (--this.restTicksLeft === 0) this.goOn();
+  }
+
+  /** Flies the ball, until the wall is down or the ball is. */
+  private play(): void {
+    const isAloft = this.court.fly();
+    if (this.court.wall.remaining === 0) {
+      this.restTicksLeft = CLEARED_TICKS;
+      this.enter("cleared");
+    } else if (!isAloft) {
+      this.ballsLeft--;
+      this.restTicksLeft = DROPPED_TICKS;
+      this.enter("dropped");
+    }
+  }
+
+  /** After a rest, brings the next wall, the next ball or the end. */
+  private goOn(): void {
+    if (this.phase === "cleared") {
+      if (this.level + 1 < this.plans.length) this.startLevel(this.level + 1);
+      else this.enter("won");
+    } else if (this.ballsLeft > 0) {
+      this.court.prepareServe();
+      this.enter("serving");
+    } else this.enter("lost");
+  }
+
+  /** Builds a wall, and waits for the serve. */
+  private startLevel(level: number): void {
+    this.level = level;
+    this.court.build(this.plans[level]);
+    this.listener.onNewWall();
+    this.enter("serving");
+  }
+
+  /** Changes phase, and says so. */
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.listener.onPhase(phase);
+  }
+}
