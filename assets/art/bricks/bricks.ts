@@ -37,7 +37,7 @@ const concrete = block(CONCRETE_CLAY)
   .rect(1, 1, 13, 5, speckle("E", 0.14, 3))
   .rect(1, 1, 13, 5, speckle("A", 0.12, 8));
 
-const cracked = concrete.recoloured({ A: "a", a: "E", E: "e" }).stamp(
+const cracked = block(CONCRETE_CLAY).stamp(
   pixels(`
     .....kk.......
     ......kA...k..

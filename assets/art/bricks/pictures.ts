@@ -30,7 +30,7 @@ export const icon = addWall(new Canvas(28, 28, gradient("nV", 8, 28)), -2, 0, ["
   .frame(0, 0, 28, 28, "k");
 
 /** The crew sends the ball through a wall. */
-export const cover = addWall(site("nVPo"), 0, 0, ["33333.33", "22222..2", "1111...1"])
+export const cover = addWall(site("nnVP"), 0, 0, ["33333.33", "22222..2", "1111...1"])
   .stampCentred(blast[1], 88, 17)
   .stamp(rubble[1][1], 92, 30)
   .stamp(rubble[2][2], 62, 20)

@@ -15,7 +15,7 @@ const NEAR_BUILDINGS = [
   [37, 17, 20],
   [58, 13, 32],
   [73, 22, 23],
-  [97, 15, 27],
+  [97, 23, 27],
 ];
 
 /** Adds two ranks of buildings along the foot of a sky. The near ones have a few dim windows. */

@@ -16,8 +16,12 @@ const MISJUDGEMENT = 0.2;
 /** It tries to meet the ball off centre, by up to this share of half the paddle, to send it somewhere new. */
 const AIM_SPREAD = 0.5;
 
-/** It does not bother to move for less than this many pixels. */
-const SLACK_PIXELS = 3;
+/** It sets off only for a gap of more than this many pixels, and then runs until the gap is nearly closed. */
+const SET_OFF_PIXELS = 6;
+const STOP_PIXELS = 2;
+
+/** Its thumb takes this long to leave one button and press again. */
+const THUMB_TICKS = 6;
 
 /** What the bot sees. The ball's middle and its speed are in pixels and ticks. */
 interface Sight {
@@ -46,6 +50,9 @@ export class Catcher implements Bot {
   /** This descent's error and aim, each from -1 to 1. */
   private error = 0;
   private aim = 0;
+  /** The button that it holds: -1 for LEFT, 1 for RIGHT, or 0. */
+  private direction = 0;
+  private restTicks = 0;
 
   /** Plays the game on a handheld. The seed decides its errors. */
   constructor(
@@ -71,16 +78,19 @@ export class Catcher implements Bot {
     if (seen === undefined) return;
     const gap = this.chooseSpot(seen) - paddle.x;
     handheld.set("SHOOT", seen.phase === "serving");
-    handheld.set("LEFT", gap < -SLACK_PIXELS).set("RIGHT", gap > SLACK_PIXELS);
+    if (this.direction === 0) {
+      if (++this.restTicks >= THUMB_TICKS && Math.abs(gap) > SET_OFF_PIXELS) this.direction = Math.sign(gap);
+    } else if (gap * this.direction <= STOP_PIXELS) this.direction = this.restTicks = 0;
+    handheld.set("LEFT", this.direction < 0).set("RIGHT", this.direction > 0);
   }
 
-  /** Where the paddle should be. While the ball climbs, that is between it and the middle. */
+  /** Where the paddle should be. While the ball climbs, that is the middle of the field. */
   private chooseSpot({ phase, x, y, dx, dy, halfWidth }: Sight): number {
     if (phase !== "playing") return FIELD_CENTRE;
     if (dy < 0) {
       this.error = this.random.between(-100, 100) / 100;
       this.aim = this.random.between(-100, 100) / 100;
-      return (x + FIELD_CENTRE) / 2;
+      return FIELD_CENTRE;
     }
     const ticks = Math.max(0, PADDLE_TOP - BALL_RADIUS - y) / dy;
     const miss = this.error * MISJUDGEMENT * ticks * Math.hypot(dx, dy);
@@ -98,10 +108,10 @@ export function practise(level: number, seed: number, blind = false): Handheld {
 /** The last wall, into a long rally with the fastest ball in the game. */
 export const FASTEST_BALL: Demo = {
   name: "the fastest ball",
-  measureFrom: 2580,
+  measureFrom: 2783,
   play: () => {
-    const handheld = practise(PLANS.length - 1, 42);
-    return letPlay(handheld, new Catcher(handheld, 42), 3900);
+    const handheld = practise(PLANS.length - 1, 565);
+    return letPlay(handheld, new Catcher(handheld, 565), 3790);
   },
 };
 
@@ -109,18 +119,18 @@ export const FASTEST_BALL: Demo = {
 export const CHAIN_BLASTS: Demo = {
   name: "chains of dynamite",
   play: () => {
-    const handheld = practise(5, 13);
-    return letPlay(handheld, new Catcher(handheld, 13), 900);
+    const handheld = practise(5, 9);
+    return letPlay(handheld, new Catcher(handheld, 9), 900);
   },
 };
 
 /** The last bricks of the second wall, and the classic wall going up. */
 export const CHANGE_OF_WALL: Demo = {
   name: "a change of wall",
-  measureFrom: 2920,
+  measureFrom: 3360,
   play: () => {
-    const handheld = practise(1, 8);
-    return letPlay(handheld, new Catcher(handheld, 8), 3320);
+    const handheld = practise(1, 4);
+    return letPlay(handheld, new Catcher(handheld, 4), 3860);
   },
 };
 

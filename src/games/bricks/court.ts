@@ -63,7 +63,7 @@ export class Court {
   /** Lays a wall, and makes a ball ready. */
   build(plan: Plan): void {
     this.plan = plan;
-    this.wall.lay(plan.rows);
+    this.wall.lay(plan.layout);
     this.prepareServe();
   }
 

@@ -15,8 +15,8 @@ export const bricksDefinition: GameDefinition = frozen({
   controls: ["Tap to nudge, hold to run", "Serve", "Tap to nudge, hold to run", "Next wall, in Practice"],
   help: [
     "Break every brick, with three balls. The middle of the girder sends the ball up steeply, and the ends send it wide.",
-    "Bricks with one to four holes score 1, 3, 5 and 7. Concrete takes two hits and scores 10. So does one hit on dynamite, which clears its neighbours. Steel never breaks.",
-    "From wall 2, the ball speeds up at your 4th and 12th hits, and at its first 5 and first 7. From wall 3, the girder shrinks when the ball touches the top. A new serve undoes both.",
+    "Bricks with one to four holes score 1, 3, 5 and 7. Concrete takes two hits, and TNT blows up its neighbours: each scores 10. Steel never breaks.",
+    "From wall 2, the ball speeds up at your 4th and 12th hits, and at the first 5-point and 7-point bricks. From wall 3, the girder shrinks when the ball touches the top. A new serve undoes both.",
     "Classic is wall 3 twice over: a perfect game is 896. Practice lets you pick any wall, and is not ranked.",
     "The crew also follows a finger or a mouse, and a tap serves.",
   ],

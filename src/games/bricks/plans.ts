@@ -1,4 +1,4 @@
-import { frozen } from "engine/frozen";
+import { type Layout, layout } from "./wall";
 
 /** One level: how its wall is laid, and how the ball and the paddle behave there. */
 export interface Plan {
@@ -8,8 +8,12 @@ export interface Plan {
   readonly speedsUp: boolean;
   /** Whether the paddle shrinks once the ball touches the top. */
   readonly shrinks: boolean;
-  /** From the top, in `BRICK_LETTERS`. Whatever is left out is empty. */
-  readonly rows: readonly string[];
+  readonly layout: Layout;
+}
+
+/** Freezes a list of plans. `frozen` would try their typed arrays too, which cannot be frozen. */
+function listOf(plans: readonly Plan[]): readonly Plan[] {
+  return Object.freeze(plans.map((plan) => Object.freeze(plan)));
 }
 
 const CLASSIC: Plan = {
@@ -17,7 +21,7 @@ const CLASSIC: Plan = {
   serveSpeed: 512,
   speedsUp: true,
   shrinks: true,
-  rows: [
+  layout: layout([
     "..............",
     "77777777777777",
     "77777777777777",
@@ -27,20 +31,20 @@ const CLASSIC: Plan = {
     "33333333333333",
     "11111111111111",
     "11111111111111",
-  ],
+  ]),
 };
 
 /** The classic wall twice over, for a perfect score of 896. */
-export const CLASSIC_PLANS: readonly Plan[] = frozen([CLASSIC, CLASSIC]);
+export const CLASSIC_PLANS: readonly Plan[] = listOf([CLASSIC, CLASSIC]);
 
 /** Every wall, from the easiest. */
-export const PLANS: readonly Plan[] = frozen([
+export const PLANS: readonly Plan[] = listOf([
   {
     name: "Garden Wall",
     serveSpeed: 512,
     speedsUp: false,
     shrinks: false,
-    rows: [
+    layout: layout([
       "..............",
       "..............",
       "..............",
@@ -48,14 +52,14 @@ export const PLANS: readonly Plan[] = frozen([
       "55555555555555",
       "33333333333333",
       "11111111111111",
-    ],
+    ]),
   },
   {
     name: "The Pyramid",
     serveSpeed: 512,
     speedsUp: true,
     shrinks: false,
-    rows: [
+    layout: layout([
       "..............",
       "......77......",
       ".....5555.....",
@@ -64,7 +68,7 @@ export const PLANS: readonly Plan[] = frozen([
       "..1111111111..",
       ".11*111111*11.",
       "11111111111111",
-    ],
+    ]),
   },
   CLASSIC,
   {
@@ -72,7 +76,7 @@ export const PLANS: readonly Plan[] = frozen([
     serveSpeed: 544,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "..............",
       "77777777777777",
       "55555555555555",
@@ -81,14 +85,14 @@ export const PLANS: readonly Plan[] = frozen([
       "11..11..11..11",
       "11..11..11..11",
       "CC..CC..CC..CC",
-    ],
+    ]),
   },
   {
     name: "Hard Hat",
     serveSpeed: 568,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "......77......",
       "....117711....",
       "...11177111...",
@@ -96,15 +100,15 @@ export const PLANS: readonly Plan[] = frozen([
       "..11*1551*11..",
       "..1111551111..",
       "..3333333333..",
-      ".CCCCCCCCCCCC.",
-    ],
+      ".CC11111111CC.",
+    ]),
   },
   {
     name: "Powder Store",
     serveSpeed: 592,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "77777777777777",
       "7***777777***7",
       "55555555555555",
@@ -113,14 +117,14 @@ export const PLANS: readonly Plan[] = frozen([
       "3**33333333**3",
       "11111111111111",
       "CC..CC##CC..CC",
-    ],
+    ]),
   },
   {
     name: "Chimney Stacks",
     serveSpeed: 608,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "......CC......",
       "..CC..77..CC..",
       "..77..77..77..",
@@ -130,14 +134,14 @@ export const PLANS: readonly Plan[] = frozen([
       "..33..33..33..",
       "11111111111111",
       "11##111111##11",
-    ],
+    ]),
   },
   {
     name: "The Vault",
     serveSpeed: 624,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "..............",
       "..#CCCCCCCC#..",
       "..#77777777#..",
@@ -147,14 +151,14 @@ export const PLANS: readonly Plan[] = frozen([
       "..###CCCC###..",
       "33333333333333",
       "11111111111111",
-    ],
+    ]),
   },
   {
     name: "The Castle",
     serveSpeed: 640,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "C.C........C.C",
       "777..C..C..777",
       "7*7..7777..7*7",
@@ -164,14 +168,14 @@ export const PLANS: readonly Plan[] = frozen([
       "33333333333333",
       "11111#..#11111",
       "CC111#..#111CC",
-    ],
+    ]),
   },
   {
     name: "City Hall",
     serveSpeed: 664,
     speedsUp: true,
     shrinks: true,
-    rows: [
+    layout: layout([
       "......77......",
       "....777777....",
       "..7777**7777..",
@@ -182,6 +186,6 @@ export const PLANS: readonly Plan[] = frozen([
       ".3.3.3..3.3.3.",
       "11111111111111",
       "#CC11#11#11CC#",
-    ],
+    ]),
   },
 ]);

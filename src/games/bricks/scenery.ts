@@ -15,14 +15,10 @@ const MAST_OFFSET = 52;
 /** Where the moon and the stars hang, as `[x, y]`. */
 const MOON = frozen([40, 44] as const);
 const STARS = frozen([
-  [26, 18],
-  [98, 24],
-  [150, 14],
-  [206, 26],
-  [122, 62],
-  [186, 78],
-  [78, 96],
-  [22, 124],
+  [98, 20],
+  [202, 26],
+  [150, 78],
+  [30, 118],
 ] as const);
 
 /** Sets the city at dusk behind the field. It is dark, so that the ball is the brightest thing there. */

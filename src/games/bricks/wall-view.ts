@@ -15,8 +15,9 @@ export class WallView {
   /** How many rows of a new wall are still to appear. One a frame is all that there is time for. */
   private rowsToLay = ROWS;
   private readonly grid: TileGrid;
-  /** One for each plain kind of brick, and then one for concrete. */
-  private readonly rubble: readonly Flipbook[];
+  /** The pictures that the rubble runs through. They are changed to suit each brick. */
+  private readonly rubblePictures = [...ART.rubble[0]];
+  private readonly rubble: Flipbook;
   private readonly blast: Flipbook;
 
   /** Starts with no bricks showing. They go up over the first frames. */
@@ -25,7 +26,7 @@ export class WallView {
     private readonly wall: Wall,
   ) {
     this.grid = new TileGrid(stage, ART.bricks, FIELD_LEFT, WALL_TOP, COLUMNS, ROWS);
-    this.rubble = ART.rubble.map((pictures) => new Flipbook(stage, pictures, RUBBLE_TICKS_PER_PICTURE));
+    this.rubble = new Flipbook(stage, this.rubblePictures, RUBBLE_TICKS_PER_PICTURE);
     this.blast = new Flipbook(stage, ART.blast, BLAST_TICKS_PER_PICTURE);
   }
 
@@ -46,13 +47,16 @@ export class WallView {
     const y = WALL_TOP + divide(cell, COLUMNS) * BRICK_HEIGHT + (BRICK_HEIGHT >> 1);
     this.showCell(cell);
     if (isDynamite(brick)) this.blast.play(x, y);
-    else this.rubble[(brick < CONCRETE ? brick : CONCRETE) - SANDSTONE].play(x, y);
+    else {
+      const pictures = ART.rubble[(brick < CONCRETE ? brick : CONCRETE) - SANDSTONE];
+      for (let page = 0; page < pictures.length; page++) this.rubblePictures[page] = pictures[page];
+      this.rubble.play(x, y);
+    }
   }
 
   /** Moves the passing effects on one tick, and lays the next row of a new wall. */
   step(): void {
-    const rubble = this.rubble;
-    for (let index = rubble.length - 1; index >= 0; index--) if (rubble[index].visible) rubble[index].step();
+    if (this.rubble.visible) this.rubble.step();
     if (this.blast.visible) this.blast.step();
     if (!this.rowsToLay) return;
     const firstCell = --this.rowsToLay * COLUMNS;

@@ -4,25 +4,35 @@ import { BRICK_HEIGHT_SHIFT, BRICK_WIDTH_SHIFT, COLUMNS, FIELD_LEFT, ROWS, WALL_
 /** In place of a cell, where there is no brick. */
 export const NO_CELL = -1;
 
+/** A whole wall, ready to be laid. */
+export interface Layout {
+  readonly cells: Uint8Array;
+  /** How many of its bricks can be broken. */
+  readonly breakable: number;
+}
+
+/** Reads rows of `BRICK_LETTERS`, from the top. Call it at the top of a module, so that the result is built into flash. */
+export function layout(rows: readonly string[]): Layout {
+  const cells = new Uint8Array(COLUMNS * ROWS);
+  rows.forEach((letters, row) => {
+    cells.set(
+      Array.from(letters, (letter) => BRICK_LETTERS.indexOf(letter)),
+      row * COLUMNS,
+    );
+  });
+  return Object.freeze({ cells, breakable: cells.filter((brick) => brick !== EMPTY && brick !== STEEL).length });
+}
+
 /** The bricks that are standing. A cell is `row * COLUMNS + column`. */
 export class Wall {
   readonly cells = new Uint8Array(COLUMNS * ROWS);
   /** How many bricks are still to be broken. Steel does not count. */
   remaining = 0;
 
-  /** Lays the rows of a plan, in place of whatever stood. */
-  lay(rows: readonly string[]): void {
-    const cells = this.cells.fill(EMPTY);
-    let remaining = 0;
-    for (let row = 0; row < rows.length; row++) {
-      const letters = rows[row];
-      for (let column = 0; column < letters.length; column++) {
-        const brick = BRICK_LETTERS.indexOf(letters[column]);
-        cells[row * COLUMNS + column] = brick;
-        if (brick !== EMPTY && brick !== STEEL) remaining++;
-      }
-    }
-    this.remaining = remaining;
+  /** Lays a wall, in place of whatever stood. */
+  lay({ cells, breakable }: Layout): void {
+    this.cells.set(cells);
+    this.remaining = breakable;
   }
 
   /** The cell of the brick that covers a pixel of the field, or `NO_CELL`. */
