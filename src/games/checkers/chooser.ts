@@ -1,0 +1,76 @@
+import { wrap } from "engine/maths";
+import type { Move, Position } from "./position";
+import { COLUMNS, firstOf, ROWS } from "./squares";
+
+/** What pointing at a square did: chose the shown move, showed a move, or found none. */
+export type Pointing = "chosen" | "shown" | "refused";
+
+/** Orders moves as they lie on the screen, from the left, with those of one piece together. */
+function leftToRight(a: Move, b: Move): number {
+  let at = 0;
+  while (at < a.length - 1 && a[at] === b[at]) at++;
+  return COLUMNS[a[at]] - COLUMNS[b[at]] || ROWS[a[at]] - ROWS[b[at]];
+}
+
+/** The square on which a move ends. */
+export function endOf(move: Move): number {
+  return move[move.length - 1];
+}
+
+/** A player's cursor over the whole legal moves of a position. One of them is always shown. */
+export class Chooser {
+  readonly moves: readonly Move[];
+  index = 0;
+
+  /** Shows the move that ends nearest to the square in a mask, or to the middle if the mask is empty. */
+  constructor(position: Position, near: number) {
+    this.moves = position.moves().sort(leftToRight);
+    const column = near ? COLUMNS[firstOf(near)] : 3;
+    const row = near ? ROWS[firstOf(near)] : 3;
+    const distances = this.moves.map((move) => {
+      const across = COLUMNS[endOf(move)] - column;
+      const along = ROWS[endOf(move)] - row;
+      return across * across + along * along;
+    });
+    this.index = distances.indexOf(distances.reduce((least, each) => (each < least ? each : least)));
+  }
+
+  /** The move that is shown. */
+  get move(): Move {
+    return this.moves[this.index];
+  }
+
+  /** The mask of the squares on which the shown piece could end. */
+  get destinations(): number {
+    const piece = this.move[0];
+    return this.moves.reduce((mask, move) => (move[0] === piece ? mask | (1 << endOf(move)) : mask), 0);
+  }
+
+  /** Shows a later move or an earlier one, wrapping round. */
+  turn(by: number): void {
+    this.index = wrap(this.index + by, this.moves.length);
+  }
+
+  /**
+   * Answers a pointer on a square. On a piece, it shows that piece's next move. On a square where the shown
+   * piece lands, it chooses that move, unless several routes lead there and the shown one does not end there.
+   * Where only another piece lands, it shows that move, so that a slip of the finger commits nothing.
+   */
+  point(square: number): Pointing {
+    const shown = this.move;
+    const routes = this.moves.filter((move) => move[0] === shown[0] && move.includes(square, 1));
+    if (endOf(shown) === square) return "chosen";
+    if (this.showNext((move) => move[0] === square)) return "shown";
+    if (this.showNext((move) => routes.includes(move))) return routes.length === 1 ? "chosen" : "shown";
+    return this.showNext((move) => move.includes(square)) ? "shown" : "refused";
+  }
+
+  /** Shows the next move of some kind, which may be the same one again. Returns false if there is none. */
+  private showNext(isWanted: (move: Move) => boolean): boolean {
+    for (let left = this.moves.length; left > 0; left--) {
+      this.turn(1);
+      if (isWanted(this.move)) return true;
+    }
+    return false;
+  }
+}
