@@ -1,5 +1,5 @@
 import { wrap } from "engine/maths";
-import type { Move, Position } from "./position";
+import { endOf, type Move, type Position } from "./position";
 import { COLUMNS, firstOf, ROWS } from "./squares";
 
 /** What pointing at a square did: chose the shown move, showed a move, or found none. */
@@ -10,11 +10,6 @@ function leftToRight(a: Move, b: Move): number {
   let at = 0;
   while (at < a.length - 1 && a[at] === b[at]) at++;
   return COLUMNS[a[at]] - COLUMNS[b[at]] || ROWS[a[at]] - ROWS[b[at]];
-}
-
-/** The square on which a move ends. */
-export function endOf(move: Move): number {
-  return move[move.length - 1];
 }
 
 /** A player's cursor over the whole legal moves of a position. One of them is always shown. */

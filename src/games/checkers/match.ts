@@ -40,6 +40,17 @@ export class Match {
     return this.ending === "no move" ? opponentOf(this.position.turn) : null;
   }
 
+  /** How many moves the side that started has made. */
+  get moves(): number {
+    return (this.plies + 1) >> 1;
+  }
+
+  /** Whether the last move took a piece. */
+  get wasCapture(): boolean {
+    const at = this.plies * MASKS + this.position.turn;
+    return this.plies > 0 && this.masks[at] !== this.masks[at - MASKS];
+  }
+
   /** How many more plies bring a draw, if none of them captures or moves a man. */
   get pliesToDraw(): number {
     return Math.min(MAX_PLIES - this.plies, MAX_QUIET_PLIES - this.quietCounts[this.plies]);

@@ -1,5 +1,6 @@
 import {
   CROWNING_ROWS,
+  countOf,
   EVERY_SQUARE,
   firstOf,
   jumpedBy,
@@ -26,6 +27,11 @@ export function opponentOf(side: Side): Side {
   return side === RED ? WHITE : RED;
 }
 
+/** The square on which a move ends. */
+export function endOf(move: Move): number {
+  return move[move.length - 1];
+}
+
 /** The mask of the pieces that a move captures. */
 export function capturesOf(move: Move): number {
   let captured = 0;
@@ -46,6 +52,11 @@ export class Position {
   /** The mask of one side's pieces. */
   piecesOf(side: Side): number {
     return side === RED ? this.red : this.white;
+  }
+
+  /** How many of the other side's twelve pieces a side has taken. */
+  takenBy(side: Side): number {
+    return PIECES_PER_SIDE - countOf(this.piecesOf(opponentOf(side)));
   }
 
   /** The pieces that can capture now. If there are any, one of them must. */
@@ -83,7 +94,7 @@ export class Position {
   /** The position after a legal move. */
   after(move: Move): Position {
     const from = 1 << move[0];
-    const to = 1 << move[move.length - 1];
+    const to = 1 << endOf(move);
     const spared = ~capturesOf(move);
     const kings = (this.kings & from ? (this.kings ^ from) | to : this.kings | (to & CROWNING_ROWS)) & spared;
     if (this.turn === RED) return new Position((this.red ^ from) | to, this.white & spared, kings, WHITE);
@@ -107,7 +118,7 @@ export class Position {
     const empty = ~(this.red | this.white) | (1 << square);
     const unfinished: Move[] = [[square]];
     for (let route = unfinished.pop(); route; route = unfinished.pop()) {
-      const at = route[route.length - 1];
+      const at = endOf(route);
       const foes = this.piecesOf(opponentOf(this.turn)) & ~capturesOf(route);
       let isFinished = true;
       for (let direction = first; direction <= last; direction++) {

@@ -1,0 +1,70 @@
+import { frozen } from "engine/frozen";
+import type { Outcome } from "engine/game";
+import { ART } from "./art";
+import type { Chooser } from "./chooser";
+import type { Match } from "./match";
+import type { Players } from "./players";
+import { type Position, RED, WHITE } from "./position";
+
+/** What the chalkboard says: a headline, and up to three more lines of about 13 letters. */
+export type Message = readonly string[];
+
+export const MESSAGES = frozen({
+  loading: ["One moment", "Setting out", "the pieces"],
+  askUndo: ["Undo?", "This game", "will not be", "ranked."],
+  mustJump: ["Not that one", "When you can", "jump, you", "must."],
+  blocked: ["Not that one", "That piece", "cannot move."],
+  unreachable: ["Not there", "Touch one of", "your marked", "pieces."],
+});
+
+/** Why a game ended, in lines for the chalkboard. */
+const REASONS = frozen({
+  "no piece": ["Every piece", "is taken."],
+  "no move": ["The other side", "cannot move."],
+  repetition: ["The same", "position came", "three times."],
+  "no progress": ["40 moves and", "no man moved", "or piece taken."],
+  "too long": ["200 moves", "is the limit."],
+});
+
+/** Writes a number of moves. */
+export function formatMoves(moves: number): string {
+  return moves === 1 ? "1 move" : `${moves} moves`;
+}
+
+/** Asks the side to move for its choice. */
+export function prompt(position: Position, players: Players, { index, moves }: Chooser): Message {
+  return [
+    players[WHITE].strength ? "Your turn" : `${players[position.turn].name}'s turn`,
+    moves.length === 1 ? "Only one move" : `Choice ${index + 1} of ${moves.length}`,
+    position.jumpers() ? "You must jump!" : "",
+  ];
+}
+
+/** Why pointing at a square found no move. */
+export function refusal(position: Position, square: number): Message {
+  if (position.jumpers()) return MESSAGES.mustJump;
+  return (position.piecesOf(position.turn) >> square) & 1 ? MESSAGES.blocked : MESSAGES.unreachable;
+}
+
+/** Who won a finished game, and why. */
+export function verdict({ winner, ending, position }: Match, players: Players): Message {
+  if (winner === null) return ["A draw", ...REASONS[ending ?? "too long"]];
+  const headline = winner === RED && players[WHITE].strength ? "You win!" : `${players[winner].name} wins!`;
+  return [headline, ...REASONS[position.piecesOf(position.turn) ? "no move" : "no piece"]];
+}
+
+/** The result of a finished game. Only a win against the computer, with no undo, is ranked. */
+export function outcomeOf(match: Match, players: Players, hasUndone: boolean): Outcome {
+  const { winner, position, moves } = match;
+  const [headline, ...reason] = verdict(match, players);
+  const won = winner !== null && !players[winner].strength;
+  const hasBeatenComputer = won && players[WHITE].strength !== undefined;
+  const details = [
+    reason.join(" "),
+    `${players[RED].name} took ${position.takenBy(RED)}, and ${players[WHITE].name} took ${position.takenBy(WHITE)}.`,
+    `The game lasted ${formatMoves(moves)}.`,
+  ];
+  if (hasBeatenComputer && hasUndone) details.push("Win without undo to be ranked.");
+  const rankedScore = hasBeatenComputer && !hasUndone ? moves : undefined;
+  return { headline, won, details, picture: won ? ART.victory : ART.cover, rankedScore };
+}
