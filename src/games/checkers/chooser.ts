@@ -1,5 +1,6 @@
 import { wrap } from "engine/maths";
-import { endOf, type Move, type Position } from "./position";
+import type { Match } from "./match";
+import { endOf, type Move } from "./position";
 import { COLUMNS, firstOf, ROWS } from "./squares";
 
 /** What pointing at a square did: chose the shown move, showed a move, or found none. */
@@ -17,8 +18,9 @@ export class Chooser {
   readonly moves: readonly Move[];
   index = 0;
 
-  /** Shows the move that ends nearest to the square in a mask, or to the middle if the mask is empty. */
-  constructor(position: Position, near: number) {
+  /** Shows the move that ends nearest to where the last one did, or else to the middle. */
+  constructor({ position, trail }: Match) {
+    const near = trail & (position.red | position.white);
     this.moves = position.moves().sort(leftToRight);
     const column = near ? COLUMNS[firstOf(near)] : 3;
     const row = near ? ROWS[firstOf(near)] : 3;

@@ -19,11 +19,11 @@ export const STRENGTHS = frozen({
   hard: { depth: 14, whim: 2 },
 } as const);
 
-/** Work is counted in hops searched. This many take about 14 ms on the device. */
-const HOPS_PER_TICK = 64;
+/** Work is counted in hops searched. This many take about 16 ms on the device. */
+const HOPS_PER_TICK = 37;
 
 /** What starting on a move costs, in hops. */
-const START_HOPS = 10;
+const START_HOPS = 7;
 
 /** After this many ticks it plays the best move so far. */
 export const MAX_THINKING_TICKS = 160;

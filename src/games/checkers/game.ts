@@ -12,7 +12,7 @@ import { DAMAGED_SAVE, SaveReader, writeSave } from "./save";
 import { Sidebar } from "./sidebar";
 import { CAPTURES, CLACK, CROWNED, DECIDED, GAME_ENDS, LIFT, UNDONE } from "./sounds";
 import { countOf, NO_SQUARE } from "./squares";
-import { MESSAGES, outcomeOf, prompt, refusal, verdict } from "./words";
+import { cheer, commentary, MESSAGES, outcomeOf, prompt, refusal, verdict } from "./words";
 
 /** A saved game is played again at this rate, which takes about 15 ms a tick on the device. */
 const LOADED_PLIES_PER_TICK = 12;
@@ -28,6 +28,7 @@ const GLANCE_TICKS = 32;
 
 /** What the game is doing, with whatever only that needs. */
 export type Phase =
+  | { readonly name: "starting" }
   | { readonly name: "loading"; readonly reader: SaveReader }
   | { readonly name: "choosing"; readonly chooser: Chooser }
   | { readonly name: "thinking"; readonly computer: Computer }
@@ -39,7 +40,7 @@ export type Phase =
 export class CheckersGame implements Game {
   outcome: Outcome | undefined = undefined;
   revision = 0;
-  phase: Phase = { name: "over" };
+  phase: Phase = { name: "starting" };
   readonly match = new Match();
   /** Whether the game is waiting to hear if an undo is worth its place in the scores. */
   private isAsking = false;
@@ -51,17 +52,16 @@ export class CheckersGame implements Game {
   private readonly view: BoardView;
   private readonly sidebar: Sidebar;
 
-  /** Sets out the pieces, or starts to open a save. */
+  /** Shows the empty board, and starts to open a save if there is one. */
   constructor(private readonly context: GameContext) {
     const reader = context.saved && new SaveReader(context.saved, this.match);
     this.players = PLAYERS[context.mode];
     context.stage.setBackground(undefined);
     this.sidebar = new Sidebar(context.stage, this.players);
     this.view = new BoardView(context.stage);
-    if (reader) {
-      this.hasUndone = reader.hasUndone;
-      this.enter({ name: "loading", reader });
-    } else this.beginTurn();
+    if (!reader) return;
+    this.hasUndone = reader.hasUndone;
+    this.enter({ name: "loading", reader });
   }
 
   /** Red's moves so far. */
@@ -72,6 +72,8 @@ export class CheckersGame implements Game {
   /** Plays one tick. */
   step(): void {
     const { input } = this.context;
+    // The pieces come a frame after the board, since both together would make too long a frame.
+    if (this.phase.name === "starting") this.beginTurn();
     this.view.step();
     if (this.isAsking) this.awaitAnswer();
     // On release, because holding GO pauses.
@@ -107,7 +109,7 @@ export class CheckersGame implements Game {
     else if (phase.name === "moving") this.fly(phase.flight);
     else if (phase.name === "loading") this.load(phase.reader);
     else if (phase.name === "over") this.linger();
-    else if (this.phaseTicks >= SHOWING_TICKS) this.make(phase.move);
+    else if (phase.name === "showing" && this.phaseTicks >= SHOWING_TICKS) this.make(phase.move);
   }
 
   /** Starts a phase. */
@@ -133,9 +135,9 @@ export class CheckersGame implements Game {
     context.setKeys("", phase.name === "over" ? "Result" : "", "", undo);
     if (phase.name === "loading") sidebar.say(MESSAGES.loading);
     else if (phase.name === "over") sidebar.say(verdict(match, players));
-    else if (phase.name === "thinking") sidebar.say([players[WHITE].name, "is thinking…"]);
-    else if (phase.name === "showing") sidebar.say([players[WHITE].name, capturesOf(phase.move) ? "jumps!" : "moves."]);
-    else sidebar.say([]);
+    else if (phase.name === "thinking") sidebar.say(commentary(players[WHITE], null));
+    else if (phase.name === "showing") sidebar.say(commentary(players[WHITE], phase.move));
+    else if (phase.name === "moving") sidebar.say(cheer(phase.flight.move));
   }
 
   /** Shows the position, and hands it to whoever is to move, unless the game is over. */
@@ -149,7 +151,7 @@ export class CheckersGame implements Game {
     else if (!match.wasCapture) sidebar.showMoods(position.turn, "watching", "calm");
     if (match.ending) this.enter({ name: "over" });
     else if (strength) this.enter({ name: "thinking", computer: new Computer(match, strength, this.context.random) });
-    else this.enter({ name: "choosing", chooser: new Chooser(position, trail & (position.red | position.white)) });
+    else this.enter({ name: "choosing", chooser: new Chooser(match) });
   }
 
   /** Plays some more of a save's moves. */

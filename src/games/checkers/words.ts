@@ -3,26 +3,26 @@ import type { Outcome } from "engine/game";
 import { ART } from "./art";
 import type { Chooser } from "./chooser";
 import type { Match } from "./match";
-import type { Players } from "./players";
-import { type Position, RED, WHITE } from "./position";
+import type { Player, Players } from "./players";
+import { capturesOf, type Move, type Position, RED, WHITE } from "./position";
 
-/** What the chalkboard says: a headline, and up to three more lines of about 13 letters. */
+/** What the chalkboard says: a headline, and up to three more lines of about 12 letters. */
 export type Message = readonly string[];
 
 export const MESSAGES = frozen({
   loading: ["One moment", "Setting out", "the pieces"],
   askUndo: ["Undo?", "This game", "will not be", "ranked."],
-  mustJump: ["Not that one", "When you can", "jump, you", "must."],
-  blocked: ["Not that one", "That piece", "cannot move."],
-  unreachable: ["Not there", "Touch one of", "your marked", "pieces."],
+  mustJump: ["Not that", "If you can", "jump, then", "you must."],
+  blocked: ["Not that", "That piece", "is blocked."],
+  unreachable: ["Not there", "Touch a", "piece that", "can move."],
 });
 
 /** Why a game ended, in lines for the chalkboard. */
 const REASONS = frozen({
   "no piece": ["Every piece", "is taken."],
-  "no move": ["The other side", "cannot move."],
-  repetition: ["The same", "position came", "three times."],
-  "no progress": ["40 moves and", "no man moved", "or piece taken."],
+  "no move": ["Every piece", "is blocked."],
+  repetition: ["One position", "came up", "three times."],
+  "no progress": ["No progress", "in 40 moves."],
   "too long": ["200 moves", "is the limit."],
 });
 
@@ -33,11 +33,21 @@ export function formatMoves(moves: number): string {
 
 /** Asks the side to move for its choice. */
 export function prompt(position: Position, players: Players, { index, moves }: Chooser): Message {
-  return [
-    players[WHITE].strength ? "Your turn" : `${players[position.turn].name}'s turn`,
-    moves.length === 1 ? "Only one move" : `Choice ${index + 1} of ${moves.length}`,
-    position.jumpers() ? "You must jump!" : "",
-  ];
+  const headline = players[WHITE].strength ? "Your turn" : `${players[position.turn].name}'s turn`;
+  const place = moves.length === 1 ? "" : `${index + 1} of ${moves.length}`;
+  if (position.jumpers()) return [headline, "You must", "jump!", place];
+  return place ? [headline, "Choice", place] : [headline, "Only one", "way to go"];
+}
+
+/** What is said while a move is made: nothing, unless it takes several pieces. */
+export function cheer(move: Move): Message {
+  const hops = move.length - 1;
+  return hops === 1 ? [] : [`${hops} at once!`];
+}
+
+/** What the computer is doing: thinking, until it has a move to show. */
+export function commentary({ name }: Player, move: Move | null): Message {
+  return move ? [name, capturesOf(move) ? "will jump!" : "will move"] : [name, "is thinking…"];
 }
 
 /** Why pointing at a square found no move. */

@@ -1,0 +1,170 @@
+import { Random } from "engine/random";
+import { Chooser } from "games/checkers/chooser";
+import { STRENGTHS } from "games/checkers/computer";
+import { CheckersGame, SHOWING_TICKS } from "games/checkers/game";
+import { centreX, centreY } from "games/checkers/layout";
+import { Match } from "games/checkers/match";
+import { PLAYERS } from "games/checkers/players";
+import { OPENING, RED, WHITE } from "games/checkers/position";
+import { writeSave } from "games/checkers/save";
+import { MESSAGE_WIDTH } from "games/checkers/sidebar";
+import { commentary, MESSAGES, outcomeOf, prompt, verdict } from "games/checkers/words";
+import { letPlay } from "sim/headless/bots/bot";
+import { CheckersBot } from "sim/headless/bots/checkers";
+import { continuing, moveOf, resumed } from "sim/headless/bots/checkers-games";
+import { Handheld } from "sim/headless/handheld";
+import { openFrontPage } from "sim/headless/tour";
+import { readFen, squareNumbered, writeFen } from "tools/checkers/fen";
+import { describe, expect, it } from "vitest";
+import { play } from "./notation";
+
+function start(mode) {
+  const handheld = new Handheld({ game: "checkers", mode }).run(1);
+  return { handheld, game: handheld.gameAs(CheckersGame) };
+}
+
+const until = (handheld, name) => handheld.runUntil(() => handheld.gameAs(CheckersGame).phase.name === name);
+const at = (number) => [centreX(squareNumbered(number)), centreY(squareNumbered(number))];
+const keys = (handheld) => handheld.arcade.shell.keys.labels;
+
+/** A game that one side has just won. */
+function wonBy(side) {
+  const match = new Match();
+  const random = new Random(4);
+  while (!match.ending)
+    match.play(moveOf(match, match.position.turn === side ? STRENGTHS.hard : STRENGTHS.easy, random));
+  expect(match.winner).toBe(side);
+  return match;
+}
+
+describe("playing", () => {
+  it("shows another move on the next frame, and makes the one shown", () => {
+    const { handheld, game } = start("two-players");
+    const sent = handheld.set("RIGHT", true).frame().rectangles;
+    expect(sent.length).toBeGreaterThan(2);
+    const { move } = game.phase.chooser;
+    handheld.set("RIGHT", false).tap("SHOOT");
+    expect(game.match.position).toEqual(OPENING.after(move));
+  });
+
+  it("moves by two taps, or by a drag", () => {
+    const { handheld, game } = start("two-players");
+    until(handheld.click(...at(9)).click(...at(13)), "choosing");
+    handheld.point("down", ...at(24)).run(2);
+    handheld.point("up", ...at(20)).run(2);
+    expect(game.match.position).toEqual(play(new Match(), "9-13 24-20").position);
+  });
+
+  it("makes no move for a tap off the squares, or a drag to where the piece cannot go", () => {
+    const { handheld, game } = start("two-players");
+    handheld.click(2, 2).click(300, 100).click(20, 20).click(218, 218);
+    handheld.point("down", ...at(9)).run(2);
+    handheld.point("up", ...at(16)).run(2);
+    expect(game.match.plies).toBe(0);
+  });
+
+  it("shows the computer's move before it is made", () => {
+    const { handheld, game } = start("medium");
+    until(handheld.tap("SHOOT"), "showing");
+    const { position } = game.match;
+    const { move } = game.phase;
+    const corner = (centreY(move[1]) - 11) * 320 + centreX(move[1]) - 11;
+    const marked = handheld.display.pixels[corner];
+    expect(handheld.run(SHOWING_TICKS - 2).gameAs(CheckersGame).match.position).toBe(position);
+    expect(until(handheld, "choosing").display.pixels[corner]).not.toBe(marked);
+    expect(game.match.position).toEqual(position.after(move));
+  });
+
+  it("can be paused while the computer thinks, and makes no move for it", () => {
+    const { handheld, game } = start("hard");
+    until(handheld.tap("SHOOT"), "thinking").tap("SHOOT", "LEFT").pause();
+    expect([handheld.screen, game.phase.name, game.match.plies]).toEqual(["pause", "thinking", 1]);
+  });
+
+  it("leaves no stale pixel in a game with jumps, kings and an end", () => {
+    const { handheld, game } = start("two-players");
+    const bot = new CheckersBot(handheld, STRENGTHS.easy);
+    while (game.phase.name !== "over") letPlay(handheld, bot, 97, () => game.phase.name === "over").checkFresh();
+    expect(game.match.position.kings).not.toBe(0);
+  });
+
+  it("goes on after a power cut, even on the computer's turn", () => {
+    const { handheld, game } = start("hard");
+    until(handheld.tap("SHOOT"), "thinking").pause().cutPower();
+    until(openFrontPage(handheld, "checkers").tap("SHOOT"), "thinking");
+    expect(writeFen(handheld.gameAs(CheckersGame).match.position)).toBe(writeFen(game.match.position));
+  });
+});
+
+describe("undo", () => {
+  it("takes back one ply at once between two players", () => {
+    const handheld = resumed(play(new Match(), "11-15 22-18"), "two-players").tap("GO");
+    expect(handheld.gameAs(CheckersGame).match.plies).toBe(1);
+    expect(keys(handheld.tap("GO", "GO"))).toEqual(["Previous", "Move", "Next", ""]);
+  });
+
+  it("asks once against the computer, and takes back its answer too", () => {
+    const handheld = resumed(play(new Match(), "11-15 22-18 15-22 25-18"), "easy").tap("GO");
+    const game = handheld.gameAs(CheckersGame);
+    expect(keys(handheld)).toEqual(["", "Undo", "", "Cancel"]);
+    handheld.tap("GO");
+    expect([game.match.plies, game.save()[1], keys(handheld)[1]]).toEqual([4, 0, "Move"]);
+    handheld.tap("GO", "SHOOT");
+    expect([game.match.plies, game.save()[1]]).toEqual([2, 1]);
+    handheld.tap("GO");
+    expect(game.match.plies).toBe(0);
+  });
+
+  it.each(["moving", "thinking", "showing"])("works while the game is %s", (name) => {
+    const { handheld, game } = start("hard");
+    until(handheld.tap("SHOOT"), name).tap("GO", "SHOOT").run(200).checkFresh();
+    expect([game.phase.name, game.match.position]).toEqual(["choosing", OPENING]);
+  });
+
+  it("takes back a lost game's last move", () => {
+    const match = wonBy(WHITE);
+    const game = resumed(match, "easy").tap("GO", "SHOOT").gameAs(CheckersGame);
+    expect([game.phase.name, game.match.plies]).toEqual(["choosing", match.plies - 2]);
+  });
+});
+
+describe("the result", () => {
+  it.each([
+    ["a win against the computer", RED, "easy", false, true],
+    ["a win after an undo", RED, "easy", true, false],
+    ["a loss", WHITE, "easy", false, false],
+    ["a win between two players", RED, "two-players", false, false],
+  ])("ranks %s as it should", (_, side, mode, hasUndone, isRanked) => {
+    const match = wonBy(side);
+    const handheld = until(continuing(writeSave(match, hasUndone), mode, true), "over");
+    expect(handheld.tap("SHOOT").screen).toBe("play");
+    handheld.run(40).tap("SHOOT");
+    expect(handheld.screen).toBe(isRanked ? "initials" : "game-over");
+    expect(handheld.arcade.status().best.checkers).toBe(isRanked ? (match.plies + 1) / 2 : undefined);
+  });
+
+  it("does not rank a draw", () => {
+    const match = play(new Match(readFen("B:WK32:BK1")), "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32");
+    expect(outcomeOf(match, PLAYERS.hard, false)).toMatchObject({
+      headline: "A draw",
+      won: false,
+      rankedScore: undefined,
+    });
+  });
+});
+
+describe("the chalkboard", () => {
+  it("has room for all that it says", () => {
+    const { stage } = new Handheld().arcade.shell;
+    const turns = ["W:W32:B28", "B:W18:B14", "B:W32:B5", "W:WK9-12,K17-20:B1"].map((fen) => new Match(readFen(fen)));
+    const ends = ["B:W32:B", "W:W:B1", "B:WK32:B28"].map((fen) => new Match(readFen(fen)));
+    const draws = ["repetition", "no progress", "too long"].map((ending) => ({ winner: null, ending }));
+    const messages = Object.values(PLAYERS).flatMap((players) => [
+      ...turns.map((match) => prompt(match.position, players, new Chooser(match))),
+      ...[...ends, ...draws].map((match) => verdict(match, players)),
+      ...[null, turns[1].position.moves()[0], OPENING.moves()[0]].map((move) => commentary(players[WHITE], move)),
+    ]);
+    const lines = new Set([...messages, ...Object.values(MESSAGES)].flat());
+    expect([...lines].filter((line) => stage.measure(line) > MESSAGE_WIDTH)).toEqual([]);
+  });
+});

@@ -1,0 +1,52 @@
+import { cac } from "cac";
+import { TICKS_PER_SECOND } from "engine/clock";
+import { STRENGTHS } from "games/checkers/computer";
+import { CheckersGame } from "games/checkers/game";
+import { CheckersBot } from "sim/headless/bots/checkers";
+import { longestMatch, resumed } from "sim/headless/bots/checkers-games";
+import { Handheld } from "sim/headless/handheld";
+import { measure } from "tools/bench/measure";
+import { runCommandLine } from "tools/command-line";
+import { requireHeadlessXs } from "tools/sdk/xs-runner";
+import { playSeries } from "./trials";
+
+const GAMES = 100;
+const ENDING_PLIES = 20;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** Plays a game out against the strongest level, and prints the longest of its thinks on XS. */
+function printLongestThink(name: string, handheld: Handheld): void {
+  const game = handheld.gameAs(CheckersGame);
+  const bot = new CheckersBot(handheld);
+  const pliesByTick = new Map<number, number>();
+  while (game.phase.name !== "over") {
+    if (game.phase.name === "thinking") pliesByTick.set(handheld.tick, game.match.plies);
+    bot.act();
+    handheld.frame();
+  }
+  const { frames, peakSlots, peakChunkBytes } = measure(name, handheld.recording());
+  const msByPly = new Map<number, number>();
+  // A quick frame still waits for the next tick.
+  for (const [tick, ply] of pliesByTick) msByPly.set(ply, (msByPly.get(ply) ?? 0) + Math.max(TICK_MS, frames[tick].ms));
+  const longestMs = Math.max(...msByPly.values());
+  const heap = `at most ${peakSlots} slots and ${peakChunkBytes} bytes of chunks`;
+  console.log(`${name}: the longest of ${msByPly.size} thinks is ${longestMs.toFixed(0)} modelled ms; ${heap}`);
+}
+
+const cli = cac("npx tsx tools/checkers/figures.ts");
+cli.command("", "Measure the strengths of Checkers, the presses a move, and the longest think on XS").action(() => {
+  for (const [stronger, weaker] of [
+    ["medium", "easy"],
+    ["hard", "medium"],
+  ] as const) {
+    const { wins, losses, pressesPerMove } = playSeries(STRENGTHS[stronger], STRENGTHS[weaker], GAMES);
+    const results = `${wins} wins and ${losses} losses in ${GAMES} games`;
+    console.log(`${stronger} against ${weaker}: ${results}, at ${pressesPerMove.toFixed(2)} presses a move`);
+  }
+  requireHeadlessXs();
+  printLongestThink("a whole game", new Handheld({ game: "checkers", mode: "hard" }));
+  const ending = longestMatch();
+  while (ending.pliesToDraw < ENDING_PLIES) ending.undo();
+  printLongestThink("an ending of kings", resumed(ending, "hard"));
+});
+await runCommandLine(cli);
