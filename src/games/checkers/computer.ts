@@ -25,8 +25,8 @@ const HOPS_PER_TICK = 37;
 /** What starting on a move costs, in hops. */
 const START_HOPS = 7;
 
-/** After this many ticks it plays the best move so far. */
-export const MAX_THINKING_TICKS = 160;
+/** After this many ticks it plays the best move so far. That is 2.5 s, which leaves room for slow ticks within 3. */
+export const MAX_THINKING_TICKS = 150;
 
 /** A deeper look begun later than this would hardly get past its first move. */
 const LAST_DEEPENING_TICK = 100;

@@ -14,7 +14,7 @@ import { CAPTURES, CLACK, CROWNED, DECIDED, GAME_ENDS, LIFT, UNDONE } from "./so
 import { countOf, NO_SQUARE } from "./squares";
 import { cheer, commentary, MESSAGES, outcomeOf, prompt, refusal, verdict } from "./words";
 
-/** A saved game is played again at this rate, which takes about 15 ms a tick on the device. */
+/** A saved game is played again at this rate, so that opening a long one never stalls the device. */
 const LOADED_PLIES_PER_TICK = 12;
 
 /** The computer's move is shown for this long before it is made. */
@@ -88,7 +88,7 @@ export class CheckersGame implements Game {
 
   /** Every move so far. */
   save(): Uint8Array {
-    return this.phase.name === "loading" ? (this.context.saved as Uint8Array) : writeSave(this.match, this.hasUndone);
+    return writeSave(this.match, this.hasUndone);
   }
 
   /** Whether there is a move to take back. */

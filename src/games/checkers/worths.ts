@@ -1,6 +1,6 @@
 import { frozen } from "engine/frozen";
 import { opponentOf, type Position, RED, type Side, WHITE } from "./position";
-import { BOARD_SIZE, COLUMNS, countOf, EVERY_SQUARE, firstOf, ROWS, SQUARE_COUNT, steppers } from "./squares";
+import { BOARD_SIZE, COLUMNS, countOf, EVERY_SQUARE, firstOf, ROWS, region, SQUARE_COUNT, steppers } from "./squares";
 
 /** Scores count hundredths of a man. */
 const MAN = 100;
@@ -16,6 +16,11 @@ const ADVANCE = 4;
 /** What a hunting king loses for each step between it and the nearest foe, beyond the two at which it is safe. */
 const DISTANCE = 4;
 const STALKING_STEPS = 2;
+
+/** What a double corner adds in the endgame to a hunted king, and to a hunter, which must go in to drive it out. */
+const REFUGE = 30;
+const SIEGE = 10;
+const DOUBLE_CORNERS = region(0, 6, 1, 7) | region(6, 0, 7, 1);
 
 /** What a square adds to a red man until the endgame: guard the back row, and hold the centre. Top row first. */
 // biome-ignore format: the rows of the board
@@ -77,6 +82,7 @@ function addSide(worths: Int16Array, position: Position, side: Side): void {
   const lead = countOf(own) - countOf(foes);
   const scarcity = lead < 0 ? SCARCITY : 0;
   const isEndgame = countOf(own | foes) <= ENDGAME_PIECES;
+  const forCorner = !isEndgame || lead === 0 ? 0 : lead < 0 ? REFUGE : SIEGE;
   // White sees the board turned half round.
   const turned = side === RED ? 0 : BOARD_SIZE - 1;
   // Rings spread out from the foes, a step at a time, until they have covered the board.
@@ -88,7 +94,8 @@ function addSide(worths: Int16Array, position: Position, side: Side): void {
       const place = (BOARD_SIZE - 1 - row) * 4 + ((COLUMNS[square] ^ turned) >> 1);
       const at = side * SQUARE_COUNT + square;
       worths[at] = MAN + scarcity + (isEndgame ? row * ADVANCE + (MAN_PLACES[place] >> 2) : MAN_PLACES[place]);
-      worths[at + KINGS_OFFSET] = KING + scarcity + KING_PLACES[place] - remoteness;
+      const shelter = (DOUBLE_CORNERS >> square) & 1 ? forCorner : 0;
+      worths[at + KINGS_OFFSET] = KING + scarcity + KING_PLACES[place] + shelter - remoteness;
       waiting ^= 1 << square;
     }
     covered |= ring;

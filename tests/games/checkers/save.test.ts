@@ -1,5 +1,6 @@
 import { UnusableSave } from "engine/game";
 import fc from "fast-check";
+import { checkersDefinition } from "games/checkers/definition";
 import { CheckersGame } from "games/checkers/game";
 import { Match } from "games/checkers/match";
 import { SAVE_BYTES, SaveReader, writeSave } from "games/checkers/save";
@@ -61,7 +62,7 @@ describe("a saved game", () => {
     const bytes = writeSave(longestMatch(), false);
     const handheld = continuing(bytes, "easy").run(3);
     handheld.arcade.suspend();
-    expect(handheld.gameAs(CheckersGame).save()).toEqual(bytes);
+    expect(handheld.arcade.shell.progress.load(checkersDefinition).bytes).toEqual(bytes);
   });
 
   it.each([
@@ -69,8 +70,7 @@ describe("a saved game", () => {
     ["an illegal move", [1, 0, 41, 41]],
   ])("is explained, and kept, when it holds %s", (_, bytes) => {
     const handheld = continuing(Uint8Array.from(bytes), "easy").run(2);
-    const { progress, games } = handheld.arcade.shell;
     expect(handheld.screen).toBe("notice");
-    expect([...progress.load(games.find((game) => game.id === "checkers")).bytes]).toEqual(bytes);
+    expect([...handheld.arcade.shell.progress.load(checkersDefinition).bytes]).toEqual(bytes);
   });
 });
