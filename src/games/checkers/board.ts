@@ -6,7 +6,7 @@ import { drawPicture } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { BOARD_PIXELS, centreX, centreY, FRAME_PIXELS, SQUARE_PIXELS } from "./layout";
-import { BOARD_SIZE, EVERY_SQUARE, firstOf, region } from "./squares";
+import { BOARD_SIZE, countOf, EVERY_SQUARE, firstOf, region } from "./squares";
 
 /** The layers of a square, from the bottom. Men and kings have one for each side, and arrows one for each direction. */
 export const Coat = frozen({ dark: 0, trail: 1, ready: 2, lit: 3, men: 4, kings: 6, spot: 8, cross: 9, arrows: 10 });
@@ -22,6 +22,9 @@ const PICTURES: readonly Picture[] = frozen([
   ART.cross,
   ...ART.arrows,
 ]);
+
+/** With more squares changed than this, the whole board is cheaper than a rectangle for each. */
+const MAX_SEPARATE_SQUARES = 14;
 
 /** The masks of the columns from the left, and of the rows from the top. */
 const COLUMN_MASKS: readonly number[] = frozen(Array.from({ length: BOARD_SIZE }, (_, at) => region(at, 0, at, 7)));
@@ -59,6 +62,11 @@ export class Board extends Actor {
 
   /** Has each changed square painted once, however many of its coats changed. */
   flush(): void {
+    if (!this.stale) return;
+    if (countOf(this.stale) > MAX_SEPARATE_SQUARES) {
+      this.stale = 0;
+      this.repaint();
+    }
     const half = SQUARE_PIXELS >> 1;
     while (this.stale) {
       const square = firstOf(this.stale);

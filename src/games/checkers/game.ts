@@ -28,7 +28,7 @@ const GLANCE_TICKS = 32;
 
 /** What the game is doing, with whatever only that needs. */
 export type Phase =
-  | { readonly name: "starting" }
+  | { readonly name: "starting"; readonly reader: SaveReader | undefined }
   | { readonly name: "loading"; readonly reader: SaveReader }
   | { readonly name: "choosing"; readonly chooser: Chooser }
   | { readonly name: "thinking"; readonly computer: Computer }
@@ -40,11 +40,11 @@ export type Phase =
 export class CheckersGame implements Game {
   outcome: Outcome | undefined = undefined;
   revision = 0;
-  phase: Phase = { name: "starting" };
+  phase: Phase;
   readonly match = new Match();
   /** Whether the game is waiting to hear if an undo is worth its place in the scores. */
   private isAsking = false;
-  private hasUndone = false;
+  private hasUndone: boolean;
   private phaseTicks = 0;
   /** The square on which the pointer went down in this turn, if it did. */
   private grabbed = NO_SQUARE;
@@ -52,16 +52,15 @@ export class CheckersGame implements Game {
   private readonly view: BoardView;
   private readonly sidebar: Sidebar;
 
-  /** Shows the empty board, and starts to open a save if there is one. */
+  /** Shows the empty board. The rest comes on the first tick, since all at once would make too long a frame. */
   constructor(private readonly context: GameContext) {
     const reader = context.saved && new SaveReader(context.saved, this.match);
     this.players = PLAYERS[context.mode];
     context.stage.setBackground(undefined);
-    this.sidebar = new Sidebar(context.stage, this.players);
+    this.sidebar = new Sidebar(context.stage);
     this.view = new BoardView(context.stage);
-    if (!reader) return;
-    this.hasUndone = reader.hasUndone;
-    this.enter({ name: "loading", reader });
+    this.hasUndone = reader?.hasUndone ?? false;
+    this.phase = { name: "starting", reader };
   }
 
   /** Red's moves so far. */
@@ -72,8 +71,7 @@ export class CheckersGame implements Game {
   /** Plays one tick. */
   step(): void {
     const { input } = this.context;
-    // The pieces come a frame after the board, since both together would make too long a frame.
-    if (this.phase.name === "starting") this.beginTurn();
+    if (this.phase.name === "starting") this.start(this.phase.reader);
     this.view.step();
     if (this.isAsking) this.awaitAnswer();
     // On release, because holding GO pauses.
@@ -99,6 +97,13 @@ export class CheckersGame implements Game {
   /** Whether this game is against the computer. */
   private get hasComputer(): boolean {
     return this.players[WHITE].strength !== undefined;
+  }
+
+  /** Seats the players, and opens the save or begins the first turn. */
+  private start(reader: SaveReader | undefined): void {
+    this.sidebar.hangCards(this.players);
+    if (reader) this.enter({ name: "loading", reader });
+    else this.beginTurn();
   }
 
   /** Does one tick's worth of what the game is doing. */
@@ -156,6 +161,8 @@ export class CheckersGame implements Game {
 
   /** Plays some more of a save's moves. */
   private load(reader: SaveReader): void {
+    // The first tick has had its share of work, in seating the players.
+    if (this.phaseTicks === 1) return;
     for (let left = LOADED_PLIES_PER_TICK; left > 0 && !reader.isDone; left--) {
       if (reader.playNext()) continue;
       this.context.leave(DAMAGED_SAVE);

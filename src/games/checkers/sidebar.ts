@@ -27,13 +27,13 @@ const DRAW_WARNING_MOVES = 15;
 
 /** The wall beside the board: both players, and between them a chalkboard that says what is going on. */
 export class Sidebar {
-  private readonly cards: readonly PlayerCard[];
+  private cards: readonly PlayerCard[] = [];
   private readonly heading: Label;
   private readonly lines: Label[] = [];
   private readonly footnote: Label;
 
-  /** Hangs each player's card at that player's end of the board. */
-  constructor(stage: Stage, players: Players) {
+  /** Puts up the wall and a blank chalkboard. */
+  constructor(private readonly stage: Stage) {
     const tiny = { font: "tiny", align: "centre", colour: Colour.lime } as const;
     stage.pattern(ART.plank, SIDEBAR_X, 0, SCREEN_WIDTH - SIDEBAR_X, SCENE_HEIGHT);
     stage.panel(Colour.forest, Colour.sand, LEFT, CHALKBOARD_Y, CARD_WIDTH, CHALKBOARD_HEIGHT);
@@ -43,6 +43,11 @@ export class Sidebar {
       this.lines.push(stage.label("", CENTRE, MESSAGE_Y + line * LINE_HEIGHT, { align: "centre", colour }));
     }
     this.footnote = stage.label("", CENTRE, CHALKBOARD_Y + CHALKBOARD_HEIGHT - 13, tiny);
+  }
+
+  /** Hangs each player's card at that player's end of the board. Call it before anything is shown. */
+  hangCards(players: Players): void {
+    const stage = this.stage;
     this.cards = [
       new PlayerCard(stage, players[RED], RED, LEFT, SCENE_HEIGHT - CARD_HEIGHT - GAP),
       new PlayerCard(stage, players[WHITE], WHITE, LEFT, GAP),

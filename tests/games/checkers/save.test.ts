@@ -69,7 +69,7 @@ describe("a saved game", () => {
     ["a newer format", [2, 0]],
     ["an illegal move", [1, 0, 41, 41]],
   ])("is explained, and kept, when it holds %s", (_, bytes) => {
-    const handheld = continuing(Uint8Array.from(bytes), "easy").run(2);
+    const handheld = continuing(Uint8Array.from(bytes), "easy").run(3);
     expect(handheld.screen).toBe("notice");
     expect([...handheld.arcade.shell.progress.load(checkersDefinition).bytes]).toEqual(bytes);
   });
