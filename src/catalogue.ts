@@ -1,6 +1,8 @@
 import { frozen } from "engine/frozen";
 import type { GameDefinition } from "engine/game";
+import { bricksDefinition } from "games/bricks/definition";
 import { catchDefinition } from "games/catch/definition";
+import { checkersDefinition } from "games/checkers/definition";
 import { cityDefenceDefinition } from "games/city-defence/definition";
 import { invadersDefinition } from "games/invaders/definition";
 import { minesDefinition } from "games/mines/definition";
@@ -11,6 +13,8 @@ export const CATALOGUE: readonly GameDefinition[] = frozen([
   rifleRangeDefinition,
   catchDefinition,
   cityDefenceDefinition,
+  bricksDefinition,
   invadersDefinition,
   minesDefinition,
+  checkersDefinition,
 ]);
