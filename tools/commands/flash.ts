@@ -41,8 +41,9 @@ export function addFlashCommand(cli: CAC): void {
         console.log("Done. To check the wiring, hold SHOOT while the board starts.");
         return;
       }
-      const { bytecodeBytes, assetBytes, totalBytes } = build.link();
+      const { bytecodeBytes, assetBytes, totalBytes, preloadedBytes } = build.link();
       console.log(`Bytecode: ${bytecodeBytes} bytes\nAssets: ${assetBytes} bytes`);
       console.log(`Together: ${totalBytes} bytes, of a budget of ${BUDGETS.flashBytes}`);
+      console.log(`Preloaded objects take another ${preloadedBytes} bytes.`);
     });
 }

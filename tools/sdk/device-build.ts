@@ -14,10 +14,11 @@ const SLOT_BYTES = 16;
 
 /** What the arcade's own half of the firmware takes of the flash. */
 export interface LinkedSize {
-  /** With the objects that preloading leaves in flash. */
   readonly bytecodeBytes: number;
   readonly assetBytes: number;
   readonly totalBytes: number;
+  /** Besides those: the objects that preloading keeps in flash instead of the heap, the language's own included. */
+  readonly preloadedBytes: number;
 }
 
 /** The sum of the numbers that a pattern captures in a text. */
@@ -62,9 +63,9 @@ export class DeviceBuild {
     });
     const [program, resources] = targets.map((path) => readFileSync(path, "utf8"));
     const slots = sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
-    const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g) + slots * SLOT_BYTES;
+    const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g);
     const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
-    return { bytecodeBytes, assetBytes, totalBytes: bytecodeBytes + assetBytes };
+    return { bytecodeBytes, assetBytes, totalBytes: bytecodeBytes + assetBytes, preloadedBytes: slots * SLOT_BYTES };
   }
 
   /** Builds everything and writes it to the board, with mcconfig's progress on the terminal. */

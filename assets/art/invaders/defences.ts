@@ -47,7 +47,8 @@ function isInShield(x: number, y: number): boolean {
 
 /** A bunker of moon bricks, lit from the top left. */
 export const shield = new Canvas(SHIELD_WIDTH, SHIELD_HEIGHT, (x, y) => {
-  if (!isInShield(x, y)) return undefined;
+  // Only standing cells are ever copied from it, and that needs a picture with no clear pixels.
+  if (!isInShield(x, y)) return "k";
   if (!isInShield(x, y - 1)) return "Y";
   if (!isInShield(x - 1, y)) return "y";
   if (!isInShield(x + 1, y) || !isInShield(x, y + 1)) return "R";
