@@ -1,0 +1,83 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { BUDGETS } from "sim/headless/budgets";
+import { rifleRange, scratchFolder } from "tests/support/cli";
+import { boardIds, loadBoard } from "tools/boards/board";
+import { runProgram } from "tools/programs";
+import { PROJECT_ROOT } from "tools/project";
+import { DeviceBuild } from "tools/sdk/device-build";
+import { findSdk, HOST_PLATFORM } from "tools/sdk/sdk";
+import { describe, expect, it } from "vitest";
+
+const sdk = findSdk();
+
+/** From the boards' own sources: MOSI, MISO, SCK, CS, DC and RST; the panel's final MADCTL; the pins in `config.board`. */
+const EXPECTED = {
+  devkit: { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x28, pins: [32, 33, 25, 27, 26] },
+  "odroid-go": { panel: [23, 19, 18, 5, 21, undefined], madctl: 0xa8, pins: [34, 32, 34, 33, 26, 25, 14] },
+  m5stack: { panel: [23, 19, 18, 14, 27, 33], madctl: 0x08, pins: [39, 38, 37, 25, 32] },
+  "moddable-two": { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x90, pins: [26, 27, 32, 33, 18] },
+  cyd: { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x28, pins: [22, 35, 27, 0, 26, 21] },
+};
+
+const PANEL_PINS = ["SPI_MOSI", "SPI_MISO", "SPI_SCK", "ILI9341_CS", "ILI9341_DC", "ILI9341_RST"];
+
+/** What the SDK generated for a board. Its driver starts from MADCTL 0x48, and flips bits for the rotation. */
+function generated(board) {
+  const { folder } = new DeviceBuild(sdk, loadBoard(board));
+  const [defines, config] = ["mc.defines.h", "mc.config.js"].map((name) => readFileSync(join(folder, name), "utf8"));
+  const rotation = config.match(/"driverRotation": (\d+)/)[1];
+  return {
+    panel: PANEL_PINS.map((name) => defines.match(`MODDEF_${name}_PIN \\((\\d+)`)?.map(Number)[1]),
+    madctl: Number(defines.match(/0x36, 1, (0x\w\w)/)?.[1] ?? 0x48) ^ { 90: 0x60, 270: 0xa0 }[rotation],
+    pins: [...config.matchAll(/"(?:pin|ladder|enablePin)": (\d+)/g)].map((match) => Number(match[1])),
+  };
+}
+
+function link(board, ...options) {
+  const { status, stdout, stderr } = rifleRange(["flash", "--board", board, "--link-only", ...options], {
+    env: { IDF_PATH: undefined },
+  });
+  expect([status, stderr]).toEqual([0, ""]);
+  return ["Bytecode", "Assets"].map((name) => Number(stdout.match(`${name}: (\\d+) bytes`)[1]));
+}
+
+describe.skipIf(sdk === undefined)("the ESP32 build", () => {
+  it.each(boardIds())("links for %s within the size budget, with the board's pins", (id) => {
+    const [bytecode, assets] = link(id);
+    expect(Math.min(bytecode, assets)).toBeGreaterThan(100_000);
+    expect(bytecode + assets).toBeLessThanOrEqual(BUDGETS.flashBytes);
+    expect(generated(id)).toEqual(EXPECTED[id]);
+  });
+
+  it("links a user's rewired board from a folder with capitals and a space", () => {
+    const folder = join(scratchFolder(), "My Board");
+    mkdirSync(folder);
+    const manifest = readFileSync("src/boards/devkit/manifest.json", "utf8");
+    writeFileSync(
+      join(folder, "manifest.json"),
+      manifest.replace('"pin": 27', '"pin": 4').replace('"dc_pin": 2', '"dc_pin": 21'),
+    );
+    link(folder);
+    expect(generated(folder)).toMatchObject({ panel: [13, 12, 14, 15, 21, undefined], pins: [32, 33, 25, 4, 26] });
+  });
+
+  it("says that flashing needs ESP-IDF", () => {
+    const { status, stderr } = rifleRange(["flash", "--board", "devkit"], { env: { IDF_PATH: undefined } });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`needs ESP-IDF ${sdk.wantedIdfVersion}`)]);
+  });
+});
+
+describe.skipIf(sdk === undefined)("plain mcconfig", () => {
+  it("builds the project's TypeScript as it stands, against the SDK's own typings", () => {
+    const folder = scratchFolder();
+    for (const name of ["main.ts", "manifest.json", "src", "assets/generated"])
+      cpSync(join(PROJECT_ROOT, name), join(folder, "app", name), { recursive: true });
+    const env = {
+      ...sdk.environment,
+      PATH: join(PROJECT_ROOT, "node_modules", ".bin") + delimiter + sdk.environment.PATH,
+    };
+    const options = ["-m", "-p", HOST_PLATFORM, "-t", "build", "-o", folder];
+    expect(runProgram(sdk.tool("mcconfig"), options, { cwd: join(folder, "app"), env })).toContain("xsl");
+  });
+});

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Colour } from "engine/palette";
+import { Handheld } from "sim/headless/handheld";
+import { MemoryStore } from "sim/headless/memory-store";
+import { hashScreen } from "sim/headless/rgb565";
+import { writeScreens } from "sim/headless/screenshot";
+import { scratchFolder } from "tests/support/cli";
+import { readSaves } from "tools/saves-folder";
+import { findSdk } from "tools/sdk/sdk";
+import { buildArcade, buildForSimulator } from "tools/sdk/simulator-build";
+import { firmwareSources } from "tools/sdk/sources";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { CAN_DRIVE_MCSIM, McsimWindow } from "./support/mcsim-window";
+
+const sdk = findSdk();
+
+/** Firmware whose first game throws a long message, on a board that has the longest texts and a stuck button. */
+const FAULTY_MAIN = `
+import { CATALOGUE } from "catalogue";
+import { openBoard } from "device/board";
+import { Host } from "device/host";
+export default function () {
+  const board = {
+    connect: (firmware) => openBoard().connect(firmware),
+    name: "ESP32 DevKit with ILI9341",
+    heldSincePowerOn: 1,
+    speaker: { tone() {} },
+    describeButton: () => "LADDER ON 34",
+    describeStandIn: () => "Use SHOOT + RIGHT.",
+  };
+  const step = () => { throw new RangeError("the rifle has jammed. ".repeat(20)); };
+  const broken = { ...CATALOGUE[0], start: () => ({ score: 0, step, draw() {} }) };
+  new Host(board, [broken, ...CATALOGUE.slice(1)]).start();
+}`;
+
+async function open(library, folder) {
+  const window = await McsimWindow.open(sdk, library, folder);
+  onTestFinished(() => window.close());
+  return window;
+}
+
+/** A handheld on Node, with the saves that mcsim has now. */
+const twinOf = (folder) => new Handheld({ store: new MemoryStore(readSaves(folder)) }).run(200);
+const shows = (window, twin) => () => hashScreen(window.screen()) === hashScreen(twin.display.pixels);
+const pixelAt = (window, x, y) => window.screen()[y * 320 + x];
+
+describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
+  it("plays a Match by clicks, and still has the signed score after a restart", async () => {
+    const folder = scratchFolder();
+    const window = await open(buildArcade(sdk), folder);
+    const twin = twinOf(folder);
+    await window.waitFor("the launcher", shows(window, twin));
+    await window.tap("SHOOT", "SHOOT", "RIGHT", "SHOOT");
+    await window.waitFor("the controls", shows(window, twin.tap("SHOOT", "SHOOT", "RIGHT", "SHOOT")));
+    await window.tap("SHOOT");
+    // Shots at random soon hit something. A Match that scores nothing ends unsigned, and SHOOT then plays again.
+    const best = () => twinOf(folder).arcade.status().best["rifle-range"];
+    for (let shots = 0; best() === undefined; shots++) {
+      expect(shots).toBeLessThan(300);
+      await window.tap(
+        shots % 6 === 0 && pixelAt(window, 160, 217) !== twin.display.pixels[217 * 320 + 160] ? "GO" : "SHOOT",
+      );
+      await sleep(300);
+    }
+    await sleep(1000);
+    await window.tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
+    await window.waitFor("the initials saved", () => twinOf(folder).arcade.shell.settings.initials !== "AAA");
+    await window.close();
+
+    const again = await open(buildArcade(sdk), folder);
+    const after = twinOf(folder);
+    await again.waitFor("the best score in the launcher", shows(again, after));
+    await again.click(60, 44);
+    await again.click(200, 66);
+    await again.waitFor("the score table", shows(again, after.click(60, 44).click(200, 66).run(20)));
+    expect([after.screen, best() > 0]).toEqual(["scores", true]);
+  });
+
+  it("shows the board check for a stuck button and the fault screen for a broken game, and comes back from each", async () => {
+    const sources = firmwareSources();
+    sources.delete("main.ts");
+    sources.set("main.js", Buffer.from(FAULTY_MAIN));
+    const folder = scratchFolder();
+    const window = await open(buildForSimulator(sdk, "faulty", sources), folder);
+    const bars = () => [40, 100, 160, 220, 280].map((x) => pixelAt(window, x, 56));
+    await window.waitFor("the colour bars", () => String(bars()) === String([0xf800, 0x07e0, 0x001f, 0xffff, 0]));
+    await window.waitFor("the stuck button's name", () =>
+      window
+        .screen()
+        .slice(158 * 320, 172 * 320)
+        .includes(Colour.pink),
+    );
+    const boardCheck = window.screen();
+    await window.click(160, 210);
+    await window.waitFor("the launcher", shows(window, twinOf(folder)));
+    await window.tap("SHOOT", "SHOOT", "SHOOT", "SHOOT");
+    await window.waitFor("the fault screen", () => pixelAt(window, 4, 4) === Colour.maroon);
+    await sleep(1000);
+    if (process.env.SCREENSHOT) writeScreens(process.env.SCREENSHOT, [boardCheck, window.screen()], 2);
+    await window.tap("GO");
+    await window.waitFor("the launcher again", shows(window, twinOf(folder)));
+    expect(twinOf(folder).arcade.shell.settings.introduced).toEqual(["rifle-range"]);
+  });
+});

@@ -1,0 +1,189 @@
+import { playOnNode } from "sim/headless/play-replay";
+import { parseReplay } from "sim/headless/replay-file";
+import { hashScreen } from "sim/headless/rgb565";
+import { currentSite, serve } from "tools/site-server";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { CHROMIUM, launch, WebHandheld } from "./browser";
+
+let browser: Awaited<ReturnType<typeof launch>>;
+let server: Awaited<ReturnType<typeof serve>>;
+
+async function open(options = {}, script?) {
+  const context = await browser.newContext(options);
+  const handheld = await WebHandheld.open(context, `http://127.0.0.1:${server.address().port}/`, script);
+  onTestFinished(async () => {
+    await context.close();
+    expect(handheld.errors).toEqual([]);
+  });
+  return handheld;
+}
+
+async function openInClassic(options?, script?) {
+  const handheld = await open(options, script);
+  await handheld.tapUntil("SHOOT", "play");
+  return handheld;
+}
+
+const eventsOf = async (handheld) =>
+  parseReplay(await handheld.recording()).events.map((event) => event.slice(1).join(" "));
+
+describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
+  beforeAll(async () => {
+    server = await serve(await currentSite(), [0]);
+    browser = await launch();
+  });
+  afterAll(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  it("is served on loopback only, and runs on the real clock", async () => {
+    expect(server.address().address).toBe("127.0.0.1");
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await page.waitForSelector('canvas[data-screen="launcher"]');
+    await page.close();
+  });
+
+  it("plays by keyboard and mouse, and saves a recording that gives the same pixels on Node", async () => {
+    const handheld = await openInClassic();
+    const { mouse } = handheld.page;
+    for (let shots = 0; (await handheld.score()) < 10; shots++) {
+      expect(shots).toBeLessThan(300);
+      if (shots % 8 === 0) await handheld.tap("GO");
+      await handheld.hold(shots % 2 ? "LEFT" : "RIGHT", 12);
+      await mouse.click(...(await handheld.placeOf(120, 230)));
+      await handheld.run(20);
+    }
+    const { status, screen } = playOnNode(parseReplay(await handheld.recording()));
+    expect([status.score, hashScreen(screen)]).toEqual([await handheld.score(), await handheld.hash()]);
+  });
+
+  it("passes on touches, the drawn buttons, a right click and digits", async () => {
+    const handheld = await openInClassic({ hasTouch: true });
+    const { page } = handheld;
+    await page.touchscreen.tap(...(await handheld.placeOf(33, 77)));
+    const box = await page.locator("#RIGHT").boundingBox();
+    await page.touchscreen.tap(box.x + 30, box.y + 30);
+    await page.mouse.click(...(await handheld.placeOf(200, 50)), { button: "right" });
+    await page.keyboard.press("3");
+    await handheld.run(5);
+    expect(await eventsOf(handheld)).toEqual(
+      expect.arrayContaining([
+        "POINTER down 33 77",
+        "POINTER up 33 77",
+        "RIGHT down",
+        "RIGHT up",
+        "POINTER right 200 50",
+        "KEY 3",
+      ]),
+    );
+  });
+
+  it("reads a gamepad", async () => {
+    const handheld = await openInClassic({}, () => {
+      window.pad = { buttons: [], axes: [0] };
+      navigator.getGamepads = () => [null, window.pad];
+    });
+    for (const pad of [
+      { buttons: [{ pressed: true }], axes: [-0.9] },
+      { buttons: [], axes: [0.1] },
+    ]) {
+      await handheld.page.evaluate((next) => Object.assign(window, { pad: next }), pad);
+      await handheld.run(2);
+    }
+    expect((await eventsOf(handheld)).slice(-4)).toEqual(["LEFT down", "SHOOT down", "LEFT up", "SHOOT up"]);
+  });
+
+  it("sounds a shot through Web Audio", async () => {
+    const handheld = await openInClassic({}, () => {
+      const { setValueAtTime } = AudioParam.prototype;
+      window.pitches = [];
+      AudioParam.prototype.setValueAtTime = function (value, time) {
+        window.pitches.push(value);
+        return setValueAtTime.call(this, value, time);
+      };
+    });
+    await (await handheld.run(60)).page.evaluate(() => window.pitches.splice(0));
+    await handheld.hold("SHOOT", 5);
+    expect((await handheld.page.evaluate(() => window.pitches)).length).toBeGreaterThan(1);
+  });
+
+  it("pauses and lets go of its keys when the tab is hidden, and records that", async () => {
+    const handheld = await openInClassic();
+    await handheld.page.keyboard.down("ArrowLeft");
+    await (await handheld.run(9)).page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    expect(await (await handheld.run(3)).screen()).toBe("pause");
+    expect((await eventsOf(handheld)).slice(-2)).toEqual(["LEFT up", "SUSPEND"]);
+    expect(hashScreen(playOnNode(parseReplay(await handheld.recording())).screen)).toBe(await handheld.hash());
+  });
+
+  it("outlines repainted rectangles only while the switch is on", async () => {
+    const handheld = await openInClassic();
+    const hasOutlines = async () =>
+      (await handheld.run(3)).page.evaluate(() =>
+        document.querySelector("#outlines").getContext("2d").getImageData(0, 0, 640, 480).data.some(Boolean),
+      );
+    const seen = [await hasOutlines()];
+    for (let times = 0; times < 2; times++) {
+      await handheld.page.dispatchEvent("#outline", "click");
+      seen.push(await hasOutlines());
+    }
+    expect(seen).toEqual([false, true, false]);
+  });
+
+  it.each([
+    [320, 568, 2],
+    [390, 700, 3],
+    [844, 350, 3],
+    [1280, 720, 1],
+    [1920, 1000, 1],
+  ])("fits a window of %i by %i, in whole device pixels", async (width, height, deviceScaleFactor) => {
+    const { page } = await open({ viewport: { width, height }, deviceScaleFactor });
+    for (const id of ["#screen", "#LEFT", "#GO"]) {
+      const box = await page.locator(id).boundingBox();
+      expect([box.x >= 0, box.y >= 0, box.x + box.width <= width, box.y + box.height <= height], id).not.toContain(
+        false,
+      );
+    }
+    const scale = ((await page.locator("#screen").boundingBox()).width * deviceScaleFactor) / 320;
+    expect(scale).toBeCloseTo(Math.round(scale), 2);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+
+  it("still has a signed score after the page is opened again", async () => {
+    const handheld = await open();
+    await handheld.tap("SHOOT", "SHOOT", "SHOOT", "RIGHT", "SHOOT", "SHOOT");
+    for (let shots = 0; (await handheld.screen()) !== "initials"; shots++) {
+      expect(shots).toBeLessThan(500);
+      await handheld.hold("SHOOT", 25);
+    }
+    const score = await handheld.score();
+    await (await handheld.run(31)).tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
+    const again = await WebHandheld.open(handheld.page.context(), handheld.page.url());
+    await handheld.page.close();
+    await again.tapUntil("SHOOT", "play");
+    const { saves } = parseReplay(await again.recording());
+    const launcher = playOnNode({ seed: 1, ticks: 200, events: [], saves });
+    expect(launcher.status.best).toEqual({ "rifle-range": score });
+    await again.page.reload();
+    await again.page.waitForSelector("canvas[data-screen]");
+    expect(await (await again.run(200)).hash()).toBe(hashScreen(launcher.screen));
+  });
+
+  it("says once that storage is forbidden, and plays on", async () => {
+    const handheld = await open({}, () => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    });
+    expect(await handheld.screen()).toBe("notice");
+    await (await handheld.run(31)).tapUntil("SHOOT", "play");
+    expect(parseReplay(await handheld.recording()).game).toBe("rifle-range");
+  });
+});
