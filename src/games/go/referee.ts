@@ -1,0 +1,131 @@
+import { Board } from "./board";
+import { Cost, type Effort } from "./effort";
+import { type Influence, ONE_EYE } from "./influence";
+import { BLACK, NO_POINT, opponentOf, POINT_LIMIT, type Side, WHITE } from "./point";
+import { PointSet } from "./point-set";
+
+/** Giving up this many stones inside an eye never leaves room for two. */
+export const MAX_SACRIFICE = 3;
+
+/**
+ * Decides which stones are clearly dead at the end of a game. When in doubt they live, and play can go on.
+ * A group is all the stones of a side that no enemy stones part. It is dead if it has room for at most one
+ * eye, no stones round it are as short of liberties, and they really can fill its own, which rules out seki.
+ */
+export class Referee {
+  isDone = true;
+  /** The verdict, once it is done. */
+  readonly dead = new PointSet();
+  /** The stones that lack two eyes but were given the benefit of the doubt. */
+  readonly doubtful = new PointSet();
+  private readonly siege: Board;
+  private readonly attempt: Board;
+  /** The group on trial, if any. */
+  private readonly accused = new PointSet();
+  private side: Side = BLACK;
+  /** The liberties that the besiegers have not tried since they last moved. */
+  private readonly untried = new PointSet();
+  /** The liberty to fill at a sacrifice, if no other can be filled. */
+  private sacrifice = NO_POINT;
+  private readonly rest = new PointSet();
+  private readonly region = new PointSet();
+  private readonly spare = new PointSet();
+
+  /** Judges the positions of a board. It changes none of that board's stones. */
+  constructor(
+    private readonly board: Board,
+    private readonly influence: Influence,
+    private readonly effort: Effort,
+  ) {
+    this.siege = new Board(effort);
+    this.attempt = new Board(effort);
+  }
+
+  /** Starts on the board as it is now. */
+  begin(): void {
+    this.dead.clear();
+    this.doubtful.clear();
+    this.accused.clear();
+    this.isDone = false;
+  }
+
+  /** Does a little of the judging. */
+  step(): void {
+    if (this.accused.first() >= 0) this.besiege();
+    else if (!this.accuseWeakest()) this.isDone = true;
+    else if (this.canFightBack()) this.close(this.doubtful);
+    else this.listLiberties();
+  }
+
+  /** Puts the group with the fewest eyes and liberties on trial. Returns false if all that are left may have two eyes. */
+  private accuseWeakest(): boolean {
+    const { influence, rest, region, spare, effort } = this;
+    const stones = influence.stones;
+    stones[BLACK].copy(this.board.stones[BLACK]).drop(this.dead);
+    stones[WHITE].copy(this.board.stones[WHITE]).drop(this.dead);
+    influence.spread();
+    let weakest = (ONE_EYE + 1) * POINT_LIMIT;
+    rest.allBut(influence.vacant).drop(this.doubtful);
+    for (let stone = rest.first(); stone >= 0; stone = rest.drop(region).first()) {
+      const side = this.board.ownerOf(stone);
+      effort.spent += Cost.group + Cost.floodRound * region.only(stone).flood(spare.allBut(stones[opponentOf(side)]));
+      const halfEyes = influence.halfEyesIn(region, side);
+      const strength = halfEyes * POINT_LIMIT + spare.around(region.keep(stones[side]), influence.vacant).count();
+      if (strength >= weakest) continue;
+      weakest = strength;
+      this.accused.copy(region);
+      this.side = side;
+    }
+    return this.accused.first() >= 0;
+  }
+
+  /** Whether the accused, moving first, might take a chain beside it before it is taken itself. */
+  private canFightBack(): boolean {
+    const { siege, accused, rest, spare } = this;
+    const enemy = opponentOf(this.side);
+    siege.copy(this.board);
+    rest.around(accused, siege.stones[enemy]).drop(this.dead);
+    for (let stone = rest.first(); stone >= 0; stone = rest.drop(this.region).first()) {
+      const liberties = siege.trace(stone, enemy);
+      this.region.copy(siege.chain);
+      if (liberties === 1) return true;
+      if (liberties > 2) continue;
+      spare.around(this.region, accused);
+      for (let foe = spare.first(); foe >= 0; foe = spare.drop(siege.chain).first()) {
+        if (siege.trace(foe, this.side) >= liberties) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Lets the besiegers try one liberty, while the accused does nothing. */
+  private besiege(): void {
+    const { siege, attempt } = this;
+    const enemy = opponentOf(this.side);
+    const point = this.untried.take();
+    this.effort.spent += Cost.rung;
+    if (point >= 0) {
+      const liberties = attempt.copy(siege).play(point, enemy);
+      if (liberties > 1 || attempt.captured.first() >= 0) {
+        siege.copy(attempt);
+        this.listLiberties();
+      } else if (liberties === 1 && attempt.chain.count() <= MAX_SACRIFICE) this.sacrifice = point;
+    } else if (this.sacrifice >= 0) {
+      siege.play(this.sacrifice, enemy);
+      this.listLiberties();
+    } else this.close(this.accused.meets(siege.stones[this.side]) ? this.doubtful : this.dead);
+  }
+
+  /** Lists the liberties of what is left of the accused. */
+  private listLiberties(): void {
+    const { siege, untried } = this;
+    untried.around(untried.copy(this.accused).keep(siege.stones[this.side]), siege.empty);
+    this.sacrifice = NO_POINT;
+  }
+
+  /** Ends a trial, and files the accused under its verdict. */
+  private close(verdict: PointSet): void {
+    verdict.add(this.accused);
+    this.accused.clear();
+  }
+}

@@ -1,0 +1,71 @@
+import { Board } from "./board";
+import { Cost, type Effort } from "./effort";
+import type { Influence } from "./influence";
+import { BLACK, opponentOf, type Side } from "./point";
+import { PointSet } from "./point-set";
+import { Survey, W } from "./survey";
+
+/** Tries one side's moves in one position. After `setUp` or `play`, step the survey until it is done. */
+export class Trial {
+  /** The position after the move being tried. */
+  readonly board: Board;
+  readonly survey: Survey;
+  /** The position itself, and what its survey found. */
+  readonly start: Board;
+  passValue = 0;
+  readonly caught = new PointSet();
+  readonly cramped = new PointSet();
+  private side: Side = BLACK;
+  private readonly spare = new PointSet();
+
+  /** Charges its work to an account. */
+  constructor(
+    influence: Influence,
+    private readonly effort: Effort,
+  ) {
+    this.board = new Board(effort);
+    this.start = new Board(effort);
+    this.survey = new Survey(this.board, influence, effort);
+  }
+
+  /** Starts to survey a position as if the side to move had passed. */
+  setUp(position: Board, side: Side): void {
+    this.side = side;
+    this.board.copy(this.start.copy(position));
+    this.survey.begin(side, this.spare.allBut(position.empty));
+  }
+
+  /** Keeps the finished survey of the position, to compare moves with. */
+  keepSurvey(): void {
+    const survey = this.survey;
+    this.passValue = survey.value;
+    this.caught.copy(survey.caught);
+    this.cramped.copy(survey.cramped);
+  }
+
+  /** Plays on an empty point and starts to survey the result. Returns the stone's liberties: none means suicide. */
+  play(point: number): number {
+    const { board, survey, spare } = this;
+    const liberties = board.copy(this.start).play(point, this.side);
+    if (liberties === 0) return 0;
+    survey.caught.copy(this.caught);
+    survey.cramped.copy(this.cramped);
+    // Only chains within two steps of a change are read again.
+    survey.begin(this.side, spare.around(spare.around(spare.only(point).add(board.captured), null), null));
+    this.effort.spent += 3 * Cost.chore;
+    return liberties;
+  }
+
+  /** What the surveyed move gains over passing. Captures and rescues get extra, since they leave nothing to misread. */
+  gain(): number {
+    const { board, survey } = this;
+    const taken = board.captured.count();
+    const saved = this.spare.copy(this.caught).keep(board.stones[this.side]).drop(survey.lost).count();
+    return survey.value - this.passValue + (taken && W.capture + W.perStone * taken) + (saved && W.rescue + W.perStone * saved);
+  }
+
+  /** Whether the surveyed move leaves an enemy chain newly short of liberties. */
+  presses(): boolean {
+    return this.spare.copy(this.survey.cramped).drop(this.cramped).meets(this.board.stones[opponentOf(this.side)]);
+  }
+}
