@@ -6,6 +6,7 @@ import { History } from "games/go/history";
 import { KOMI_HALVES } from "games/go/match";
 import { BLACK, COLUMN_LETTERS, nameOf, PASS, pointAt, SIZE, type Side, WHITE } from "games/go/point";
 import { PointSet } from "games/go/point-set";
+import { pointsOf } from "./random-play";
 
 /** The controller decides when a game ends, so the handheld's limit of 400 moves does not apply. */
 const MAX_MOVES = 10_000;
@@ -29,14 +30,9 @@ export function parseMove(word = ""): number {
 
 /** Reads a decimal number. */
 function parseNumber(word = ""): number {
-  if (!/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(word) || !Number.isFinite(Number(word))) throw new Failure("syntax error");
+  if (!/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(word) || !Number.isFinite(Number(word)))
+    throw new Failure("syntax error");
   return Number(word);
-}
-
-/** The points of a set, in reading order. */
-export function pointsOf(set: PointSet): number[] {
-  const rest = new PointSet().copy(set);
-  return Array.from({ length: set.count() }, () => rest.take());
 }
 
 /** Speaks version 2 of the Go Text Protocol, with the game's own rules and player. */
@@ -77,7 +73,10 @@ export class GtpEngine {
 
   /** The whole response to one line. A line with no command gets an empty one. */
   respond(line: string): string {
-    const cleaned = line.replace(/#.*/s, "").replaceAll("\t", " ").replace(/\p{Cc}/gu, "");
+    const cleaned = line
+      .replace(/#.*/s, "")
+      .replaceAll("\t", " ")
+      .replace(/\p{Cc}/gu, "");
     const words = cleaned.split(" ").filter((word) => word !== "");
     if (words.length === 0) return "";
     const id = /^\d+$/.test(words[0]) ? words.shift() : "";

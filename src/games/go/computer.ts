@@ -1,3 +1,4 @@
+import { frozen } from "engine/frozen";
 import type { Random } from "engine/random";
 import { Cost, type Effort } from "./effort";
 import type { History } from "./history";
@@ -5,11 +6,12 @@ import { Influence } from "./influence";
 import { BLACK, columnOf, NO_POINT, opponentOf, PASS, POINT_LIMIT, rowOf, SIZE, type Side } from "./point";
 import { PointSet } from "./point-set";
 import { MAX_SACRIFICE, Referee } from "./referee";
-import { POINT_VALUE, W } from "./survey";
+import { POINT_VALUE } from "./survey";
 import { Trial } from "./trial";
 
-/** After this much effort, about 2.2 s, it tries no more moves. */
-const EFFORT_LIMIT = 100_000;
+/** After this many ticks it tries no more moves, and after this many it moves whatever it has found. */
+const SEARCH_TICKS = 140;
+export const MAX_THINK_TICKS = 160;
 
 /** A move must gain this much to be better than passing. */
 const LEAST_GAIN = POINT_VALUE >> 1;
@@ -17,8 +19,14 @@ const LEAST_GAIN = POINT_VALUE >> 1;
 /** It finishes off dead stones only by moves that seem to lose less than this. */
 const MOST_CLEARING_LOSS = 6 * POINT_VALUE;
 
+/** The gain of a move that is illegal, reckless or untried. */
 const UNFIT = -0x8000;
 
+/** What the survey cannot see, in its units: a move's line from the edge inwards, and its manner. */
+const LINE_STYLE: readonly number[] = frozen([-200, -100, 50, 0, 0]);
+const Style = Object.freeze({ liberty: 20, mostLiberties: 4, answers: 50, presses: 50, whim: 30 });
+
+/** The computer player. It surveys the board after each move that it might make, and plays the one that gains most. */
 export class Computer {
   /** The chosen move, or `NO_POINT` while it thinks. */
   move = NO_POINT;
@@ -26,26 +34,22 @@ export class Computer {
   readonly referee: Referee;
   private side: Side = BLACK;
   private mustCapture = false;
-  private task: "position" | "moves" | "answer" | "replies" | "ending" = "position";
+  private ticks = 0;
+  private task: "position" | "moves" | "ending" = "position";
   private readonly trial: Trial;
+  /** The stones that are as good as captured before its move. */
   private readonly lost = new PointSet();
   /** The moves still to try, and the most urgent of those. */
   private readonly untried = new PointSet();
   private readonly urgent = new PointSet();
-  private readonly worthwhile = new PointSet();
   private readonly spare = new PointSet();
+  /** The move being surveyed, its liberties, and whether it puts too many stones in atari. */
   private candidate = NO_POINT;
   private liberties = 0;
   private isReckless = false;
   private readonly gains = new Int16Array(POINT_LIMIT);
-  private readonly merits = new Int16Array(POINT_LIMIT);
   private best = PASS;
   private bestMerit = 0;
-  private passValue = 0;
-  private finalist = 0;
-  private finalists = 0;
-  private worst = 0;
-  private floor = 0;
 
   /** Plays in a game. The history must charge its work to the same account. */
   constructor(
@@ -66,8 +70,7 @@ export class Computer {
     this.best = PASS;
     this.task = "position";
     this.gains.fill(UNFIT);
-    this.worthwhile.clear();
-    this.finalists = 0;
+    this.ticks = 0;
     this.effort.reset();
     this.trial.setUp(this.history.board, side);
   }
@@ -81,11 +84,11 @@ export class Computer {
       if (!survey.isDone) survey.step();
       else if (this.task === "position") this.listMoves();
       else if (this.task === "moves") this.nextMove();
-      else if (this.task === "answer") this.listReplies();
-      else if (this.task === "replies") this.nextReply();
       else if (!referee.isDone) referee.step();
       else this.move = this.clearingMove();
     }
+    if (++this.ticks === MAX_THINK_TICKS && this.move < 0)
+      this.move = this.best === PASS ? this.clearingMove() : this.best;
     return this.move >= 0;
   }
 
@@ -94,7 +97,6 @@ export class Computer {
     const { trial, spare, untried, urgent, side } = this;
     const { stones, empty } = this.history.board;
     trial.keepSurvey();
-    this.passValue = trial.passValue;
     this.lost.copy(trial.survey.lost);
     // A point with only its own stones beside it is played only if it is a false eye, and they are in danger.
     untried.spoiltBy(stones[opponentOf(side)]).keep(urgent.around(trial.caught, empty));
@@ -108,62 +110,17 @@ export class Computer {
     const { history, trial } = this;
     if (this.candidate >= 0) this.weigh(this.candidate);
     this.candidate = NO_POINT;
-    const point = this.effort.spent < EFFORT_LIMIT ? this.takeMostUrgent() : NO_POINT;
+    const point = this.ticks < SEARCH_TICKS ? this.takeMostUrgent() : NO_POINT;
     if (point < 0) {
-      if (this.worthwhile.first() >= 0) this.nextFinalist();
-      else { this.referee.begin(); this.task = "ending"; }
+      if (this.best !== PASS) this.move = this.best;
+      else this.referee.begin();
+      this.task = "ending";
       return;
     }
     if (history.refusalOf(point, this.side)) return;
     this.candidate = point;
     this.liberties = trial.play(point);
     this.isReckless = this.liberties === 1 && trial.board.chain.count() > MAX_SACRIFICE;
-  }
-
-  private nextFinalist(): void {
-    const { spare, merits } = this;
-    let top = NO_POINT;
-    spare.copy(this.worthwhile);
-    for (let point = spare.take(); point >= 0; point = spare.take()) if (top < 0 || merits[point] > merits[top]) top = point;
-    if (this.finalists === 0) { this.best = top; this.bestMerit = -1e6; this.floor = this.gains[top] * W.base / 100; }
-    if (top < 0 || this.finalists++ >= W.k || this.effort.spent > EFFORT_LIMIT) { this.move = this.best; return; }
-    this.worthwhile.flip(top);
-    this.finalist = top;
-    this.history.refusalOf(top, this.side);
-    this.trial.setUp(this.history.preview, opponentOf(this.side));
-    this.task = "answer";
-  }
-
-  private listReplies(): void {
-    const { trial, untried, spare } = this;
-    trial.keepSurvey();
-    const empty = trial.start.empty;
-    spare.only(this.finalist);
-    untried.spoiltBy(spare);
-    for (const d of [-11,-9,9,11]) { const p = this.finalist + d; if (p>=0&&p<90&&p%10<9&&!untried.has(p)) untried.flip(p); }
-    untried.add(spare.around(spare, null));
-    if (W.replyN > 8) untried.add(spare.around(spare, null));
-    untried.add(spare.around(spare.copy(trial.cramped), null).keep(this.urgent.around(this.urgent.around(this.urgent.only(this.finalist), null), null)));
-    untried.keep(empty);
-    if (this.history.preview.captured.count() === 1) untried.drop(this.history.preview.captured);
-    this.worst = this.floor;
-    this.candidate = NO_POINT;
-    this.task = "replies";
-  }
-
-  private nextReply(): void {
-    const { trial } = this;
-    if (this.candidate >= 0 && !(trial.survey.lost.has(this.candidate) && trial.board.captured.first() < 0)) {
-      const loss = this.passValue + this.gains[this.finalist] + trial.survey.value;
-      const l2 = W.centre ? trial.gain() : loss;
-      if (l2 > this.worst) this.worst = l2;
-    }
-    this.candidate = NO_POINT;
-    const merit = this.merits[this.finalist] - this.worst * W.reply / 100;
-    if (merit <= this.bestMerit) return this.nextFinalist();
-    const point = this.untried.take();
-    if (point < 0) { this.best = this.finalist; this.bestMerit = merit; return this.nextFinalist(); }
-    if (trial.play(point) > 0) this.candidate = point;
   }
 
   /** The next move to try: a liberty of a cramped chain, or else the nearest to the last move. */
@@ -189,19 +146,22 @@ export class Computer {
     if (!this.isReckless || captures) this.gains[point] = gain;
     // A stone that is lost as soon as it is played is only a threat, which the survey overrates.
     if (gain < LEAST_GAIN || (!captures && trial.survey.lost.has(point))) return;
-    this.merits[point] = gain + this.styleOf(point) + (trial.presses() ? W.crampFoe : 0) + this.random.below(W.noise);
-    this.worthwhile.flip(point);
+    const merit = gain + this.styleOf(point) + this.random.below(Style.whim);
+    this.effort.spent += 2 * Cost.chore;
+    if (this.best !== PASS && merit <= this.bestMerit) return;
+    this.best = point;
+    this.bestMerit = merit;
   }
 
-  /** What the survey cannot see: a move should keep off the edge, have liberties, and answer the last move. */
+  /** A move should keep off the edge, have liberties, answer the last move and press the enemy. */
   private styleOf(point: number): number {
     const column = columnOf(point);
     const row = rowOf(point);
     const line = Math.min(column, row, SIZE - 1 - column, SIZE - 1 - row);
     const last = this.history.lastMove;
     const isReply = last !== PASS && Math.abs(columnOf(last) - column) + Math.abs(rowOf(last) - row) <= 2;
-    const contact = this.spare.around(this.spare.only(point), this.trial.board.stones[this.side]).count() > 1 ? W.edge : 0;
-    return (line === 0 ? W.l1 : line === 1 ? W.l2 : line === 2 ? W.l3 : 0) + contact + W.libs * Math.min(this.liberties, 4) + (isReply ? W.near : 0);
+    const manner = (isReply ? Style.answers : 0) + (this.trial.presses() ? Style.presses : 0);
+    return LINE_STYLE[line] + Style.liberty * Math.min(this.liberties, Style.mostLiberties) + manner;
   }
 
   /** The best move on a liberty of the dead stones that the count would not remove, or else a pass. */

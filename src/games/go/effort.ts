@@ -8,6 +8,9 @@ export const Cost = Object.freeze({
   spread: 42,
   group: 30,
   eye: 13,
+  weakGroup: 18,
+  shape: 40,
+  hash: 16,
   chore: 14,
 });
 

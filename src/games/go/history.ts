@@ -1,7 +1,8 @@
 import { frozen } from "engine/frozen";
 import { Board } from "./board";
-import type { Effort } from "./effort";
+import { Cost, type Effort } from "./effort";
 import { BLACK, isPoint, opponentOf, PASS, type Side, STRIDE, WHITE } from "./point";
+import { PointSet } from "./point-set";
 
 /** Why a move is illegal. `ko` repeats the position before this one, and `superko` an earlier one. */
 export type Refusal = "occupied" | "suicide" | "ko" | "superko";
@@ -20,7 +21,10 @@ function stir(hash: number, word: number): number {
 function hashOf({ stones }: Board): number {
   const black = stones[BLACK];
   const white = stones[WHITE];
-  return stir(stir(stir(stir(stir(stir(1, black.top), black.middle), black.bottom), white.top), white.middle), white.bottom);
+  return stir(
+    stir(stir(stir(stir(stir(1, black.top), black.middle), black.bottom), white.top), white.middle),
+    white.bottom,
+  );
 }
 
 /**
@@ -34,8 +38,10 @@ export class History {
   readonly moves: Uint8Array;
   /** How many stones each side has captured. */
   readonly captures = [0, 0];
+  /** Every point that has ever been played. A move anywhere else cannot repeat a position. */
+  readonly trodden = new PointSet();
   /** The position after the last move that `refusalOf` allowed. */
-  readonly preview: Board;
+  private readonly preview: Board;
   private readonly past: Board;
   private readonly notes: Uint8Array;
   /** The hash of the position before each move, and of the present one. */
@@ -61,6 +67,13 @@ export class History {
     return this.length > 0 ? this.moves[this.length - 1] : PASS;
   }
 
+  /** Where the last stone was played, or a pass if none has been. */
+  get lastStone(): number {
+    let ply = this.length - 1;
+    while (ply >= 0 && this.moves[ply] === PASS) ply--;
+    return ply < 0 ? PASS : this.moves[ply];
+  }
+
   /** Whether there is no room for another move. */
   get isFull(): boolean {
     return this.length === this.moves.length;
@@ -73,10 +86,11 @@ export class History {
     if (preview.copy(board).play(point, side) === 0) return "suicide";
     const hash = this.hash(preview);
     // The search of the hashes costs about one unit of effort for every eight.
-    this.effort.spent += 16 + (length >> 3);
+    this.effort.spent += Cost.hash + (length >> 3);
     if (hashes.lastIndexOf(hash, length) < 0) return null;
     past.copy(board);
     for (let ply = length - 1, earliest = hashes.indexOf(hash); ply >= earliest; ply--) {
+      this.effort.spent += Cost.chore;
       this.takeBack(past, ply);
       if (past.equals(preview)) return ply === length - 1 ? "ko" : "superko";
     }
@@ -93,10 +107,12 @@ export class History {
       if (refusal) return refusal;
       const taken = board.copy(preview).captured.copy(preview.captured).count();
       this.captures[side] += taken;
+      if (!this.trodden.has(move)) this.trodden.flip(move);
       for (let way = 0; taken > 0 && way < STEPS.length; way++) {
         if (isPoint(move + STEPS[way]) && board.captured.has(move + STEPS[way])) note |= 1 << way;
       }
     }
+    this.effort.spent += Cost.hash + Cost.chore;
     this.moves[this.length] = move;
     this.notes[this.length] = note;
     this.hashes[++this.length] = this.hash(board);

@@ -27,8 +27,10 @@ export class Match {
   /** Good after `measure`. */
   readonly area = new Area();
   hasUndone = false;
+  /** A pass now would start the count. After playing on, it takes a new pair. */
+  awaitsSecondPass = false;
   /** The length of the game when it first went on after a count, or 0 if it never has. */
-  private resumedAt = 0;
+  resumedAt = 0;
 
   /** Starts on an empty board, with Black to move. */
   constructor(effort: Effort) {
@@ -46,16 +48,18 @@ export class Match {
     return this.resumedAt > 0;
   }
 
-  /** Whether the side to move may play on a point. */
-  allows(point: number): boolean {
-    return this.history.refusalOf(point, this.turn) === null;
+  /** Why the side to move may not play on a point, or null if it may. */
+  refusalOf(point: number): Refusal | null {
+    return this.history.refusalOf(point, this.turn);
   }
 
   /** Makes a move for the side to move and returns null, or returns why it is illegal. */
   play(move: number): Refusal | null {
     const refusal = this.history.play(move, this.turn);
-    if (!refusal) this.isCounting = this.history.isFull || this.endsInTwoPasses();
-    return refusal;
+    if (refusal) return refusal;
+    this.isCounting = this.history.isFull || (move === PASS && this.awaitsSecondPass);
+    this.awaitsSecondPass = move === PASS && !this.awaitsSecondPass;
+    return null;
   }
 
   /** Goes back from the count to play, unless the game is as long as it may be. */
@@ -72,7 +76,10 @@ export class Match {
     this.hasUndone = true;
     this.isCounting = false;
     this.dead.clear();
-    if (this.history.length < this.resumedAt) this.resumedAt = 0;
+    const { moves, length } = this.history;
+    if (length < this.resumedAt) this.resumedAt = 0;
+    this.awaitsSecondPass = false;
+    for (let ply = length - 1; ply >= 0 && moves[ply] === PASS; ply--) this.awaitsSecondPass = !this.awaitsSecondPass;
   }
 
   /** Marks the chain through a stone dead, or alive again. */
@@ -83,22 +90,28 @@ export class Match {
     else dead.add(board.chain);
   }
 
-  /** Shares out the board as it is marked now. */
+  /** Marks dead just the chains that have a stone in a set. */
+  markDead(marks: PointSet): void {
+    const { stones, chain } = this.board;
+    this.dead.clear();
+    for (const side of stones) {
+      chain.copy(marks).keep(side).flood(side);
+      this.dead.add(chain);
+    }
+  }
+
+  /** Shares out the board as it is marked now. In play, one side's stones alone do not yet own all of it. */
   measure(): this {
-    this.area.measure(this.board, this.dead);
+    const { board, area } = this;
+    area.measure(board, this.dead);
+    if (!this.isCounting && (board.stones[BLACK].first() < 0 || board.stones[WHITE].first() < 0)) {
+      for (const points of area.points) points.drop(board.empty);
+    }
     return this;
   }
 
   /** A side's area and komi in half points, as last measured. */
   halvesOf(side: Side): number {
     return 2 * this.area.of(side) + (side === WHITE ? KOMI_HALVES : 0);
-  }
-
-  /** Whether the last move completes a pair of passes. After playing on, it takes a new pair. */
-  private endsInTwoPasses(): boolean {
-    const { moves, length } = this.history;
-    let passes = 0;
-    while (passes < length && moves[length - 1 - passes] === PASS) passes++;
-    return passes > 0 && passes % 2 === 0;
   }
 }

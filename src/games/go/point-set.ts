@@ -105,7 +105,8 @@ export class PointSet {
   /** Becomes the points of `source` and their neighbours: all of them, or those that are in `within`. */
   around(source: PointSet, within: PointSet | null): this {
     const { top, middle, bottom } = source;
-    this.top = (top | (top << 1) | (top >> 1) | (top << 10) | (top >> 10) | (middle << 20)) & (within ? within.top : ROWS);
+    this.top =
+      (top | (top << 1) | (top >> 1) | (top << 10) | (top >> 10) | (middle << 20)) & (within ? within.top : ROWS);
     this.middle =
       (middle | (middle << 1) | (middle >> 1) | (middle << 10) | (middle >> 10) | (top >> 20) | (bottom << 20)) &
       (within ? within.middle : ROWS);
@@ -145,7 +146,8 @@ export class PointSet {
       middle |= (middle << 1) | (middle >> 1) | (middle << 10) | (middle >> 10) | (top >> 20) | (bottom << 20);
       middle &= middleRoom;
       if (bottom | middle) {
-        bottom = (bottom | (bottom << 1) | (bottom >> 1) | (bottom << 10) | (bottom >> 10) | (middle >> 20)) & bottomRoom;
+        bottom =
+          (bottom | (bottom << 1) | (bottom >> 1) | (bottom << 10) | (bottom >> 10) | (middle >> 20)) & bottomRoom;
       }
       rounds++;
     } while (top + middle + bottom !== before);
@@ -157,7 +159,10 @@ export class PointSet {
 
   /** Whether it holds a point of the board. */
   has(point: number): boolean {
-    return ((point < 30 ? this.top >> point : point < 60 ? this.middle >> (point - 30) : this.bottom >> (point - 60)) & 1) > 0;
+    return (
+      ((point < 30 ? this.top >> point : point < 60 ? this.middle >> (point - 30) : this.bottom >> (point - 60)) & 1) >
+      0
+    );
   }
 
   /** Whether it shares a point with another set. */

@@ -1,6 +1,6 @@
 import type { Board } from "./board";
 import { Cost, type Effort } from "./effort";
-import { type Influence, TWO_EYES } from "./influence";
+import { type Influence, ONE_EYE, TWO_EYES } from "./influence";
 import { Ladder } from "./ladder";
 import { BLACK, opponentOf, type Side, WHITE } from "./point";
 import { PointSet } from "./point-set";
@@ -8,9 +8,32 @@ import { PointSet } from "./point-set";
 /** Values are in hundredths of a point. */
 export const POINT_VALUE = 100;
 
-export const W = { e0: 0, e2: 15, e3: 45, lib: 4, hopeless: 30, turn: 5, cramp: 50, crampFoe: 50, capture: 300, perStone: 100, rescue: 300, l1: -200, l2: -100, l3: 50, near: 50, noise: 30, libs: 20, edge: 0, reply: 50, base: 50, k: 4, replyN: 8, cap: 90, group: 50, tl: 20, r2: 20, cut: 20, centre: 0, lostv: 50, safe: 7, room: 2 };
+/** What stones are worth beyond the land that they hold. */
+const Worth = Object.freeze({
+  liberty: 20,
+  /** An empty point within two steps. */
+  reach: 20,
+  /** Any stone that might be cut off, having enemies on its diagonals. */
+  flankedStone: -20,
+  /** One of the mover's stones with two liberties or fewer. */
+  crampedStone: -50,
+  /** A lost stone still has to be captured. */
+  lostStone: 50,
+  /** Fewer groups are safer. */
+  group: -50,
+});
 
-const CERTAIN = 100;
+/** A group's chance of living, in percent, and what adds to it while it lacks two eyes. */
+const Chance = Object.freeze({
+  certain: 100,
+  mostWithoutEyes: 90,
+  hopeless: 30,
+  oneEye: 15,
+  eyeAndAHalf: 45,
+  liberty: 4,
+  vacantPoint: 2,
+  movesNext: 5,
+});
 
 /** Hopeless groups are lifted, and the board shared out again, at most this often. */
 const MAX_LIFTS = 2;
@@ -95,48 +118,57 @@ export class Survey {
     influence.stones[WHITE].copy(board.stones[WHITE]).drop(lost);
     influence.spread();
     hopeless.clear();
-    this.value = this.valueOf(mover);
+    this.value = this.landOf(mover);
     const ownWeakest = this.weakestChance;
-    this.value -= this.valueOf(enemy);
+    this.value -= this.landOf(enemy);
     if (hopeless.first() >= 0 && this.lifts++ < MAX_LIFTS) {
       lost.add(hopeless.keep(board.stones[ownWeakest <= this.weakestChance ? mover : enemy]));
       return;
     }
-    this.value -= W.cramp * spare.copy(this.cramped).keep(influence.stones[mover]).count();
+    this.value += Worth.crampedStone * spare.copy(this.cramped).keep(influence.stones[mover]).count();
     this.value += this.shapeOf(mover) - this.shapeOf(enemy);
     this.isDone = true;
   }
 
+  /** What a side's stones are worth for their freedom and their links. */
   private shapeOf(side: Side): number {
-    const { influence, spare, group } = this;
+    const { influence, spare } = this;
     const own = influence.stones[side];
-    const foe = influence.stones[opponentOf(side)];
-    this.effort.spent += 40;
+    this.effort.spent += Cost.shape;
     const liberties = spare.around(own, influence.vacant).count();
     const reach = spare.around(spare, influence.vacant).count();
-    const cuts = group.spoiltBy(foe).keep(own).count();
-    return W.tl * liberties + W.r2 * reach - W.cut * cuts + W.lostv * spare.copy(this.lost).keep(this.board.stones[side]).count();
+    const flanked = spare.spoiltBy(influence.stones[opponentOf(side)]).keep(own).count();
+    const lost = spare.copy(this.lost).keep(this.board.stones[side]).count();
+    return Worth.liberty * liberties + Worth.reach * reach + Worth.flankedStone * flanked + Worth.lostStone * lost;
   }
 
   /** Adds up a side's groups: each is its area, won or lost by its chance of living. */
-  private valueOf(side: Side): number {
-    const { influence, group, spare } = this;
+  private landOf(side: Side): number {
+    const { influence, group } = this;
     const rest = influence.area[side];
     let value = 0;
-    this.weakestChance = CERTAIN;
+    this.weakestChance = Chance.certain;
     for (let point = rest.first(); point >= 0; point = rest.drop(group).first()) {
       this.effort.spent += Cost.group + Cost.floodRound * group.only(point).flood(rest);
-      const halfEyes = influence.halfEyesIn(group, side);
-      let chance = CERTAIN;
-      if (halfEyes < TWO_EYES) {
-        const liberties = spare.around(spare.copy(group).drop(influence.vacant), influence.vacant).count();
-        chance = (halfEyes === 0 ? W.e0 : halfEyes === 2 ? W.e2 : W.e3) + W.lib * liberties + W.room * spare.copy(group).keep(influence.vacant).count() + (side === this.mover ? 0 : W.turn);
-        if (chance > W.cap) chance = W.cap;
-        if (chance < this.weakestChance) this.weakestChance = chance;
-        if (chance < W.hopeless) this.hopeless.add(group);
-      }
-      value += group.count() * (2 * chance - CERTAIN) - W.group;
+      const chance = this.chanceOf(group, side);
+      if (chance < this.weakestChance) this.weakestChance = chance;
+      if (chance < Chance.hopeless) this.hopeless.add(group);
+      value += group.count() * (2 * chance - Chance.certain) + Worth.group;
     }
     return value;
+  }
+
+  /** The chance that the stones in an area will live. */
+  private chanceOf(group: PointSet, side: Side): number {
+    const { influence, spare } = this;
+    const vacant = influence.vacant;
+    const halfEyes = influence.halfEyesIn(group, side);
+    if (halfEyes === TWO_EYES) return Chance.certain;
+    this.effort.spent += Cost.weakGroup;
+    let chance = halfEyes === 0 ? 0 : halfEyes === ONE_EYE ? Chance.oneEye : Chance.eyeAndAHalf;
+    chance += Chance.liberty * spare.around(spare.copy(group).drop(vacant), vacant).count();
+    chance += Chance.vacantPoint * spare.copy(group).keep(vacant).count();
+    if (side !== this.mover) chance += Chance.movesNext;
+    return chance < Chance.mostWithoutEyes ? chance : Chance.mostWithoutEyes;
   }
 }

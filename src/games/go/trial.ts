@@ -3,7 +3,10 @@ import { Cost, type Effort } from "./effort";
 import type { Influence } from "./influence";
 import { BLACK, opponentOf, type Side } from "./point";
 import { PointSet } from "./point-set";
-import { Survey, W } from "./survey";
+import { POINT_VALUE, Survey } from "./survey";
+
+/** A capture or a rescue earns this, and a point for each stone, since it leaves nothing to misread. */
+const SURE_THING = 3 * POINT_VALUE;
 
 /** Tries one side's moves in one position. After `setUp` or `play`, step the survey until it is done. */
 export class Trial {
@@ -11,8 +14,8 @@ export class Trial {
   readonly board: Board;
   readonly survey: Survey;
   /** The position itself, and what its survey found. */
-  readonly start: Board;
-  passValue = 0;
+  private readonly start: Board;
+  private passValue = 0;
   readonly caught = new PointSet();
   readonly cramped = new PointSet();
   private side: Side = BLACK;
@@ -43,11 +46,10 @@ export class Trial {
     this.cramped.copy(survey.cramped);
   }
 
-  /** Plays on an empty point and starts to survey the result. Returns the stone's liberties: none means suicide. */
+  /** Plays a legal move and starts to survey the result. Returns the stone's liberties. */
   play(point: number): number {
     const { board, survey, spare } = this;
     const liberties = board.copy(this.start).play(point, this.side);
-    if (liberties === 0) return 0;
     survey.caught.copy(this.caught);
     survey.cramped.copy(this.cramped);
     // Only chains within two steps of a change are read again.
@@ -56,12 +58,13 @@ export class Trial {
     return liberties;
   }
 
-  /** What the surveyed move gains over passing. Captures and rescues get extra, since they leave nothing to misread. */
+  /** What the surveyed move gains over passing. */
   gain(): number {
     const { board, survey } = this;
     const taken = board.captured.count();
     const saved = this.spare.copy(this.caught).keep(board.stones[this.side]).drop(survey.lost).count();
-    return survey.value - this.passValue + (taken && W.capture + W.perStone * taken) + (saved && W.rescue + W.perStone * saved);
+    const extra = (taken && SURE_THING + POINT_VALUE * taken) + (saved && SURE_THING + POINT_VALUE * saved);
+    return survey.value - this.passValue + extra;
   }
 
   /** Whether the surveyed move leaves an enemy chain newly short of liberties. */

@@ -1,0 +1,183 @@
+import type { Random } from "engine/random";
+import { Computer } from "./computer";
+import { Cost, Effort } from "./effort";
+import type { Refusal } from "./history";
+import { Match } from "./match";
+import { Outlook } from "./outlook";
+import { BLACK, opponentOf, type Side } from "./point";
+import { PointSet } from "./point-set";
+import { type SavedMatch, writeSave } from "./save";
+
+/**
+ * What is going on. It waits for a player while `choosing` or `marking`, and otherwise works in slices: `replaying`
+ * a save, `looking` at a new position, `thinking` for the computer, or `judging` which stones are dead.
+ */
+export type Phase = "replaying" | "looking" | "choosing" | "thinking" | "judging" | "marking";
+
+/** The computer takes at least half a second, so that the player's own move is seen to land. */
+const MIN_THINK_TICKS = 30;
+
+/** Hears what happens in a contest. */
+export interface ContestListener {
+  /** A move has been made, and the board knows what it captured. */
+  onMove(move: number, side: Side): void;
+  /** The phase has changed, or more of a save has been replayed. */
+  onProgress(): void;
+  /** The save holds an illegal move. */
+  onBadSave(): void;
+}
+
+/** Runs a match between two players, or a player and the computer, a tick at a time. */
+export class Contest {
+  phase: Phase;
+  /** Counts the changes that are worth saving. */
+  revision = 0;
+  private readonly effort = new Effort();
+  readonly match = new Match(this.effort);
+  readonly outlook = new Outlook(this.match);
+  private readonly computer: Computer;
+  private readonly spare = new PointSet();
+  private thinkTicks = 0;
+
+  /** Starts afresh or from a save, on the first `step`. With two players, `computerSide` is null. */
+  constructor(
+    readonly computerSide: Side | null,
+    random: Random,
+    private readonly listener: ContestListener,
+    private saved: SavedMatch | null,
+  ) {
+    this.computer = new Computer(this.match.history, this.effort, random);
+    this.phase = saved ? "replaying" : "looking";
+    this.outlook.begin();
+  }
+
+  /** Whether a player has made a move that could be taken back. */
+  get canUndo(): boolean {
+    return this.match.history.length > (this.computerSide === BLACK ? 1 : 0);
+  }
+
+  /** Does one tick's work, if there is any. */
+  step(): void {
+    if (this.phase === "thinking") this.think();
+    else if (this.phase === "looking") this.look();
+    else if (this.phase === "judging") this.judge();
+    else if (this.phase === "replaying" && this.saved) this.replay(this.saved);
+  }
+
+  /** Makes a move for the side to move and returns null, or returns why it is illegal. */
+  play(move: number): Refusal | null {
+    const side = this.match.turn;
+    const refusal = this.match.play(move);
+    if (refusal) return refusal;
+    this.listener.onMove(move, side);
+    this.noteChange();
+    return null;
+  }
+
+  /** Takes back a player's last move, and the computer's answer to it. */
+  undo(): void {
+    do this.match.undo();
+    while (this.match.turn === this.computerSide);
+    this.noteChange();
+  }
+
+  /** Goes back from the count to play. */
+  playOn(): void {
+    this.match.playOn();
+    this.noteChange();
+  }
+
+  /** Marks a chain dead, or alive again. */
+  toggleDead(stone: number): void {
+    this.match.toggleDead(stone);
+    this.revision++;
+  }
+
+  /**
+   * Asks the computer to agree to the marks. It refuses any change to its own that favours the player:
+   * it then puts its own back, and returns false.
+   */
+  agree(): boolean {
+    const { match, spare, computerSide } = this;
+    if (computerSide === null) return true;
+    const verdict = this.computer.referee.dead;
+    const stones = match.board.stones;
+    const isRobbed = spare.copy(match.dead).drop(verdict).meets(stones[computerSide]);
+    if (!isRobbed && !spare.copy(verdict).drop(match.dead).meets(stones[opponentOf(computerSide)])) return true;
+    match.markDead(verdict);
+    this.revision++;
+    return false;
+  }
+
+  /** The game so far, once a player has had a hand in it. */
+  save(): Uint8Array | undefined {
+    const isWorthKeeping = this.phase !== "replaying" && (this.canUndo || this.match.hasUndone);
+    return isWorthKeeping ? writeSave(this.match, this.phase === "marking") : undefined;
+  }
+
+  /** Plays a slice of the saved moves. After the last, it restores the rest. */
+  private replay(saved: SavedMatch): void {
+    const { match, effort, listener } = this;
+    const history = match.history;
+    for (effort.nextSlice(); effort.hasRoom && history.length < saved.moves.length; effort.spent += Cost.chore) {
+      if (!match.play(saved.moves[history.length])) continue;
+      listener.onBadSave();
+      return;
+    }
+    if (history.length < saved.moves.length) {
+      listener.onProgress();
+      return;
+    }
+    match.hasUndone = saved.hasUndone;
+    match.resumedAt = saved.resumedAt;
+    if (match.isCounting && !saved.isCounting) match.playOn();
+    this.outlook.begin();
+    this.enter("looking");
+  }
+
+  /** Works on the outlook, and then lets the next player move, or starts the count. */
+  private look(): void {
+    const { match, effort, outlook, computer } = this;
+    for (effort.nextSlice(); !outlook.isDone; effort.spent += Cost.chore) {
+      if (!effort.hasRoom) return;
+      outlook.step();
+    }
+    if (match.isCounting) {
+      computer.referee.begin();
+      this.enter("judging");
+    } else if (match.turn === this.computerSide) {
+      computer.begin(match.turn, match.isDisputed);
+      this.thinkTicks = 0;
+      this.enter("thinking");
+    } else this.enter("choosing");
+  }
+
+  /** Lets the computer think, and plays its move. */
+  private think(): void {
+    this.thinkTicks++;
+    if (this.computer.think() && this.thinkTicks >= MIN_THINK_TICKS) this.play(this.computer.move);
+  }
+
+  /** Lets the referee work, and then offers its verdict as the first marks. */
+  private judge(): void {
+    const referee = this.computer.referee;
+    for (this.effort.nextSlice(); !referee.isDone; referee.step()) if (!this.effort.hasRoom) return;
+    this.match.markDead(this.saved?.marks ?? referee.dead);
+    this.enter("marking");
+  }
+
+  /** Starts afresh on a position that has changed. */
+  private noteChange(): void {
+    this.revision++;
+    this.saved = null;
+    this.outlook.begin();
+    this.enter("looking");
+  }
+
+  /** Changes the phase. */
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.effort.reset();
+    this.listener.onProgress();
+  }
+}

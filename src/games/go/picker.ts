@@ -1,0 +1,63 @@
+import { wrap } from "engine/maths";
+import { columnOf, isPoint, NO_POINT, POINT_LIMIT, pointAt, rowOf, SIZE } from "./point";
+import { PointSet } from "./point-set";
+
+/** A step backwards (up or left) or forwards. */
+export type Direction = -1 | 1;
+
+const CENTRE = pointAt(SIZE >> 1, SIZE >> 1);
+
+/** The buttons' cursor. It rests only on the points that it is offered, and wraps round. */
+export class Picker {
+  /** Where it rests, or `NO_POINT` if nothing is offered. */
+  point = NO_POINT;
+  /** It moves from row to row, along one row, or through every point in reading order. */
+  range: "rows" | "row" | "all" = "rows";
+  private readonly offered = new PointSet();
+  private homeColumn = 0;
+
+  /** Offers some points, and starts as near as it can to a move. After a pass, that is the centre. */
+  offer(points: PointSet, near: number, range: "rows" | "all"): void {
+    const home = isPoint(near) ? near : CENTRE;
+    this.offered.copy(points);
+    this.range = range;
+    this.homeColumn = columnOf(home);
+    this.point = NO_POINT;
+    for (let tries = 0; tries < SIZE && this.point < 0; tries++) {
+      this.point = this.nearestIn(outwards(rowOf(home), tries));
+    }
+  }
+
+  /** Moves to the next offer in its range. */
+  move(direction: Direction): void {
+    if (this.point < 0) return;
+    let point = NO_POINT;
+    for (let distance = direction; point < 0; distance += direction) point = this.offerAt(distance);
+    this.point = point;
+  }
+
+  /** What is offered some steps from the cursor, or `NO_POINT`. */
+  private offerAt(distance: number): number {
+    const { point, range } = this;
+    if (range === "rows") return this.nearestIn(wrap(rowOf(point) + distance, SIZE));
+    const other =
+      range === "row"
+        ? pointAt(wrap(columnOf(point) + distance, SIZE), rowOf(point))
+        : wrap(point + distance, POINT_LIMIT);
+    return this.offered.has(other) ? other : NO_POINT;
+  }
+
+  /** The offer in a row that is nearest to the home column, or `NO_POINT`. */
+  private nearestIn(row: number): number {
+    for (let tries = 0; tries < SIZE; tries++) {
+      const point = pointAt(outwards(this.homeColumn, tries), row);
+      if (this.offered.has(point)) return point;
+    }
+    return NO_POINT;
+  }
+}
+
+/** The lines in order of distance from one of them, wrapping round: itself, the next, the one before, and so on. */
+function outwards(line: number, index: number): number {
+  return wrap(index & 1 ? line + ((index + 1) >> 1) : line - (index >> 1), SIZE);
+}

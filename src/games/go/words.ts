@@ -1,0 +1,90 @@
+import { frozen } from "engine/frozen";
+import type { Outcome } from "engine/game";
+import { ART } from "./art";
+import type { Contest } from "./contest";
+import type { Refusal } from "./history";
+import { formatHalves, KOMI_HALVES, MAX_PLIES } from "./match";
+import { BLACK, nameOf, opponentOf, PASS, type Side, WHITE } from "./point";
+
+const COLOUR_NAMES: readonly string[] = frozen(["Black", "White"]);
+
+const REFUSALS: Readonly<Record<Refusal, string>> = frozen({
+  occupied: "already has a stone.",
+  suicide: "is suicide: it would have no liberty.",
+  ko: "is ko: play somewhere else first.",
+  superko: "would repeat an earlier position.",
+});
+
+/** What a side is called: by its colour, unless the computer plays. */
+export function playerName({ computerSide }: Contest, side: Side): string {
+  return computerSide === null ? COLOUR_NAMES[side] : side === computerSide ? "Moss" : "You";
+}
+
+/** Says why a point may not be played. */
+export function describeRefusal(point: number, refusal: Refusal): string {
+  return `${nameOf(point)} ${REFUSALS[refusal]}`;
+}
+
+/** Says what has just happened, and what comes next. */
+export function describePhase(contest: Contest): string {
+  const { phase, match, outlook } = contest;
+  if (phase === "replaying") return "Setting out the stones…";
+  if (phase === "judging") return "Counting…";
+  if (phase === "marking") {
+    return `${match.history.isFull ? `${MAX_PLIES} moves` : "Two passes"}. Mark the dead groups, then finish.`;
+  }
+  const news = describeLastMove(contest);
+  if (phase === "thinking") return `${news}Moss is thinking…`;
+  if (outlook.legal.first() < 0) return "No legal move is left. Pass, from the menu.";
+  const prompt = contest.computerSide === null ? `${COLOUR_NAMES[match.turn]} to play.` : "Your move.";
+  if (match.awaitsSecondPass) return `${news}Pass too, or play a stone.`;
+  return `${news}${outlook.inAtari.meets(match.board.stones[match.turn]) ? "Atari! " : ""}${prompt}`;
+}
+
+/** The last move as a sentence, or nothing before the first. */
+function describeLastMove(contest: Contest): string {
+  const { history, board, turn, awaitsSecondPass } = contest.match;
+  if (history.length === 0) return "";
+  const who = playerName(contest, opponentOf(turn));
+  if (history.lastMove === PASS) return awaitsSecondPass ? `${who} passed. ` : "Play goes on. ";
+  const taken = board.captured.count();
+  return `${who} ${taken > 0 ? `took ${taken} at` : "played"} ${nameOf(history.lastMove)}. `;
+}
+
+/** The end of a game that was counted. Only a win against the computer with no undo is ranked. */
+export function countedOutcome(contest: Contest): Outcome {
+  const { match, computerSide } = contest;
+  const lead = match.measure().halvesOf(BLACK) - match.halvesOf(WHITE);
+  const margin = Math.abs(lead);
+  const winner = lead > 0 ? BLACK : WHITE;
+  const details = [
+    `Black: ${match.area.of(BLACK)} points`,
+    `White: ${match.area.of(WHITE)} + ${formatHalves(KOMI_HALVES)} komi = ${formatHalves(match.halvesOf(WHITE))}`,
+    `${COLOUR_NAMES[winner]} wins by ${formatHalves(margin)} after ${match.history.length} moves`,
+  ];
+  const beatComputer = computerSide === opponentOf(winner);
+  if (beatComputer && match.hasUndone) details.push("A win with undo is not ranked");
+  return { ...outcomeOf(contest, winner, details), rankedScore: beatComputer && !match.hasUndone ? margin : undefined };
+}
+
+/** The end of a game that a player gave up: the one to move, or the one facing the computer. */
+export function resignedOutcome(contest: Contest): Outcome {
+  const { match, computerSide } = contest;
+  const winner = computerSide ?? opponentOf(match.turn);
+  return outcomeOf(contest, winner, [
+    `${playerName(contest, opponentOf(winner))} resigned at move ${match.history.length + 1}`,
+  ]);
+}
+
+/** The headline and the picture for a winner. */
+function outcomeOf(contest: Contest, winner: Side, details: readonly string[]): Outcome {
+  const { computerSide } = contest;
+  const won = winner !== computerSide;
+  const headline = won && computerSide !== null ? "You win!" : `${playerName(contest, winner)} wins!`;
+  return {
+    headline,
+    won,
+    details,
+    picture: computerSide === null ? ART.cover : won ? ART.wonPicture : ART.lostPicture,
+  };
+}
