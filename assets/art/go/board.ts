@@ -1,6 +1,5 @@
 import { CELL } from "games/go/layout";
-import { COLUMN_LETTERS, SIZE } from "games/go/point";
-import { Canvas, lettering, pixels } from "tools/art/canvas";
+import { Canvas, pixels } from "tools/art/canvas";
 import { noise } from "tools/art/paints";
 
 export const MIDDLE = CELL >> 1;
@@ -15,14 +14,6 @@ export const squares = new Canvas(2 * CELL, CELL, (x, y) => {
   if (y === 0 || x % CELL === 0) return "u";
   return [5, 15, 30, 37].includes(x) && (y + Math.floor(noise(x) * CELL)) % CELL < 11 && y % 2 === 0 ? "S" : "s";
 });
-
-const STRIP_LENGTH = (SIZE - 1) * CELL + 5;
-export const rowNumbers = new Canvas(4, STRIP_LENGTH, "s");
-export const columnLetters = new Canvas(STRIP_LENGTH, 5, "s");
-for (let line = 0; line < SIZE; line++) {
-  rowNumbers.stampCentred(lettering(String(SIZE - line), "tiny", "d"), 2, line * CELL + 2);
-  columnLetters.stampCentred(lettering(COLUMN_LETTERS[line], "tiny", "d"), line * CELL + 2, 2);
-}
 
 export const star = tile(new Canvas(5, 5).disc(2, 2, 2, "u"));
 

@@ -83,6 +83,7 @@ export function master(mood: Mood, hasHat = true): Canvas {
     .line(20, 37, 30, 53, "y")
     .line(40, 37, 30, 53, "y");
   frog.ellipse(30, 29, 19, 10, "g").ellipse(29, 28, 18, 9, "G").ellipse(30, 37, 14, 5, frog.over("l", "Gg"));
+  frog.ellipse(30, 19, 10, 4, "g").ellipse(30, 21, 10, 3, "G");
   for (const x of [21, 39]) frog.disc(x, 20, 5, "G").stamp(EYES[mood], x - 3, 18);
   frog.dot(28, 25, "f").dot(32, 25, "f").stamp(MOUTHS[mood], 19, 28);
   frog.rect(13, 28, 3, 2, "p").rect(44, 28, 3, 2, "p");
@@ -95,7 +96,7 @@ export function master(mood: Mood, hasHat = true): Canvas {
     ],
     (x) => (x % 3 === 1 ? "A" : "w"),
   );
-  if (hasHat) frog.stamp(hat, 4, 2);
+  if (hasHat) frog.stamp(hat, 4, 3);
   return frog.outlined();
 }
 

@@ -53,7 +53,7 @@ const crossedEyes = pixels(`
   .......
   ..www..`);
 
-/** A dead stone has shrunk. Its square is wood too, with the lines left out. */
+/** A dead stone has shrunk. */
 export const dead = [0, 1].map((side) =>
   tile(
     new Canvas(13, 13, "s")
@@ -81,24 +81,19 @@ export const burst = [sparks(5, 5), sparks(9, 3)];
 export const held = [pebble(0, 6), pebble(1, 6)];
 
 const woodenBowl = pixels(`
-  ........kkkkkkkk........
-  .....kkkwAkwAkwAkkk.....
-  ...kkwAkAAkAAkAAkwAkk...
-  ..kUkAAawAawAawAaAAkUk..
-  .kUSUkkaAAaAAaAAkkkUUuk.
-  .kUSSsUkkkkkkkkkUUUUuuk.
+  .kkkkkkkkkkkkkkkkkkkkkk.
+  kSSSSSSSSSSSsssssssUUUuk
+  .kuuuuuuuuuuuuuuuuuuddk.
   kUSSsssssssssUUUUUUUuudk
   kUSssssUUUUUUUUUUUUuuudk
-  kUssUUUUUUUUUUUUUUuuuudk
   kOOOOOOOOOOOOOOOOORRRRdk
   kUUUUUUUUUUUUUUUuuuuuddk
   .kUUUUUUUUUUUUuuuuuuddk.
-  .kuUUUUUUUUuuuuuuudddk..
-  ..kkuuuuuuuuuuuudddkk...
-  ....kkuuuuuuddddddk.....
+  ..kuUUUUUUUuuuuuuuddkk..
+  ...kkkuuuuuuuuddddkk....
   ......kkkkkkkkkkkk......`);
 
-/** Each bowl has one of its stones in front. */
-export const bowl = [woodenBowl.recoloured({ w: "E", A: "e", a: "k" }), woodenBowl].map((picture, side) =>
-  new Canvas(26, 19).stamp(picture, 0, 0).stamp(pebble(side, 4), 17, 10),
+/** A bowl heaped with one side's stones. Black's have a pale rim, to show on a dark card. */
+export const bowl = [pebble(0, 4).recoloured({ k: "a", n: "k" }), pebble(1, 4)].map((piece) =>
+  new Canvas(24, 20).stamp(piece, 8, 0).stamp(piece, 2, 4).stamp(piece, 13, 4).stamp(woodenBowl, 0, 9),
 );

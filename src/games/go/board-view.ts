@@ -8,7 +8,8 @@ import type { Stage } from "engine/stage";
 import { NO_TILE, TileGrid } from "engine/tile-grid";
 import { ART } from "./art";
 import type { Contest } from "./contest";
-import { BOARD_HEIGHT, BOARD_WIDTH, CELL, GRID_X, GRID_Y } from "./layout";
+import { Goban } from "./goban";
+import { BOARD_WIDTH, CELL, GRID_X, GRID_Y } from "./layout";
 import { BLACK, columnOf, NO_POINT, PASS, pointAt, rowOf, SIZE, type Side, WHITE } from "./point";
 import { PointSet } from "./point-set";
 
@@ -18,7 +19,6 @@ const Tile = Object.freeze({ stone: 0, startled: 2, dead: 4, land: 6, burst: 8, 
 
 const STAR_POINTS: readonly number[] = frozen([22, 26, 44, 62, 66]);
 const HALF_CELL = CELL >> 1;
-const EDGE_HEIGHT = 4;
 
 /** Captured stones lie dazed, and then burst in two frames. */
 const DAZED_TICKS = 14;
@@ -49,12 +49,7 @@ export class BoardView {
     stage: Stage,
     private readonly contest: Contest,
   ) {
-    const span = (SIZE - 1) * CELL + 1;
-    stage.panel(Colour.tan, Colour.bark, 0, 0, BOARD_WIDTH, BOARD_HEIGHT);
-    stage.box(Colour.brown, 1, BOARD_HEIGHT - EDGE_HEIGHT, BOARD_WIDTH - 2, EDGE_HEIGHT - 1);
-    stage.pattern(ART.squares, GRID_X + HALF_CELL, GRID_Y + HALF_CELL, span, span);
-    stage.sprite(ART.rowNumbers, GRID_X - 8, GRID_Y + HALF_CELL - 2);
-    stage.sprite(ART.columnLetters, GRID_X + HALF_CELL - 2, GRID_Y + SIZE * CELL + 2);
+    new Goban(stage);
     this.grid = new TileGrid(stage, TILES, GRID_X, GRID_Y, SIZE, SIZE);
     this.lastMove = stage.sprite(ART.lastMove).show(false);
     this.rails = [0, 1].map(() => stage.box(Colour.red, 0, 0, BOARD_WIDTH - 2, 2).show(false));

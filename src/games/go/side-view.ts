@@ -43,7 +43,7 @@ class Card {
   constructor(stage: Stage, side: Side, name: string) {
     const y = CARDS_Y + side * (CARD_HEIGHT + 1);
     this.panel = stage.panel(Colour.night, Colour.navy, LEFT, y, WIDTH, CARD_HEIGHT);
-    stage.sprite(ART.bowl[side], LEFT + 9, y + 7);
+    stage.sprite(ART.bowl[side], LEFT + 10, y + 6);
     stage.label(name, LEFT + 38, y + 3);
     this.turnMark = stage.sprite(ART.turnMark, LEFT + 2, y + 12);
     this.score = stage.label("", SCREEN_WIDTH - 4, y + 3, { align: "right", colour: Colour.yellow });
