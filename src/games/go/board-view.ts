@@ -24,6 +24,9 @@ const HALF_CELL = CELL >> 1;
 const DAZED_TICKS = 14;
 const BURST_FRAME_TICKS = 5;
 
+/** No more tiles than this change in a frame. A big change sweeps down the board instead of stalling it. */
+const TILES_PER_FRAME = 12;
+
 /** Shows the board: its stones and their moods, the territory, and the cursor. */
 export class BoardView {
   private readonly grid: TileGrid;
@@ -32,6 +35,7 @@ export class BoardView {
   private readonly unlaid = new PointSet();
   private readonly wanted = new PointSet();
   private readonly changed = new PointSet();
+  private tilesLeft = 0;
   private readonly stars = new PointSet();
   /** The stones that were just captured, whose they were, and how much longer they show. */
   private readonly taken = new PointSet();
@@ -58,6 +62,7 @@ export class BoardView {
     this.brackets = stage.sprite(ART.brackets).show(false);
     this.landing = new Flipbook(stage, ART.burst, BURST_FRAME_TICKS);
     for (const point of STAR_POINTS) this.stars.flip(point);
+    this.shown[Tile.bare].allBut(this.stars);
   }
 
   /** The point under a pixel, or `NO_POINT`. */
@@ -82,8 +87,11 @@ export class BoardView {
     );
   }
 
-  /** Shows the position. While marking, the match must be measured, and the chain at the cursor is startled. */
-  drawStones(cursor: number): void {
+  /**
+   * Shows the position, which must be measured. While marking, the chain at the cursor is startled.
+   * Returns false if there is more to show in the next frame.
+   */
+  drawStones(cursor: number): boolean {
     const { match, outlook, phase } = this.contest;
     const { board, history } = match;
     const { wanted, takenTicks } = this;
@@ -93,6 +101,7 @@ export class BoardView {
     const startled = isChainPicked ? board.chain : isMarking ? null : outlook.inAtari;
     const burstFrame =
       takenTicks > 2 * BURST_FRAME_TICKS || takenTicks === 0 ? -1 : takenTicks > BURST_FRAME_TICKS ? 0 : 1;
+    this.tilesLeft = TILES_PER_FRAME;
     this.taken.keep(board.empty);
     this.unlaid.allBut(wanted.clear());
     for (let side: Side = BLACK; side <= WHITE; side++) {
@@ -112,6 +121,7 @@ export class BoardView {
     this.lay(Tile.bare, board.empty);
     const last = isMarking ? PASS : history.lastMove;
     if (this.lastMove.show(last !== PASS).visible) this.lastMove.centreOn(centreX(last), centreY(last));
+    return this.tilesLeft > 0;
   }
 
   /** Shows the cursor round a point's row, round the point itself, or both. With `NO_POINT` it hides. */
@@ -142,9 +152,11 @@ export class BoardView {
     const { changed, unlaid } = this;
     changed.copy(points).keep(unlaid).drop(shown);
     unlaid.drop(shown.copy(points).keep(unlaid));
-    for (let point = changed.take(); point >= 0; point = changed.take()) {
+    for (let point = changed.first(); point >= 0 && this.tilesLeft > 0; point = changed.flip(point).first()) {
       this.grid.set(columnOf(point), rowOf(point), tile === Tile.bare ? NO_TILE : tile);
+      this.tilesLeft--;
     }
+    shown.drop(changed);
   }
 }
 

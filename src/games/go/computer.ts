@@ -58,7 +58,7 @@ export class Computer {
     private readonly random: Random,
   ) {
     const influence = new Influence(effort);
-    this.trial = new Trial(influence, effort);
+    this.trial = new Trial(history.board, influence, effort);
     this.referee = new Referee(history.board, influence, effort);
   }
 
@@ -72,7 +72,7 @@ export class Computer {
     this.gains.fill(UNFIT);
     this.ticks = 0;
     this.effort.reset();
-    this.trial.setUp(this.history.board, side);
+    this.trial.setUp(side);
   }
 
   /** Thinks for one tick. Returns whether it has chosen its `move`. */

@@ -21,8 +21,8 @@ const MIN_THINK_TICKS = 30;
 export interface ContestListener {
   /** A move has been made, and the board knows what it captured. */
   onMove(move: number, side: Side): void;
-  /** The phase has changed, or more of a save has been replayed. */
-  onProgress(): void;
+  /** The phase has changed. */
+  onPhase(): void;
   /** The save holds an illegal move. */
   onBadSave(): void;
 }
@@ -124,10 +124,7 @@ export class Contest {
       listener.onBadSave();
       return;
     }
-    if (history.length < saved.moves.length) {
-      listener.onProgress();
-      return;
-    }
+    if (history.length < saved.moves.length) return;
     match.hasUndone = saved.hasUndone;
     match.resumedAt = saved.resumedAt;
     if (match.isCounting && !saved.isCounting) match.playOn();
@@ -178,6 +175,6 @@ export class Contest {
   private enter(phase: Phase): void {
     this.phase = phase;
     this.effort.reset();
-    this.listener.onProgress();
+    this.listener.onPhase();
   }
 }

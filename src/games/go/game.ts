@@ -25,7 +25,7 @@ export class GoGame implements Game, ContestListener {
   private isAiming = false;
   /** What is said in place of the usual message, until the next thing happens. */
   private warning = "";
-  private isPositionStale = true;
+  private isPositionStale = false;
   private isCursorStale = true;
   private readonly sideView: SideView;
   private readonly boardView: BoardView;
@@ -78,7 +78,7 @@ export class GoGame implements Game, ContestListener {
     const cursor = isMenuOpen || !(isChoosing || isMarking) ? NO_POINT : aim >= 0 ? aim : picker.point;
     if (this.isPositionStale || isMarking) {
       contest.match.measure();
-      this.boardView.drawStones(cursor);
+      this.isPositionStale = !this.boardView.drawStones(cursor);
       this.sideView.draw(isMenuOpen);
     }
     this.boardView.drawCursor(cursor, isChoosing, aim >= 0 || picker.range !== "rows");
@@ -86,7 +86,7 @@ export class GoGame implements Game, ContestListener {
       this.sideView.say(warning || describePhase(contest), warning !== "");
       this.labelKeys();
     }
-    this.isPositionStale = this.isCursorStale = false;
+    this.isCursorStale = false;
   }
 
   /** Answers a move by either side. */
@@ -106,7 +106,7 @@ export class GoGame implements Game, ContestListener {
   }
 
   /** Follows the contest into its next phase. */
-  onProgress(): void {
+  onPhase(): void {
     const { phase, match, outlook } = this.contest;
     const { board, history } = match;
     this.isPositionStale = true;
@@ -131,6 +131,7 @@ export class GoGame implements Game, ContestListener {
   private followInput(): void {
     const { input, sound } = this.context;
     const { contest, picker } = this;
+    if (contest.phase === "replaying") return;
     const isOnPoint = contest.phase === "choosing" && picker.range === "row";
     // On release, because holding GO pauses.
     if (input.go.released) {
@@ -214,7 +215,6 @@ export class GoGame implements Game, ContestListener {
   /** What the menu offers now. */
   private listCommands(): Command[] {
     const { phase, match, canUndo, computerSide } = this.contest;
-    if (phase === "replaying") return [];
     const undo: Command[] = canUndo ? ["Undo"] : [];
     if (phase === "marking")
       return match.history.isFull ? ["Accept score", ...undo] : ["Accept score", "Play on", ...undo];

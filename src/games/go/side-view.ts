@@ -2,28 +2,25 @@ import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { Label } from "engine/label";
 import type { MenuLayout } from "engine/menu";
 import { Colour } from "engine/palette";
-import type { Panel } from "engine/panel";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
+import { NoteCard, PLAYER_CARD_HEIGHT, PlayerCard } from "./cards";
 import type { Contest } from "./contest";
-import { BOARD_HEIGHT, BOARD_WIDTH, FACE_X, FACE_Y } from "./layout";
-import { formatHalves, KOMI_HALVES } from "./match";
+import { BOARD_HEIGHT, FACE_X, FACE_Y, SIDE_WIDTH, SIDE_X } from "./layout";
 import { BLACK, opponentOf, type Side, WHITE } from "./point";
-import { playerName } from "./words";
+import { describeStanding, playerName } from "./words";
 
-const LEFT = BOARD_WIDTH + 1;
-const WIDTH = SCREEN_WIDTH - LEFT;
 const CARDS_Y = 81;
-const CARD_HEIGHT = 32;
-const NOTES_Y = CARDS_Y + 2 * (CARD_HEIGHT + 1);
+const CARD_PITCH = PLAYER_CARD_HEIGHT + 1;
+const NOTES_Y = CARDS_Y + 2 * CARD_PITCH;
 
 /** The menu opens in place of the notes. */
 export const MENU_LAYOUT: MenuLayout = Object.freeze({
-  x: LEFT + 3,
+  x: SIDE_X + 3,
   y: NOTES_Y + 3,
-  width: WIDTH - 6,
+  width: SIDE_WIDTH - 6,
   rows: 3,
   rowHeight: 17,
 });
@@ -32,41 +29,15 @@ export const MENU_LAYOUT: MenuLayout = Object.freeze({
 const REACTION_TICKS = 70;
 const GLANCE_TICKS = 32;
 
-/** One player's bowl, name and score. */
-class Card {
-  private readonly panel: Panel;
-  private readonly turnMark: Sprite;
-  private readonly score: Label;
-  private readonly captures: Label;
-
-  /** Stands in its side's place. */
-  constructor(stage: Stage, side: Side, name: string) {
-    const y = CARDS_Y + side * (CARD_HEIGHT + 1);
-    this.panel = stage.panel(Colour.night, Colour.navy, LEFT, y, WIDTH, CARD_HEIGHT);
-    stage.sprite(ART.bowl[side], LEFT + 10, y + 6);
-    stage.label(name, LEFT + 38, y + 3);
-    this.turnMark = stage.sprite(ART.turnMark, LEFT + 2, y + 12);
-    this.score = stage.label("", SCREEN_WIDTH - 4, y + 3, { align: "right", colour: Colour.yellow });
-    this.captures = stage.label("", LEFT + 38, y + 20, { font: "tiny", colour: Colour.silver });
-  }
-
-  /** Shows the figures, and whether it is this player's turn. */
-  draw(halves: number, captures: number, isToMove: boolean): void {
-    this.panel.setColours(isToMove ? Colour.navy : Colour.night, isToMove ? Colour.yellow : Colour.navy);
-    this.turnMark.show(isToMove);
-    this.score.setText(formatHalves(halves));
-    this.captures.setNumber(captures, "CAPTURED ");
-  }
-}
-
 /** Shows all that is round the board: Master Moss at his pond, the players, some notes and the message. */
 export class SideView {
   private readonly face: Sprite;
   private reaction: Picture = ART.face.pleased;
   private reactionTicks = 0;
   private thinkTicks = 0;
-  private readonly cards: readonly Card[];
-  private readonly notes: readonly Label[];
+  private readonly black: PlayerCard;
+  private readonly white: PlayerCard;
+  private readonly notes: NoteCard;
   private readonly message: Label;
 
   /** Builds it. Make the board afterwards, since that hides the scene's left edge. */
@@ -77,13 +48,9 @@ export class SideView {
     const sceneX = SCREEN_WIDTH - ART.cover.width;
     stage.sprite(ART.cover, sceneX, 0);
     this.face = stage.sprite(ART.face.pleased, sceneX + FACE_X, FACE_Y).show(false);
-    this.cards = [
-      new Card(stage, BLACK, playerName(contest, BLACK)),
-      new Card(stage, WHITE, playerName(contest, WHITE)),
-    ];
-    stage.panel(Colour.ink, Colour.navy, LEFT, NOTES_Y, WIDTH, BOARD_HEIGHT - NOTES_Y);
-    const style = { align: "centre", colour: Colour.silver } as const;
-    this.notes = [0, 1, 2].map((row) => stage.label("", LEFT + (WIDTH >> 1), NOTES_Y + 5 + 16 * row, style));
+    this.black = new PlayerCard(stage, CARDS_Y, BLACK, playerName(contest, BLACK));
+    this.white = new PlayerCard(stage, CARDS_Y + CARD_PITCH, WHITE, playerName(contest, WHITE));
+    this.notes = new NoteCard(stage, NOTES_Y, BOARD_HEIGHT);
     this.message = stage.label("", 4, (BOARD_HEIGHT + SCENE_HEIGHT - 14) >> 1);
   }
 
@@ -112,17 +79,10 @@ export class SideView {
 
   /** Shows the scores, which must be measured, and the notes unless the menu is open. */
   draw(isMenuOpen: boolean): void {
-    const { match, phase, computerSide } = this.contest;
+    const match = this.contest.match;
     const { history, isCounting, turn } = match;
-    const isPlaying = !isCounting && phase !== "replaying";
-    this.cards[BLACK].draw(match.halvesOf(BLACK), history.captures[BLACK], isPlaying && turn === BLACK);
-    this.cards[WHITE].draw(match.halvesOf(WHITE), history.captures[WHITE], isPlaying && turn === WHITE);
-    const lead = match.halvesOf(BLACK) - match.halvesOf(WHITE);
-    const [progress, komi, standing] = this.notes;
-    if (phase === "marking") progress.setText(`${lead > 0 ? "Black" : "White"} by ${formatHalves(Math.abs(lead))}`);
-    else progress.setNumber(history.length + (isCounting ? 0 : 1), "Move ");
-    komi.setText(`Komi ${formatHalves(KOMI_HALVES)}`);
-    standing.setText(computerSide === null ? "Two players" : match.hasUndone ? "Not ranked" : "Ranked game");
-    for (const note of this.notes) note.show(!isMenuOpen);
+    this.black.update(match.halvesOf(BLACK), history.captures[BLACK], !isCounting && turn === BLACK);
+    this.white.update(match.halvesOf(WHITE), history.captures[WHITE], !isCounting && turn === WHITE);
+    this.notes.update(isMenuOpen ? [] : describeStanding(this.contest));
   }
 }

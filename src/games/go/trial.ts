@@ -13,29 +13,28 @@ export class Trial {
   /** The position after the move being tried. */
   readonly board: Board;
   readonly survey: Survey;
-  /** The position itself, and what its survey found. */
-  private readonly start: Board;
+  /** What the survey of the position itself found. */
   private passValue = 0;
   readonly caught = new PointSet();
   readonly cramped = new PointSet();
   private side: Side = BLACK;
   private readonly spare = new PointSet();
 
-  /** Charges its work to an account. */
+  /** Tries moves in the positions of a board. It changes none of that board's stones. */
   constructor(
+    private readonly start: Board,
     influence: Influence,
     private readonly effort: Effort,
   ) {
     this.board = new Board(effort);
-    this.start = new Board(effort);
     this.survey = new Survey(this.board, influence, effort);
   }
 
-  /** Starts to survey a position as if the side to move had passed. */
-  setUp(position: Board, side: Side): void {
+  /** Starts to survey the position as if the side to move had passed. */
+  setUp(side: Side): void {
     this.side = side;
-    this.board.copy(this.start.copy(position));
-    this.survey.begin(side, this.spare.allBut(position.empty));
+    this.board.copy(this.start);
+    this.survey.begin(side, this.spare.allBut(this.start.empty));
   }
 
   /** Keeps the finished survey of the position, to compare moves with. */

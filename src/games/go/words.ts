@@ -51,6 +51,17 @@ function describeLastMove(contest: Contest): string {
   return `${who} ${taken > 0 ? `took ${taken} at` : "played"} ${nameOf(history.lastMove)}. `;
 }
 
+/** Three short notes: the move or the margin, the komi, and whether a win would be ranked. The match must be measured. */
+export function describeStanding({ match, phase, computerSide }: Contest): string[] {
+  const lead = match.halvesOf(BLACK) - match.halvesOf(WHITE);
+  const margin = `${COLOUR_NAMES[lead > 0 ? BLACK : WHITE]} by ${formatHalves(Math.abs(lead))}`;
+  return [
+    phase === "marking" ? margin : `Move ${match.history.length + (match.isCounting ? 0 : 1)}`,
+    `Komi ${formatHalves(KOMI_HALVES)}`,
+    computerSide === null ? "Two players" : match.hasUndone ? "Not ranked" : "Ranked game",
+  ];
+}
+
 /** The end of a game that was counted. Only a win against the computer with no undo is ranked. */
 export function countedOutcome(contest: Contest): Outcome {
   const { match, computerSide } = contest;
