@@ -19,12 +19,15 @@ const LEAST_GAIN = POINT_VALUE >> 1;
 /** It finishes off dead stones only by moves that seem to lose less than this. */
 const MOST_CLEARING_LOSS = 6 * POINT_VALUE;
 
+/** It invades closed territory only when there is more of it than this. */
+const LARGEST_SAFE_TERRITORY = 36;
+
 /** The gain of a move that is illegal, reckless or untried. */
 const UNFIT = -0x8000;
 
 /** What the survey cannot see, in its units: a move's line from the edge inwards, and its manner. */
-const LINE_STYLE: readonly number[] = frozen([-200, -100, 50, 0, 0]);
-const Style = Object.freeze({ liberty: 20, mostLiberties: 4, answers: 50, presses: 50, whim: 30 });
+const LINE_STYLE: readonly number[] = frozen([-670, -180, 85, 0, 0]);
+const Style = Object.freeze({ liberty: 33, mostLiberties: 4, answers: 150, presses: 240, whim: 50 });
 
 /** The computer player. It surveys the board after each move that it might make, and plays the one that gains most. */
 export class Computer {
@@ -92,7 +95,7 @@ export class Computer {
     return this.move >= 0;
   }
 
-  /** Keeps the survey of the present position, and lists every empty point that is not one of its own eyes. */
+  /** Keeps the survey of the present position, and lists the empty points that are worth a try. Its own eyes are not. */
   private listMoves(): void {
     const { trial, spare, untried, urgent, side } = this;
     const { stones, empty } = this.history.board;
@@ -101,8 +104,22 @@ export class Computer {
     // A point with only its own stones beside it is played only if it is a false eye, and they are in danger.
     untried.spoiltBy(stones[opponentOf(side)]).keep(urgent.around(trial.caught, empty));
     untried.add(urgent.copy(empty).drop(spare.enclosedBy(stones[side])));
+    untried.drop(this.enemyHeartland());
     urgent.around(trial.cramped, untried);
     this.task = "moves";
+  }
+
+  /** The wide parts of the enemy's closed territory, where it could not live. A narrow eye is still worth attacking. */
+  private enemyHeartland(): PointSet {
+    const { spare, urgent: room, side } = this;
+    const { stones, empty } = this.history.board;
+    const rounds = spare.copy(stones[side]).flood(room.allBut(stones[opponentOf(side)]));
+    this.effort.spent += 5 * Cost.chore + Cost.floodRound * rounds;
+    room.drop(spare);
+    if (room.count() > LARGEST_SAFE_TERRITORY) return room.clear();
+    // Shrinking the empty points by two steps, and growing them back, leaves only the wide parts.
+    room.keep(spare.enclosedBy(spare.enclosedBy(empty)));
+    return room.around(room.around(room, empty), empty).drop(spare.around(this.trial.cramped, empty));
   }
 
   /** Weighs the move that has just been surveyed, and starts on the next. */
@@ -144,9 +161,8 @@ export class Computer {
     const captures = trial.board.captured.first() >= 0;
     this.effort.spent += 3 * Cost.chore;
     if (!this.isReckless || captures) this.gains[point] = gain;
-    // A stone that is lost as soon as it is played is only a threat, which the survey overrates.
-    if (gain < LEAST_GAIN || (!captures && trial.survey.lost.has(point))) return;
-    const merit = gain + this.styleOf(point) + this.random.below(Style.whim);
+    if (gain < LEAST_GAIN || trial.isFutile(point)) return;
+    const merit = gain + trial.survey.shape + this.styleOf(point) + this.random.below(Style.whim);
     this.effort.spent += 2 * Cost.chore;
     if (this.best !== PASS && merit <= this.bestMerit) return;
     this.best = point;

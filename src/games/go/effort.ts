@@ -5,12 +5,13 @@ export const Cost = Object.freeze({
   move: 26,
   rung: 34,
   spreadRound: 26,
-  spread: 42,
+  spread: 58,
   group: 30,
   eye: 13,
   weakGroup: 18,
-  shape: 40,
+  shape: 20,
   hash: 16,
+  takeBack: 6,
   chore: 14,
 });
 

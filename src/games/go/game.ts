@@ -57,13 +57,13 @@ export class GoGame implements Game, ContestListener {
     return this.contest.save();
   }
 
-  /** Plays one tick. The contest waits while the menu is open, so that what it offers stays true. */
+  /** Plays one tick. The computer waits while the menu is open, so that what the menu offers stays true. */
   step(): void {
-    const isActive = this.context.input.isActive;
-    if (this.commands.length === 0) {
-      if (isActive) this.followInput();
-      if (this.commands.length === 0) this.contest.step();
-    } else if (isActive) this.followMenu();
+    if (this.context.input.isActive) {
+      if (this.commands.length > 0) this.followMenu();
+      else this.followInput();
+    }
+    if (this.commands.length === 0 || this.contest.phase !== "thinking") this.contest.step();
     if (this.boardView.step()) this.isPositionStale = true;
     this.sideView.step();
   }

@@ -90,9 +90,9 @@ export class History {
     if (hashes.lastIndexOf(hash, length) < 0) return null;
     past.copy(board);
     for (let ply = length - 1, earliest = hashes.indexOf(hash); ply >= earliest; ply--) {
-      this.effort.spent += Cost.chore;
+      this.effort.spent += Cost.takeBack;
       this.takeBack(past, ply);
-      if (past.equals(preview)) return ply === length - 1 ? "ko" : "superko";
+      if (hashes[ply] === hash && past.equals(preview)) return ply === length - 1 ? "ko" : "superko";
     }
     return null;
   }

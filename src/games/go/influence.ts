@@ -6,9 +6,9 @@ import { PointSet, setPair } from "./point-set";
 export const ONE_EYE = 2;
 export const TWO_EYES = 4;
 
-/** The smallest spaces that may hold two eyes, and that surely do. */
+/** The smallest spaces that may hold two eyes, and that are trusted to. */
 const DIVISIBLE_SPACE = 3;
-const LIVING_SPACE = 7;
+const LIVING_SPACE = 5;
 
 /** Gives each point to the side whose stones are nearer, and counts the eyes that this leaves room for. */
 export class Influence {
@@ -41,8 +41,9 @@ export class Influence {
       white.add(whiteGain).drop(blackGain);
       effort.spent += Cost.spreadRound;
     }
-    this.eyeSpace[BLACK].copy(black).keep(this.vacant).drop(open.spoiltBy(stones[WHITE]));
-    this.eyeSpace[WHITE].copy(white).keep(this.vacant).drop(open.spoiltBy(stones[BLACK]));
+    // An eye needs its own area all round it, and too few enemies on its diagonals to make it false.
+    this.eyeSpace[BLACK].enclosedBy(black).keep(black).keep(this.vacant).drop(open.spoiltBy(stones[WHITE]));
+    this.eyeSpace[WHITE].enclosedBy(white).keep(white).keep(this.vacant).drop(open.spoiltBy(stones[BLACK]));
     effort.spent += Cost.spread;
   }
 

@@ -1,6 +1,7 @@
 import { Board } from "./board";
 import { Cost, type Effort } from "./effort";
 import { type Influence, ONE_EYE } from "./influence";
+import { Ladder } from "./ladder";
 import { BLACK, NO_POINT, opponentOf, POINT_LIMIT, type Side, WHITE } from "./point";
 import { PointSet } from "./point-set";
 
@@ -10,7 +11,7 @@ export const MAX_SACRIFICE = 3;
 /**
  * Decides which stones are clearly dead at the end of a game. When in doubt they live, and play can go on.
  * A group is all the stones of a side that no enemy stones part. It is dead if it has room for at most one
- * eye, no stones round it are as short of liberties, and they really can fill its own, which rules out seki.
+ * eye, it cannot catch any of the stones round it, and they really can fill its own, which rules out seki.
  */
 export class Referee {
   isDone = true;
@@ -23,6 +24,9 @@ export class Referee {
   /** The group on trial, if any. */
   private readonly accused = new PointSet();
   private side: Side = BLACK;
+  private readonly ladder: Ladder;
+  /** The besiegers that it might yet be found to catch. */
+  private readonly guards = new PointSet();
   /** The liberties that the besiegers have not tried since they last moved. */
   private readonly untried = new PointSet();
   /** The liberty to fill at a sacrifice, if no other can be filled. */
@@ -39,6 +43,7 @@ export class Referee {
   ) {
     this.siege = new Board(effort);
     this.attempt = new Board(effort);
+    this.ladder = new Ladder(this.siege, effort);
   }
 
   /** Starts on the board as it is now. */
@@ -46,15 +51,27 @@ export class Referee {
     this.dead.clear();
     this.doubtful.clear();
     this.accused.clear();
-    this.isDone = false;
+    this.isDone = this.ladder.isReading = false;
   }
 
   /** Does a little of the judging. */
   step(): void {
-    if (this.accused.first() >= 0) this.besiege();
-    else if (!this.accuseWeakest()) this.isDone = true;
-    else if (this.canFightBack()) this.close(this.doubtful);
-    else this.listLiberties();
+    const { ladder, accused } = this;
+    if (ladder.isReading) {
+      ladder.step();
+      if (ladder.isCaught) this.close(this.doubtful);
+    } else if (accused.first() < 0) this.openTrial();
+    else if (this.guards.first() >= 0) this.testGuard();
+    else this.besiege();
+  }
+
+  /** Starts on the weakest group, or finishes if none is weak. */
+  private openTrial(): void {
+    const { siege, accused } = this;
+    this.isDone = !this.accuseWeakest();
+    siege.copy(this.board);
+    this.guards.around(accused, siege.stones[opponentOf(this.side)]).drop(this.dead);
+    this.listLiberties();
   }
 
   /** Puts the group with the fewest eyes and liberties on trial. Returns false if all that are left may have two eyes. */
@@ -79,23 +96,16 @@ export class Referee {
     return this.accused.first() >= 0;
   }
 
-  /** Whether the accused, moving first, might take a chain beside it before it is taken itself. */
-  private canFightBack(): boolean {
-    const { siege, accused, rest, spare } = this;
+  /** Looks at one chain beside the accused. If the accused, moving first, can take it, the trial ends in doubt. */
+  private testGuard(): void {
+    const { siege, guards } = this;
     const enemy = opponentOf(this.side);
-    siege.copy(this.board);
-    rest.around(accused, siege.stones[enemy]).drop(this.dead);
-    for (let stone = rest.first(); stone >= 0; stone = rest.drop(this.region).first()) {
-      const liberties = siege.trace(stone, enemy);
-      this.region.copy(siege.chain);
-      if (liberties === 1) return true;
-      if (liberties > 2) continue;
-      spare.around(this.region, accused);
-      for (let foe = spare.first(); foe >= 0; foe = spare.drop(siege.chain).first()) {
-        if (siege.trace(foe, this.side) >= liberties) return true;
-      }
-    }
-    return false;
+    const stone = guards.first();
+    const liberties = siege.trace(stone, enemy);
+    this.effort.spent += Cost.chore;
+    guards.drop(siege.chain);
+    if (liberties === 1) this.close(this.doubtful);
+    else if (liberties === 2) this.ladder.begin(stone, enemy, liberties);
   }
 
   /** Lets the besiegers try one liberty, while the accused does nothing. */

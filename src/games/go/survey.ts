@@ -8,31 +8,26 @@ import { PointSet } from "./point-set";
 /** Values are in hundredths of a point. */
 export const POINT_VALUE = 100;
 
-/** What stones are worth beyond the land that they hold. */
+/** What stones are worth beyond the land that they hold. These figures and the next were tuned by self-play. */
 const Worth = Object.freeze({
-  liberty: 20,
-  /** An empty point within two steps. */
-  reach: 20,
-  /** Any stone that might be cut off, having enemies on its diagonals. */
-  flankedStone: -20,
+  liberty: 17,
   /** One of the mover's stones with two liberties or fewer. */
-  crampedStone: -50,
+  crampedStone: -15,
   /** A lost stone still has to be captured. */
-  lostStone: 50,
+  lostStone: 40,
   /** Fewer groups are safer. */
-  group: -50,
+  group: -375,
 });
 
 /** A group's chance of living, in percent, and what adds to it while it lacks two eyes. */
 const Chance = Object.freeze({
   certain: 100,
-  mostWithoutEyes: 90,
-  hopeless: 30,
-  oneEye: 15,
-  eyeAndAHalf: 45,
-  liberty: 4,
+  hopeless: 38,
+  oneEye: 4,
+  eyeAndAHalf: 52,
+  liberty: 7,
   vacantPoint: 2,
-  movesNext: 5,
+  movesNext: 28,
 });
 
 /** Hopeless groups are lifted, and the board shared out again, at most this often. */
@@ -41,8 +36,10 @@ const MAX_LIFTS = 2;
 /** Values a position for the side that has just moved: first its ladders, and then its groups and their land. */
 export class Survey {
   isDone = true;
-  /** The mover's lead, once it is done. */
+  /** The mover's lead in land, once it is done. */
   value = 0;
+  /** Its lead in shape, which tells good moves apart but is never a reason to move. */
+  shape = 0;
   /** Stones that a ladder catches, or that can be taken at once. */
   readonly caught = new PointSet();
   /** Stones with one liberty or two. */
@@ -125,21 +122,17 @@ export class Survey {
       lost.add(hopeless.keep(board.stones[ownWeakest <= this.weakestChance ? mover : enemy]));
       return;
     }
-    this.value += Worth.crampedStone * spare.copy(this.cramped).keep(influence.stones[mover]).count();
-    this.value += this.shapeOf(mover) - this.shapeOf(enemy);
+    this.shape = Worth.crampedStone * spare.copy(this.cramped).keep(influence.stones[mover]).count();
+    this.shape += this.shapeOf(mover) - this.shapeOf(enemy);
     this.isDone = true;
   }
 
-  /** What a side's stones are worth for their freedom and their links. */
+  /** What a side's stones are worth for their liberties, and for the trouble of capturing them. */
   private shapeOf(side: Side): number {
     const { influence, spare } = this;
-    const own = influence.stones[side];
+    const liberties = spare.around(influence.stones[side], influence.vacant).count();
     this.effort.spent += Cost.shape;
-    const liberties = spare.around(own, influence.vacant).count();
-    const reach = spare.around(spare, influence.vacant).count();
-    const flanked = spare.spoiltBy(influence.stones[opponentOf(side)]).keep(own).count();
-    const lost = spare.copy(this.lost).keep(this.board.stones[side]).count();
-    return Worth.liberty * liberties + Worth.reach * reach + Worth.flankedStone * flanked + Worth.lostStone * lost;
+    return Worth.liberty * liberties + Worth.lostStone * spare.copy(this.lost).keep(this.board.stones[side]).count();
   }
 
   /** Adds up a side's groups: each is its area, won or lost by its chance of living. */
@@ -169,6 +162,6 @@ export class Survey {
     chance += Chance.liberty * spare.around(spare.copy(group).drop(vacant), vacant).count();
     chance += Chance.vacantPoint * spare.copy(group).keep(vacant).count();
     if (side !== this.mover) chance += Chance.movesNext;
-    return chance < Chance.mostWithoutEyes ? chance : Chance.mostWithoutEyes;
+    return chance < Chance.certain ? chance : Chance.certain - 1;
   }
 }

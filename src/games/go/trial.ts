@@ -5,8 +5,8 @@ import { BLACK, opponentOf, type Side } from "./point";
 import { PointSet } from "./point-set";
 import { POINT_VALUE, Survey } from "./survey";
 
-/** A capture or a rescue earns this, and a point for each stone, since it leaves nothing to misread. */
-const SURE_THING = 3 * POINT_VALUE;
+/** A capture or a rescue earns this, and a point for each stone, so that little else comes before it. */
+const SURE_THING = 30 * POINT_VALUE;
 
 /** Tries one side's moves in one position. After `setUp` or `play`, step the survey until it is done. */
 export class Trial {
@@ -59,15 +59,24 @@ export class Trial {
 
   /** What the surveyed move gains over passing. */
   gain(): number {
-    const { board, survey } = this;
-    const taken = board.captured.count();
-    const saved = this.spare.copy(this.caught).keep(board.stones[this.side]).drop(survey.lost).count();
-    const extra = (taken && SURE_THING + POINT_VALUE * taken) + (saved && SURE_THING + POINT_VALUE * saved);
-    return survey.value - this.passValue + extra;
+    const taken = this.board.captured.count();
+    const saved = this.rescued().count();
+    const extra = (taken && SURE_THING) + (saved && SURE_THING) + POINT_VALUE * (taken + saved);
+    return this.survey.value - this.passValue + extra;
+  }
+
+  /** Whether the surveyed move only adds a lost stone. That is a mere threat, which the survey overrates. */
+  isFutile(point: number): boolean {
+    return this.survey.lost.has(point) && this.board.captured.first() < 0 && this.rescued().first() < 0;
   }
 
   /** Whether the surveyed move leaves an enemy chain newly short of liberties. */
   presses(): boolean {
     return this.spare.copy(this.survey.cramped).drop(this.cramped).meets(this.board.stones[opponentOf(this.side)]);
+  }
+
+  /** The mover's stones that were caught before the surveyed move, and no longer are. */
+  private rescued(): PointSet {
+    return this.spare.copy(this.caught).keep(this.board.stones[this.side]).drop(this.survey.caught);
   }
 }
