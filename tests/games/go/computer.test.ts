@@ -38,7 +38,7 @@ function deadAt(diagram) {
 }
 
 const SETTLED = "....XO... ".repeat(9);
-const INVADED = `${"....XO... ".repeat(3)} .X..XO... XO..XO... .X..XO... ${"....XO... ".repeat(3)}`;
+const INVADED = `${"....XO... ".repeat(3)} .X..XO... .O..XO... .X..XO... ${"....XO... ".repeat(3)}`;
 
 describe("the computer", () => {
   it.each([
@@ -71,7 +71,7 @@ describe("the computer", () => {
 
   it("leaves dead stones for the count, unless they would be counted as alive", () => {
     expect(choicesAt(INVADED)).toBe("pass");
-    expect(choicesAt(INVADED, true)).toBe("C5");
+    expect(choicesAt(INVADED, true)).toMatch(/^[AC]5$/);
   });
 
   it("beats a random player in 95 of 100 games, in time, legally and without filling an eye", () => {

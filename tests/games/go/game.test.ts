@@ -189,7 +189,7 @@ describe("undo", () => {
     ]) {
       const { match, order } = sitAt("E5 D5 E4 D4", mode);
       order("Undo");
-      expect(match.history.length).toBe(length);
+      expect([match.history.length, match.hasUndone]).toEqual([length, true]);
     }
   });
 
@@ -221,11 +221,12 @@ describe("the end", () => {
   });
 
   it("does not rank a win after an undo", () => {
-    const { order, outcome, wait } = sitAt(counted, "black");
-    for (const command of ["Undo", "Pass", "Accept score"]) {
-      wait();
-      order(command);
-    }
+    const match = matchAfter(`${WALLS} pass J1`);
+    match.undo();
+    match.play(PASS);
+    const { order, outcome, text } = sitAt(match, "black");
+    expect(text()).toContain("Not ranked");
+    order("Accept score");
     expect([outcome().won, outcome().rankedScore]).toEqual([true, undefined]);
   });
 
