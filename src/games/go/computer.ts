@@ -10,8 +10,8 @@ import { POINT_VALUE } from "./survey";
 import { Trial } from "./trial";
 
 /** After this many ticks it tries no more moves, and after this many it moves whatever it has found. */
-const SEARCH_TICKS = 140;
-export const MAX_THINK_TICKS = 160;
+const SEARCH_TICKS = 130;
+export const MAX_THINK_TICKS = 145;
 
 /** A move must gain this much to be better than passing. */
 const LEAST_GAIN = POINT_VALUE >> 1;
@@ -90,12 +90,13 @@ export class Computer {
       else if (!referee.isDone) referee.step();
       else this.move = this.clearingMove();
     }
-    if (++this.ticks === MAX_THINK_TICKS && this.move < 0)
+    if (++this.ticks === MAX_THINK_TICKS && this.move < 0) {
       this.move = this.best === PASS ? this.clearingMove() : this.best;
+    }
     return this.move >= 0;
   }
 
-  /** Keeps the survey of the present position, and lists the empty points that are worth a try. Its own eyes are not. */
+  /** Keeps the survey of the position, and lists the empty points that are worth a try. Its own eyes are not. */
   private listMoves(): void {
     const { trial, spare, untried, urgent, side } = this;
     const { stones, empty } = this.history.board;

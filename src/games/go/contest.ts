@@ -12,7 +12,7 @@ import { type SavedMatch, writeSave } from "./save";
  * What is going on. It waits for a player while `choosing` or `marking`, and otherwise works in slices: `replaying`
  * a save, `looking` at a new position, `thinking` for the computer, or `judging` which stones are dead.
  */
-export type Phase = "replaying" | "looking" | "choosing" | "thinking" | "judging" | "marking";
+type Phase = "replaying" | "looking" | "choosing" | "thinking" | "judging" | "marking";
 
 /** The computer takes at least half a second, so that the player's own move is seen to land. */
 const MIN_THINK_TICKS = 30;

@@ -11,7 +11,7 @@ import { ATARI, CAPTURED, COUNT_BEGINS, MARKED, PASSED, PLACED, STONES_LOST, UND
 import { countedOutcome, describePhase, describeRefusal, resignedOutcome } from "./words";
 
 /** What the menu can offer. */
-export type Command = "Pass" | "Undo" | "Resign" | "Keep playing" | "Yes, resign" | "Accept score" | "Play on";
+type Command = "Pass" | "Undo" | "Resign" | "Keep playing" | "Yes, resign" | "Accept score" | "Play on";
 
 /** A game of Go: it joins the buttons and the pointer, the contest, the views and the sounds. */
 export class GoGame implements Game, ContestListener {

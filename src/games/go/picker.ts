@@ -3,7 +3,7 @@ import { columnOf, isPoint, NO_POINT, POINT_LIMIT, pointAt, rowOf, SIZE } from "
 import { PointSet } from "./point-set";
 
 /** A step backwards (up or left) or forwards. */
-export type Direction = -1 | 1;
+type Direction = -1 | 1;
 
 const CENTRE = pointAt(SIZE >> 1, SIZE >> 1);
 

@@ -74,7 +74,7 @@ export class Referee {
     this.listLiberties();
   }
 
-  /** Puts the group with the fewest eyes and liberties on trial. Returns false if all that are left may have two eyes. */
+  /** Puts the group with the fewest eyes and liberties on trial. Returns false if all the rest may have two eyes. */
   private accuseWeakest(): boolean {
     const { influence, rest, region, spare, effort } = this;
     const stones = influence.stones;

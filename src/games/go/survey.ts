@@ -64,7 +64,7 @@ export class Survey {
     this.ladder = new Ladder(board, effort);
   }
 
-  /** Starts a survey. It reads the chains that reach into `changed`. For the rest, `caught` and `cramped` must be set. */
+  /** Starts a survey of the chains that reach into `changed`. For the rest, `caught` and `cramped` must be set. */
   begin(mover: Side, changed: PointSet): void {
     const empty = this.board.empty;
     this.mover = mover;

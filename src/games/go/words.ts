@@ -51,7 +51,7 @@ function describeLastMove(contest: Contest): string {
   return `${who} ${taken > 0 ? `took ${taken} at` : "played"} ${nameOf(history.lastMove)}. `;
 }
 
-/** Three short notes: the move or the margin, the komi, and whether a win would be ranked. The match must be measured. */
+/** Three notes: the move or the margin, the komi, and whether a win is ranked. The match must be measured. */
 export function describeStanding({ match, phase, computerSide }: Contest): string[] {
   const lead = match.halvesOf(BLACK) - match.halvesOf(WHITE);
   const margin = `${COLOUR_NAMES[lead > 0 ? BLACK : WHITE]} by ${formatHalves(Math.abs(lead))}`;
