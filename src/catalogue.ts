@@ -4,6 +4,7 @@ import { bricksDefinition } from "games/bricks/definition";
 import { catchDefinition } from "games/catch/definition";
 import { checkersDefinition } from "games/checkers/definition";
 import { cityDefenceDefinition } from "games/city-defence/definition";
+import { goDefinition } from "games/go/definition";
 import { invadersDefinition } from "games/invaders/definition";
 import { minesDefinition } from "games/mines/definition";
 import { rifleRangeDefinition } from "games/rifle-range/definition";
@@ -17,4 +18,5 @@ export const CATALOGUE: readonly GameDefinition[] = frozen([
   invadersDefinition,
   minesDefinition,
   checkersDefinition,
+  goDefinition,
 ]);
