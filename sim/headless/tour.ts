@@ -70,6 +70,12 @@ export function tourOf(id: string, botFor: (handheld: Handheld) => Bot, store?: 
   return handheld.tap("GO");
 }
 
+/** Continues a saved game from its front page, pauses and resumes it, and leaves. */
+export function tourOfSave(id: string, store: MemoryStore, files: Record<string, Uint8Array>): Handheld {
+  const handheld = openFrontPage(new Handheld({ store, files }), id).tap("SHOOT").run(240);
+  return leaveForLauncher(handheld.pause().tap("GO"));
+}
+
 /** The arcade's own screens: the intro, the launcher, every score table, the settings and erasing. */
 export function tourOfArcade(store?: MemoryStore): Handheld {
   const handheld = new Handheld({ store });

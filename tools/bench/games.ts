@@ -2,7 +2,9 @@ import type { GameDefinition } from "engine/game";
 import { botsOf } from "sim/headless/bots";
 import { BUDGETS, p99BudgetMs } from "sim/headless/budgets";
 import { fullScores } from "sim/headless/full-scores";
-import { tourOf, tourOfArcade } from "sim/headless/tour";
+import { MemoryStore } from "sim/headless/memory-store";
+import { decodeAll } from "sim/headless/replay";
+import { tourOf, tourOfArcade, tourOfSave } from "sim/headless/tour";
 import { type Measurement, measure } from "./measure";
 
 /** One game's figures: the worst of each over its recordings. */
@@ -22,14 +24,14 @@ export interface GameResult {
   readonly misses: readonly string[];
 }
 
-/** Sums up some recordings of play and one tour of screens. Without a game, only the tour's budgets apply. */
+/** Sums up some recordings of play and some tours of screens. Without a game, only the tours' budgets apply. */
 export function judge(
   id: string,
   game: GameDefinition | undefined,
   play: Measurement[],
-  tour: Measurement,
+  tours: Measurement[],
 ): GameResult {
-  const measurements = [...play, tour];
+  const measurements = [...play, ...tours];
   const worst = (of: Measurement[], key: "medianMs" | "p99Ms" | "worstMs" | "heapBytes"): number =>
     Math.max(0, ...of.map((each) => each[key]));
   const seconds = play.reduce((sum, each) => sum + each.playSeconds, 0);
@@ -61,11 +63,18 @@ export function judge(
 /** Measures a game's demos, and a tour of its screens with every score table full. */
 export async function benchGame(game: GameDefinition): Promise<GameResult> {
   const { bot, demos } = await botsOf(game.id);
-  const play = demos.map((demo) => measure(demo.name, demo.play().recording(), demo.measureFrom));
-  return judge(game.id, game, play, measure("its screens", tourOf(game.id, bot, fullScores()).recording()));
+  const recordings = demos.map((demo) => demo.play().recording());
+  const play = demos.map((demo, index) => measure(demo.name, recordings[index], demo.measureFrom));
+  const tours = [measure("its screens", tourOf(game.id, bot, fullScores()).recording())];
+  for (const { continue: isContinued, saves, files } of recordings) {
+    if (!isContinued) continue;
+    const store = new MemoryStore(new Map([...fullScores().keys, ...Object.entries(decodeAll(saves))]));
+    tours.push(measure("continuing", tourOfSave(game.id, store, decodeAll(files)).recording()));
+  }
+  return judge(game.id, game, play, tours);
 }
 
 /** Measures the arcade's own screens. */
 export function benchArcade(): GameResult {
-  return judge("arcade", undefined, [], measure("its screens", tourOfArcade(fullScores()).recording()));
+  return judge("arcade", undefined, [], [measure("its screens", tourOfArcade(fullScores()).recording())]);
 }

@@ -7,7 +7,7 @@ import { divide, wrap } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Panel } from "engine/panel";
 import type { Picture } from "engine/picture";
-import { dressPage } from "./page";
+import { dressPage, LINE_HEIGHT } from "./page";
 
 /** The entries stand in two columns, read downwards. More than a page of them makes another page. */
 const ROWS = 6;
@@ -16,6 +16,10 @@ const CELL_WIDTH = 156;
 const CELL_HEIGHT = 32;
 const GRID_X = 4;
 const GRID_Y = 30;
+
+/** How far down its cell a name stands, with a best score below it and without. */
+const GAME_NAME_Y = 2;
+const LONE_NAME_Y = 9;
 
 /** What `Routes.launcher` takes to select the two entries that are not games. */
 export const SCORES_ENTRY = ":scores";
@@ -32,6 +36,7 @@ export class LauncherScreen implements Screen {
   index: number;
   private readonly highlight: Panel;
   private readonly names: Label[] = [];
+  private bestsShown = 0;
 
   /** Shows the page that holds the selected entry: by default the game last played. */
   constructor(
@@ -39,7 +44,7 @@ export class LauncherScreen implements Screen {
     private readonly routes: Routes,
     selected: string = shell.settings.lastGame,
   ) {
-    const { stage, games, scores } = shell;
+    const { stage, games } = shell;
     this.ids = [...games.map((game) => game.id), SCORES_ENTRY, SETTINGS_ENTRY];
     this.index = Math.max(0, this.ids.indexOf(selected));
     this.first = this.index - (this.index % PAGE_SIZE);
@@ -47,9 +52,9 @@ export class LauncherScreen implements Screen {
     this.highlight = stage.panel(Colour.navy, Colour.yellow, 0, 0, CELL_WIDTH, CELL_HEIGHT);
     for (let index = this.first; index < this.ids.length && index < this.first + PAGE_SIZE; index++) {
       const game = games[index];
-      if (game !== undefined) this.addEntry(game.icon, game.title, `Best ${scores.bestText[game.id] ?? "-"}`);
-      else if (index === games.length) this.addEntry(ART.scoresIcon, "High scores", "");
-      else this.addEntry(ART.settingsIcon, "Settings", "");
+      if (game !== undefined) this.addEntry(game.icon, game.title, GAME_NAME_Y);
+      else if (index === games.length) this.addEntry(ART.scoresIcon, "High scores", LONE_NAME_Y);
+      else this.addEntry(ART.settingsIcon, "Settings", LONE_NAME_Y);
     }
     shell.keys.setLabels(["Up", "Choose", "Down", "Settings"]);
     this.select(this.index);
@@ -58,6 +63,7 @@ export class LauncherScreen implements Screen {
   /** Moves the highlight, or opens an entry. */
   step(): void {
     const { input, sound } = this.shell;
+    if (this.bestsShown < this.names.length) this.showNextBest();
     const move = (input.right.repeated ? 1 : 0) - (input.left.repeated ? 1 : 0);
     const pointed = input.pointer.moved || input.pointer.pressed ? this.pointedEntry() : undefined;
     if (pointed !== undefined) this.select(pointed);
@@ -72,14 +78,21 @@ export class LauncherScreen implements Screen {
   }
 
   /** Adds the next entry of the page. */
-  private addEntry(icon: Picture, name: string, best: string): void {
+  private addEntry(icon: Picture, name: string, nameY: number): void {
     const stage = this.shell.stage;
     const cell = this.names.length;
     const x = GRID_X + (cell < ROWS ? 0 : CELL_WIDTH);
     const y = GRID_Y + (cell % ROWS) * CELL_HEIGHT;
     stage.sprite(icon, x + 2, y + 2);
-    this.names.push(stage.label(name, x + 36, y + (best === "" ? 9 : 2)));
-    if (best !== "") stage.label(best, x + 36, y + 16, BEST_STYLE);
+    this.names.push(stage.label(name, x + 36, y + nameY));
+  }
+
+  /** Writes the next game's best score. One comes on each tick, since all at once would make a long frame. */
+  private showNextBest(): void {
+    const { stage, games, scores } = this.shell;
+    const name = this.names[this.bestsShown];
+    const game = games[this.first + this.bestsShown++];
+    if (game) stage.label(`Best ${scores.bestText[game.id] ?? "-"}`, name.x, name.y + LINE_HEIGHT, BEST_STYLE);
   }
 
   /** The entry under the pointer. */
