@@ -1,0 +1,45 @@
+import { BadWorld } from "./source";
+
+/** The largest world file. */
+export const MAX_WORLD_BYTES = 64 * 1024;
+
+/** What Windows-1252 has from 0x80 to 0x9f, where it differs from Latin-1. Some Node releases decode these wrongly. */
+const WINDOWS_EXTRAS = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+/** A line that is not blank. */
+export interface Line {
+  /** Counted from 1, as an editor does. */
+  readonly number: number;
+  readonly words: readonly string[];
+}
+
+/** The byte order of UTF-16 text. With no mark it shows in the first character, which is a digit or a space. */
+function utf16Order([first, second]: Uint8Array): string | undefined {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? "utf-16be" : undefined;
+}
+
+/** Decodes UTF-16 or UTF-8, and takes anything else for Windows-1252. */
+function decode(bytes: Uint8Array): string {
+  const order = utf16Order(bytes);
+  if (order !== undefined) return new TextDecoder(order).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const text = Array.from(bytes, (byte) => WINDOWS_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte)).join("");
+    return text.replace(/^ï»¿/, "");
+  }
+}
+
+/** Splits a file into lines of words. Control characters count as spaces, so none can reach a terminal. */
+export function readLines(bytes: Uint8Array): Line[] {
+  if (bytes.length > MAX_WORLD_BYTES) {
+    throw new BadWorld(`the file has ${bytes.length} bytes, and the most is ${MAX_WORLD_BYTES} (64 KB)`);
+  }
+  return decode(bytes)
+    .normalize("NFC")
+    .replace(/\p{Cf}/gu, "")
+    .split(/\r*\n|\r/)
+    .map((text, index) => ({ number: index + 1, words: text.match(/[^\s\p{Cc}]+/gu) ?? [] }))
+    .filter((line) => line.words.length > 0);
+}

@@ -1,0 +1,207 @@
+import { MOVE_CUE } from "engine/cues";
+import type { GameContext } from "engine/game";
+import { ART } from "./art";
+import { AttackView, FOILED } from "./attack-view";
+import { portraitOf } from "./figures";
+import { DAMAGED_SAVE, type Journal } from "./journal";
+import { LookWindow } from "./look-window";
+import { NO_ROOM } from "./map-view";
+import { Action, type Choice, type Match } from "./match";
+import { tell } from "./news";
+import { Notes } from "./notes";
+import type { Player } from "./player";
+import { robotChoice } from "./robot";
+import { Scene } from "./scene";
+import { NEWS_SOUNDS, YOUR_TURN } from "./sounds";
+import { TurnPicker } from "./turn-picker";
+
+/** How much of a save is replayed in one tick: see `Journal.replay`. */
+const REPLAY_WORK_PER_TICK = 40;
+
+/** How long each kind of news stays, unless it is waiting for a press. */
+const NEWS_TICKS = Object.freeze({ hidden: 30, step: 70, look: 60, pet: 80, take: 80, hit: 130, foiled: 150 });
+
+/** A lone human's own step needs no reading. */
+const OWN_STEP_TICKS = 30;
+const UNTIL_PRESSED = -1;
+
+/** What the game is waiting for. */
+export type Phase = "replay" | "handover" | "human" | "robot" | "look" | "news" | "over";
+
+/** A match on the handheld: it takes the turns in order, and shows each player only what that player may know. */
+export class Play {
+  phase: Phase = "replay";
+  /** Turns played since this game was started or continued. */
+  newTurns = 0;
+  readonly match: Match;
+  readonly picker: TurnPicker;
+  private readonly scene: Scene;
+  private readonly notes: Notes;
+  private readonly lookWindow: LookWindow;
+  private readonly attackView: AttackView;
+  /** Whose secrets are on the screen. With several humans it is nobody's between their turns. */
+  private viewer: Player | null = null;
+  private isStale = false;
+  private ticksLeft = 0;
+  /** Whether the robots' news is being passed over. */
+  private isSkipping = false;
+
+  /** Sets the scene for a new match, or for one that has turns to replay. */
+  constructor(
+    private readonly context: GameContext,
+    readonly journal: Journal,
+  ) {
+    const { stage } = context;
+    const match = journal.match;
+    this.match = match;
+    this.scene = new Scene(stage, match.world, match.players.length);
+    this.notes = new Notes(stage, match);
+    this.lookWindow = new LookWindow(stage, match);
+    this.attackView = new AttackView(stage);
+    this.picker = new TurnPicker(context, this.scene, match);
+    context.setKeys("", "", "", "");
+    if (journal.unread > 0) this.scene.strip.tell(ART.doctorPortrait, "Retracing your steps...", "");
+  }
+
+  /** Plays one tick. */
+  step(): void {
+    const { phase, context } = this;
+    this.scene.figures.step();
+    if (phase === "replay") this.replay();
+    else if (phase === "robot") this.take(robotChoice(this.match, context.random));
+    else if (phase === "news") this.followNews();
+    else if (!context.input.isActive) return;
+    else if (phase === "look") this.followLook();
+    else if (phase === "handover" && this.isConfirmed()) this.askHuman();
+    else if (phase === "human") {
+      const choice = this.picker.step();
+      if (choice) this.take(choice);
+    }
+  }
+
+  /** Shows the match as the viewer knows it. */
+  draw(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
+    const { match, scene, viewer, notes } = this;
+    const isLooking = this.lookWindow.isOpen;
+    scene.showHeader(match);
+    scene.home.surround(viewer ? viewer.room : NO_ROOM);
+    scene.figures.arrange(match, (room) => {
+      if (match.humans.length === 0) return true;
+      return viewer !== null && (isLooking ? match.canSeeInto(viewer, room) : room === viewer.room);
+    });
+    if (isLooking) notes.wipe();
+    else if (viewer) notes.showPlayer(viewer);
+    else notes.showRoster();
+  }
+
+  /** Whether SHOOT or the pointer was pressed. */
+  private isConfirmed(): boolean {
+    const input = this.context.input;
+    return input.shoot.pressed || input.pointer.pressed;
+  }
+
+  /** Replays a little more of the save, and then starts the next turn. */
+  private replay(): void {
+    const journal = this.journal;
+    if (journal.unread === 0) this.beginTurn();
+    else if (!journal.replay(REPLAY_WORK_PER_TICK)) this.context.leave(DAMAGED_SAVE);
+  }
+
+  /** Gives the turn to a robot or a human, or ends the match. */
+  private beginTurn(): void {
+    const { humans, player, isOver } = this.match;
+    this.viewer = humans.length === 0 ? player : humans.length === 1 ? humans[0] : null;
+    this.isStale = true;
+    if (isOver) this.phase = "over";
+    else if (player.isRobot) this.phase = "robot";
+    else if (humans.length === 1) this.askHuman();
+    else {
+      this.phase = "handover";
+      this.scene.strip.tell(portraitOf(player), `Pass the handheld to ${player.name}.`, "No peeking, the rest of you.");
+      this.context.setKeys("", "Ready", "", "");
+    }
+  }
+
+  /** Shows the current player's secrets, and offers the actions. */
+  private askHuman(): void {
+    this.phase = "human";
+    this.viewer = this.match.player;
+    this.isStale = true;
+    this.isSkipping = false;
+    this.context.sound.play(YOUR_TURN);
+    this.picker.begin();
+  }
+
+  /** Plays a choice, and tells of it. */
+  private take(choice: Choice): void {
+    const { match, context } = this;
+    const deed = this.journal.play(choice, context.random);
+    const { player } = deed;
+    const { kind, headline, detail } = tell(match, deed);
+    this.newTurns++;
+    this.phase = "news";
+    if (this.isSkipping && !match.winner) {
+      this.ticksLeft = 1;
+      return;
+    }
+    this.isStale = true;
+    this.scene.strip.tell(portraitOf(player), headline, detail);
+    context.sound.play(NEWS_SOUNDS[kind]);
+    if (kind === "hit" || kind === "foiled") this.attackView.open(kind === "hit" ? match.damageOf(deed.target) : FOILED);
+    if (!player.isRobot && deed.action === Action.look) {
+      this.phase = "look";
+      this.lookWindow.open(player);
+      this.labelLookKeys();
+    } else if (!player.isRobot && match.humans.length > 1) {
+      this.ticksLeft = UNTIL_PRESSED;
+      context.setKeys("", "Done", "", "");
+    } else {
+      this.ticksLeft = !player.isRobot && kind === "step" ? OWN_STEP_TICKS : NEWS_TICKS[kind];
+      context.setKeys("", "Next", "", "Skip");
+    }
+  }
+
+  /** Lets the news run its time, or cuts it short. */
+  private followNews(): void {
+    const isTimed = this.ticksLeft !== UNTIL_PRESSED;
+    const isSkipped = isTimed && this.context.input.go.released;
+    this.attackView.step();
+    if (isSkipped) {
+      this.isSkipping = true;
+      this.scene.strip.tell(ART.doctorPortrait, "Time passes...", "");
+    }
+    if (isSkipped || this.isConfirmed() || (isTimed && --this.ticksLeft === 0)) this.endTurn();
+  }
+
+  /** Turns the look's pages, or shuts it. */
+  private followLook(): void {
+    const { lookWindow, match } = this;
+    const { input, sound } = this.context;
+    const isOnward = input.right.repeated || this.isConfirmed();
+    if (isOnward && lookWindow.hasLater) lookWindow.turnOn(match.player);
+    else if (input.left.repeated && lookWindow.hasEarlier) lookWindow.turnBack(match.player);
+    else {
+      if (!this.isConfirmed() && !input.go.released) return;
+      lookWindow.shut();
+      this.endTurn();
+      return;
+    }
+    sound.play(MOVE_CUE);
+    this.labelLookKeys();
+  }
+
+  /** Says what the buttons do in the look's window. */
+  private labelLookKeys(): void {
+    const { hasEarlier, hasLater } = this.lookWindow;
+    this.context.setKeys(hasEarlier ? "Previous" : "", hasLater ? "More" : "Done", hasLater ? "Next" : "", "Close");
+  }
+
+  /** Lets the doctor and the pet wander, and goes on. */
+  private endTurn(): void {
+    this.attackView.shut();
+    this.match.endTurn();
+    this.beginTurn();
+  }
+}

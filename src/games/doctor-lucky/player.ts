@@ -1,0 +1,33 @@
+import type { Seat } from "./plan";
+
+/** One player in a match, with what it remembers. Robots decide on that memory. */
+export class Player {
+  room: number;
+  /** How many items are in its bag. */
+  carried = 0;
+  /** Whether it could see a rival at the end of its last turn. */
+  sawRival = false;
+  /** 1 for each room that it has seen to hold nothing better than bare hands. */
+  readonly bareRooms: Uint8Array;
+  readonly name: string;
+  readonly capacity: number;
+  readonly isRobot: boolean;
+
+  /** Takes a seat. `index` is its place in the order of play. */
+  constructor(
+    readonly index: number,
+    seat: Seat,
+    roomCount: number,
+  ) {
+    this.room = seat.room;
+    this.bareRooms = new Uint8Array(roomCount);
+    this.name = seat.name;
+    this.capacity = seat.capacity;
+    this.isRobot = seat.isRobot;
+  }
+
+  /** Whether its bag can take no more. */
+  get isFull(): boolean {
+    return this.carried >= this.capacity;
+  }
+}

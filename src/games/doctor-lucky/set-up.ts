@@ -1,0 +1,234 @@
+import { BACK_CUE } from "engine/cues";
+import type { GameContext } from "engine/game";
+import { Menu, NOTHING_CHOSEN } from "engine/menu";
+import { Colour } from "engine/palette";
+import { ART } from "./art";
+import { Chooser } from "./chooser";
+import { portraitOf } from "./figures";
+import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
+import { NO_ROOM } from "./map-view";
+import { Match } from "./match";
+import { countTurns } from "./news";
+import {
+  MAX_CAPACITY,
+  MAX_PLAYER_NAME_LENGTH,
+  MAX_PLAYERS,
+  MAX_TURNS,
+  nameFault,
+  nextSeat,
+  type Plan,
+  quickPlan,
+  type Seat,
+  startingRooms,
+} from "./plan";
+import { Scene } from "./scene";
+import type { World } from "./world";
+
+/** The answers when spelling a name are "Done" and then these. */
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
+/** Start, the turn limit and the count of players come before the players in the main list. */
+const FIRST_SEAT_ROW = 3;
+
+/** A line of the menu, with what the strip says of it. */
+interface Row {
+  readonly label: string;
+  readonly hint: string;
+  /** The player that it is about. */
+  readonly seat?: Seat;
+  run(): void;
+}
+
+/** The set-up: a list beside the map, which shows where everyone will start. It begins as the quick start. */
+export class SetUp {
+  readonly plan: Plan;
+  /** Whether Start has been chosen. */
+  isDone = false;
+  private readonly scene: Scene;
+  private readonly menu: Menu;
+  private readonly chooser: Chooser;
+  private preview: Match | null = null;
+  private rows: Row[] = [];
+  /** The player whose own list is open. */
+  private seat: Seat | null = null;
+
+  /** Sets the scene. The list follows on the first tick, to spread the work. */
+  constructor(
+    private readonly context: GameContext,
+    private readonly world: World,
+  ) {
+    const { stage } = context;
+    this.plan = quickPlan(world);
+    this.scene = new Scene(stage, world, MAX_PLAYERS);
+    stage.box(Colour.night, MAP_WIDTH, MAP_TOP, SIDE_WIDTH, MAP_HEIGHT);
+    const layout = { x: MAP_WIDTH + 2, y: MAP_TOP + 2, width: SIDE_WIDTH - 4, rows: FIRST_SEAT_ROW + MAX_PLAYERS };
+    this.menu = new Menu(context, { ...layout, rowHeight: 15 }, []);
+    this.chooser = new Chooser(context, this.scene);
+  }
+
+  /** Reads the input. */
+  step(): void {
+    const { chooser, menu, context } = this;
+    this.scene.figures.step();
+    if (this.preview === null) this.list(null, 0);
+    else if (chooser.question) chooser.step(chooser.question);
+    else if (context.input.go.released) {
+      context.sound.play(BACK_CUE);
+      if (this.seat) this.closeSeat(this.seat);
+      else context.leave();
+    } else {
+      const before = menu.index;
+      if (menu.step() !== NOTHING_CHOSEN) this.rows[menu.index].run();
+      else if (menu.index !== before) this.explain(this.preview);
+    }
+  }
+
+  /** Shows the main list or a player's, and the plan as it now stands. */
+  private list(seat: Seat | null = this.seat, index: number = this.menu.index): void {
+    const preview = new Match(this.world, this.plan);
+    this.preview = preview;
+    this.seat = seat;
+    this.rows = seat ? this.seatRows(seat) : this.mainRows();
+    this.menu.setItems(
+      this.rows.map((row) => row.label),
+      index,
+    );
+    this.scene.showHeader(preview);
+    this.scene.figures.arrange(preview, () => true);
+    this.context.setKeys("Up", "Choose", "Down", "Back");
+    this.explain(preview);
+  }
+
+  /** Says what the highlighted row does. */
+  private explain(preview: Match): void {
+    const { hint, seat } = this.rows[this.menu.index];
+    const { strip, home } = this.scene;
+    home.surround(seat ? seat.room : NO_ROOM);
+    if (!seat) strip.tell(ART.doctorPortrait, hint, this.world.name);
+    else {
+      const player = preview.players[this.plan.seats.indexOf(seat)];
+      strip.tell(portraitOf(player), hint, `${seat.name} starts in ${this.world.roomName(seat.room)}.`);
+    }
+  }
+
+  /** The main list. */
+  private mainRows(): Row[] {
+    const { turnLimit, seats } = this.plan;
+    const start = (): void => {
+      this.isDone = true;
+    };
+    return [
+      { label: "Start", hint: "Begin the game", run: start },
+      { label: `Turns: ${turnLimit}`, hint: "Set how soon he escapes", run: () => this.askTurns() },
+      { label: `Players: ${seats.length}`, hint: "Set how many play", run: () => this.askCount() },
+      ...seats.map((seat) => ({
+        label: seat.isRobot ? `${seat.name} (bot)` : seat.name,
+        hint: `Change this ${seat.isRobot ? "robot" : "human"} player`,
+        seat,
+        run: () => this.list(seat, 0),
+      })),
+    ];
+  }
+
+  /** One player's list. */
+  private seatRows(seat: Seat): Row[] {
+    const swapKind = (): void => {
+      seat.isRobot = !seat.isRobot;
+      this.list();
+    };
+    return [
+      { label: seat.isRobot ? "Robot" : "Human", hint: "Swap human and robot", seat, run: swapKind },
+      { label: `Name: ${seat.name}`, hint: "Spell a new name", seat, run: () => this.spell(seat, "", 1) },
+      { label: "Starting room", hint: "Choose where to start", seat, run: () => this.askRoom(seat) },
+      { label: `Carries: ${seat.capacity}`, hint: "Set the size of the bag", seat, run: () => this.askCapacity(seat) },
+      { label: "Done", hint: "Go back to the list", seat, run: () => this.closeSeat(seat) },
+    ];
+  }
+
+  /** Goes back from a player's list to its row of the main one. */
+  private closeSeat(seat: Seat): void {
+    this.list(null, FIRST_SEAT_ROW + this.plan.seats.indexOf(seat));
+  }
+
+  /** Asks for a number between two limits. */
+  private askNumber(
+    prompt: string,
+    [low, high]: readonly [number, number],
+    current: number,
+    describe: (value: number) => string,
+    set: (value: number) => void,
+    rooms?: number[],
+  ): void {
+    this.chooser.ask({
+      prompt,
+      count: high - low + 1,
+      first: current - low,
+      rooms,
+      describe: (answer) => describe(low + answer),
+      accept: (answer) => {
+        set(low + answer);
+        this.list();
+      },
+      back: () => this.list(),
+    });
+  }
+
+  /** Asks for the turn limit. */
+  private askTurns(): void {
+    this.askNumber("He escapes after... (hold to hurry)", [1, MAX_TURNS], this.plan.turnLimit, countTurns, (turns) => {
+      this.plan.turnLimit = turns;
+    });
+  }
+
+  /** Asks how many play, and adds robots or drops the last players. */
+  private askCount(): void {
+    const seats = this.plan.seats;
+    this.askNumber("How many players?", [1, MAX_PLAYERS], seats.length, String, (count) => {
+      const rooms = startingRooms(this.world);
+      while (seats.length < count) seats.push(nextSeat(seats, rooms));
+      seats.length = count;
+    });
+  }
+
+  /** Asks where a player starts. */
+  private askRoom(seat: Seat): void {
+    const world = this.world;
+    const describe = (room: number): string => world.roomName(room);
+    const set = (room: number): void => {
+      seat.room = room;
+    };
+    this.askNumber(`Where does ${seat.name} start?`, [0, world.roomCount - 1], seat.room, describe, set, world.rooms());
+  }
+
+  /** Asks how much a player can carry. */
+  private askCapacity(seat: Seat): void {
+    this.askNumber("How many items fit in the bag?", [0, MAX_CAPACITY], seat.capacity, String, (capacity) => {
+      seat.capacity = capacity;
+    });
+  }
+
+  /** Asks for a name's next letter. GO rubs one out, and with none left keeps the old name. */
+  private spell(seat: Seat, name: string, first: number, complaint: string | null = null): void {
+    const isFull = name.length === MAX_PLAYER_NAME_LENGTH;
+    const letterOf = (answer: number): string => (name ? LETTERS[answer - 1] : LETTERS[answer - 1].toUpperCase());
+    const finish = (): void => {
+      const others = this.plan.seats.filter((other) => other !== seat);
+      const fault = nameFault(others, name);
+      if (fault !== null) this.spell(seat, name, 0, fault);
+      else {
+        seat.name = name;
+        this.list();
+      }
+    };
+    const question = {
+      prompt: `Name: ${name}${isFull ? "" : "_"}`,
+      count: isFull ? 1 : LETTERS.length + 1,
+      first: isFull ? 0 : first,
+      backLabel: name ? "Rub out" : "Back",
+      describe: (answer: number) => (answer === 0 ? "Done" : `Add ${letterOf(answer)}   (Done is before A)`),
+      accept: (answer: number) => (answer === 0 ? finish() : this.spell(seat, name + letterOf(answer), answer)),
+      back: () => (name ? this.spell(seat, name.slice(0, -1), first) : this.list()),
+    };
+    this.chooser.ask(question, complaint);
+  }
+}

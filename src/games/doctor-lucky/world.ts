@@ -1,0 +1,116 @@
+/** The version of the compiled layout, which sim/worlds/compile.ts writes. */
+export const WORLD_FORMAT = 1;
+
+/** The name under which a build carries a world other than the mansion. */
+export const WORLD_FILE = "world.bin";
+
+export const MAX_ROOMS = 64;
+export const MAX_ITEMS = 128;
+export const MAX_NAME_LENGTH = 40;
+
+export const HEADER_BYTES = 10;
+export const ROOM_BYTES = 10;
+export const ITEM_BYTES = 3;
+
+/** Where each field lies in a room's record. The last two hold the offsets of lists. */
+export const RoomField = Object.freeze({ x: 0, y: 1, width: 2, height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
+
+/** The prop of a room that is too small for furniture. */
+export const NO_PROP = 255;
+
+/** The names of the world, the doctor and the pet come before those of the rooms and the items. */
+export const LEADING_NAMES = 3;
+
+/** A compiled world. Its bytes stay in flash, and each fact is read when it is wanted. Items come strongest first. */
+export class World {
+  readonly roomCount: number;
+  readonly itemCount: number;
+  /** False when the file names no pet, and in a one-room world. */
+  readonly hasPet: boolean;
+  readonly health: number;
+  readonly checksum: number;
+  private readonly itemsAt: number;
+  private readonly namesAt: number;
+
+  /** Reads the header. */
+  constructor(readonly bytes: Uint8Array) {
+    if (bytes[0] !== WORLD_FORMAT) throw new Error(`${WORLD_FILE} was not compiled by this version`);
+    this.roomCount = bytes[1];
+    this.itemCount = bytes[2];
+    this.hasPet = bytes[3] === 1;
+    this.health = this.uint16(4);
+    this.checksum = this.uint16(6) | (this.uint16(8) << 16);
+    this.itemsAt = HEADER_BYTES + this.roomCount * ROOM_BYTES;
+    this.namesAt = this.itemsAt + this.itemCount * ITEM_BYTES;
+  }
+
+  /** The world's own name. */
+  get name(): string {
+    return this.nameAt(0);
+  }
+
+  /** What this world calls the doctor. */
+  get doctorName(): string {
+    return this.nameAt(1);
+  }
+
+  /** What this world calls the pet. */
+  get petName(): string {
+    return this.nameAt(2);
+  }
+
+  /** Every room's number. */
+  rooms(): number[] {
+    return Array.from({ length: this.roomCount }, (_, room) => room);
+  }
+
+  /** A room's name. */
+  roomName(room: number): string {
+    return this.nameAt(LEADING_NAMES + room);
+  }
+
+  /** An item's name. */
+  itemName(item: number): string {
+    return this.nameAt(LEADING_NAMES + this.roomCount + item);
+  }
+
+  /** The room where an item starts. */
+  itemRoom(item: number): number {
+    return this.bytes[this.itemsAt + item * ITEM_BYTES];
+  }
+
+  /** The damage that an item does. */
+  damage(item: number): number {
+    return this.uint16(this.itemsAt + item * ITEM_BYTES + 1);
+  }
+
+  /** The rooms that share a wall with a room, in rising order. */
+  neighbours(room: number): Uint8Array {
+    return this.list(this.uint16(this.recordOf(room) + RoomField.neighbours));
+  }
+
+  /** Where a room's record starts. */
+  recordOf(room: number): number {
+    return HEADER_BYTES + room * ROOM_BYTES;
+  }
+
+  /** The little-endian number at an offset. */
+  uint16(at: number): number {
+    return this.bytes[at] | (this.bytes[at + 1] << 8);
+  }
+
+  /** The Latin-1 text at an offset. */
+  text(at: number): string {
+    return String.fromCharCode.apply(null, this.list(at) as unknown as number[]);
+  }
+
+  /** A name, by its place in the table of names. */
+  protected nameAt(index: number): string {
+    return this.text(this.uint16(this.namesAt + 2 * index));
+  }
+
+  /** A view of the bytes that follow their count. */
+  private list(at: number): Uint8Array {
+    return this.bytes.subarray(at + 1, at + 1 + this.bytes[at]);
+  }
+}
