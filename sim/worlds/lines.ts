@@ -31,15 +31,17 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Splits a file into lines of words. Control characters count as spaces, so none can reach a terminal. */
+/** A text with no invisible characters, and a space for each control character, so that it cannot steer a terminal. */
+export function plainText(text: string): string {
+  return text.replace(/\p{Cf}/gu, "").replace(/\p{Cc}/gu, " ");
+}
+
+/** Splits a file into lines of plain words. */
 export function readLines(bytes: Uint8Array): Line[] {
-  if (bytes.length > MAX_WORLD_BYTES) {
-    throw new BadWorld(`the file has ${bytes.length} bytes, and the most is ${MAX_WORLD_BYTES} (64 KB)`);
-  }
+  if (bytes.length > MAX_WORLD_BYTES) throw new BadWorld(`the file is over 64 KB (${MAX_WORLD_BYTES} bytes)`);
   return decode(bytes)
     .normalize("NFC")
-    .replace(/\p{Cf}/gu, "")
-    .split(/\r*\n|\r/)
-    .map((text, index) => ({ number: index + 1, words: text.match(/[^\s\p{Cc}]+/gu) ?? [] }))
+    .split(/\r{0,2}\n|\r/)
+    .map((text, index) => ({ number: index + 1, words: plainText(text).match(/\S+/g) ?? [] }))
     .filter((line) => line.words.length > 0);
 }

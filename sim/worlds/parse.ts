@@ -1,13 +1,10 @@
 import { MAX_ITEMS, MAX_ROOMS } from "games/doctor-lucky/world";
 import { type Line, readLines } from "./lines";
-import { refuse, type SourceItem, type SourceRoom, type WorldSource } from "./source";
+import { quote, refuse, type SourceItem, type SourceRoom, type WorldSource } from "./source";
 import { joinRooms, unreachableRooms } from "./walls";
 
 const MAX_COORDINATE = 1000;
 const MAX_POINTS = 9999;
-
-/** The most of a file's own text that a message repeats. */
-const QUOTED_LENGTH = 40;
 
 /** A number on a line: what to call it, and its limits. */
 type Field = readonly [name: string, low: number, high: number];
@@ -41,11 +38,6 @@ const ITEM: Shape = {
   ],
   isNamed: true,
 };
-
-/** Some of the file's text, in quotes and not too long. */
-function quote(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
-}
 
 /** A count with its noun. */
 function counted(count: number, noun: string): string {
@@ -90,7 +82,8 @@ class Reader {
     const numbers = fields.map(([what, low, high], index) => {
       if (!isWhole(words[index])) refuse(line, `${what} is missing or not a whole number: ${mismatch}`);
       const value = Number(words[index]);
-      if (value < low || value > high) refuse(line, `${what} must be from ${low} to ${high}, not ${quote(words[index])}`);
+      if (value < low || value > high)
+        refuse(line, `${what} must be from ${low} to ${high}, not ${quote(words[index])}`);
       return value;
     });
     const name = words.slice(fields.length).join(" ");

@@ -1,6 +1,14 @@
 /** A world file that cannot be used. The message names the line and the cause. */
 export class BadWorld extends Error {}
 
+/** The most of a user's own text that a message repeats. */
+const QUOTED_LENGTH = 40;
+
+/** Some of a user's text, in quotes and not too long. */
+export function quote(text: string): string {
+  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
+}
+
 /** Refuses a file for something on one line. */
 export function refuse(line: number, cause: string): never {
   throw new BadWorld(`line ${line}: ${cause}`);

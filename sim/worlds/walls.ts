@@ -1,4 +1,4 @@
-import { type Bounds, refuse, type SourceRoom, type WorldSource } from "./source";
+import { type Bounds, quote, refuse, type SourceRoom, type WorldSource } from "./source";
 
 /** How far two rectangles run beside each other, down and across. 0 is touching, and less is a gap. */
 function common(a: Bounds, b: Bounds): { down: number; across: number } {
@@ -16,7 +16,9 @@ function shareWall(a: Bounds, b: Bounds): boolean {
 
 /** For each room, the rooms that share a wall with it. */
 function neighboursOf(rooms: readonly Bounds[]): number[][] {
-  return rooms.map((room) => rooms.flatMap((other, index) => (other !== room && shareWall(room, other) ? [index] : [])));
+  return rooms.map((room) =>
+    rooms.flatMap((other, index) => (other !== room && shareWall(room, other) ? [index] : [])),
+  );
 }
 
 /** The first room that overlaps an earlier one, and that one. */
@@ -39,7 +41,7 @@ export function joinRooms(written: readonly SourceRoom[]): Pick<WorldSource, "co
   const overlap = firstOverlap(hasFlatRoom ? cells : rooms);
   if (overlap !== undefined) {
     const [room, other] = overlap;
-    refuse(room.line, `the room "${room.name}" overlaps "${other.name}" on line ${other.line}`);
+    refuse(room.line, `the room ${quote(room.name)} overlaps ${quote(other.name)} on line ${other.line}`);
   }
   return { convention: isShared ? "shared" : "cells", rooms, neighbours: neighboursOf(rooms) };
 }

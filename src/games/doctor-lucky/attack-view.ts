@@ -15,7 +15,7 @@ const DOCTOR_Y = 12;
 const TICKS_PER_PICTURE = 5;
 
 /** How far the fist has come in each picture of the wind-up. */
-const FIST_X: readonly number[] = Object.freeze([16, 8, 4, 40]);
+const FIST_X: readonly number[] = Object.freeze([20, 10, 4, 54]);
 
 /** How far the doctor is knocked in each picture after it. */
 const RECOIL_X: readonly number[] = Object.freeze([9, 3, 7, 5]);
@@ -67,10 +67,10 @@ export class AttackView {
     if (picture < FIST_X.length) {
       card.picture(ART.strolling, DOCTOR_X, DOCTOR_Y).picture(ART.fist, FIST_X[picture], 24);
     } else if (this.damage === FOILED) {
-      card.picture(ART.strolling, DOCTOR_X, DOCTOR_Y).picture(ART.seen, 14, 10);
+      card.picture(ART.strolling, DOCTOR_X, DOCTOR_Y).picture(ART.seen, 20, 14);
     } else {
-      card.picture(ART.struck, DOCTOR_X + RECOIL_X[picture - FIST_X.length], DOCTOR_Y).picture(ART.fist, 14, 24);
-      card.picture(ART.burst, 44, 10).write(`-${this.damage}`, Colour.maroon, 44, 23, ART.burst.width, Align.centre);
+      card.picture(ART.struck, DOCTOR_X + RECOIL_X[picture - FIST_X.length], DOCTOR_Y).picture(ART.fist, 24, 24);
+      card.picture(ART.burst, 50, 14).write(`-${this.damage}`, Colour.maroon, 50, 25, ART.burst.width, Align.centre);
     }
   }
 }

@@ -96,7 +96,13 @@ export class Chooser {
     const counter = isCounted ? `${answer + 1} OF ${count}` : "";
     this.answer = answer;
     this.scene.cursor.surround(rooms ? rooms[answer] : NO_ROOM);
-    this.scene.strip.offerAnswer(complaint ?? prompt, complaint !== null, question.describe(answer), counter, count > 1);
+    this.scene.strip.offerAnswer(
+      complaint ?? prompt,
+      complaint !== null,
+      question.describe(answer),
+      counter,
+      count > 1,
+    );
     if (complaint !== null) this.context.sound.play(REFUSE_CUE);
   }
 }

@@ -14,9 +14,9 @@ export const NO_ROOM = -1;
 const WALL_COLOURS: readonly number[] = Object.freeze([
   Colour.forest,
   Colour.maroon,
-  Colour.navy,
+  Colour.brown,
   Colour.plum,
-  Colour.night,
+  Colour.navy,
   Colour.teal,
   Colour.charcoal,
   Colour.bark,
@@ -54,7 +54,12 @@ export class MapView extends Actor {
   /** Where a room is. */
   placeOf(room: number): Place {
     const outline = this.outlines[room];
-    return { x: outline & 0xff, y: (outline >> 8) & 0xff, width: (outline >> 16) & 0xff, height: (outline >> 24) & 0xff };
+    return {
+      x: outline & 0xff,
+      y: (outline >> 8) & 0xff,
+      width: (outline >> 16) & 0xff,
+      height: (outline >> 24) & 0xff,
+    };
   }
 
   /** The room at a point of the screen, or `NO_ROOM`. */

@@ -79,7 +79,10 @@ export function tell(match: Match, deed: Deed): News {
 }
 
 /** Tells how a finished match ended. */
-export function tellEnding({ winner, world, turn, health, doctorRoom }: Match): { headline: string; details: string[] } {
+export function tellEnding({ winner, world, turn, health, doctorRoom }: Match): {
+  headline: string;
+  details: string[];
+} {
   const turns = countTurns(turn);
   if (winner === null) {
     const details = [`${world.doctorName} got away after ${turns},`, `with ${health} of ${world.health} health left.`];

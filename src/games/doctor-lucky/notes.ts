@@ -38,7 +38,7 @@ export function writeSight(card: Card, match: Match, seen: Sight, colour: number
   const damage = kindOf(seen) === Kind.item ? String(match.damageOf(indexOf(seen))) : "";
   const damageWidth = damage.length * 8 + 2;
   write.call(card, nameOf(match, seen), colour, MARGIN, y, damage ? TEXT_WIDTH - damageWidth : TEXT_WIDTH);
-  if (damage) write.call(card, damage, Colour.rust, MARGIN, y, TEXT_WIDTH, Align.right);
+  if (damage) write.call(card, damage, colour, MARGIN, y, TEXT_WIDTH, Align.right);
 }
 
 /** The page beside the map: what one player knows, or else just who is playing. */
@@ -50,7 +50,7 @@ export class Notes {
     stage: Stage,
     private readonly match: Match,
   ) {
-    stage.panel(Colour.cream, Colour.tan, MAP_WIDTH, MAP_TOP, SIDE_WIDTH, MAP_HEIGHT);
+    stage.box(Colour.cream, MAP_WIDTH, MAP_TOP, SIDE_WIDTH, MAP_HEIGHT);
     this.card = new Card(stage, MAP_WIDTH, MAP_TOP, SIDE_WIDTH, MAP_HEIGHT);
   }
 
@@ -58,8 +58,8 @@ export class Notes {
   showPlayer(player: Player): void {
     const { match, card } = this;
     card.wipe().box(Colour.sand, 0, 0, SIDE_WIDTH, LISTS_Y - 2);
-    card.picture(portraitOf(player), 3, 3).write(player.name, Colour.ink, 28, 1, SIDE_WIDTH - 30);
-    card.write(match.world.roomName(player.room), Colour.navy, 28, 13, SIDE_WIDTH - 30);
+    card.picture(portraitOf(player), 4, 5).write(player.name, Colour.ink, 24, 1, SIDE_WIDTH - 26);
+    card.write(match.world.roomName(player.room), Colour.navy, 24, 13, SIDE_WIDTH - 26);
     const headings = [`BAG ${player.carried}/${player.capacity}${player.isFull ? " - FULL" : ""}`, "HERE", "NEXT DOOR"];
     const lists = [inBag(match, player), inRoom(match, player, player.room), nextDoor(match, player)];
     const isSmall = (lists[0].length + lists[1].length + lists[2].length) * LARGE_PITCH > ROWS_HEIGHT;
@@ -67,12 +67,18 @@ export class Notes {
     const shares = shareRows(lists, divide(ROWS_HEIGHT, pitch));
     let y = LISTS_Y;
     lists.forEach((list, index) => {
-      card.box(Colour.sand, MARGIN, y + 7, TEXT_WIDTH, 1).writeSmall(headings[index], Colour.rust, MARGIN, y, TEXT_WIDTH);
+      card
+        .box(Colour.sand, MARGIN, y + 7, TEXT_WIDTH, 1)
+        .writeSmall(headings[index], Colour.rust, MARGIN, y, TEXT_WIDTH);
+      if (kindOf(list[list.length - 1] ?? 0) === Kind.item) {
+        card.writeSmall("DAMAGE", Colour.rust, MARGIN, y, TEXT_WIDTH, Align.right);
+      }
       y += HEADING_HEIGHT;
       const shown = shares[index] < list.length ? shares[index] - 1 : list.length;
       for (let row = 0; row < shown; row++, y += pitch) {
         const kind = kindOf(list[row]);
-        const colour = kind === Kind.empty ? Colour.wood : kind === Kind.room || kind === Kind.item ? Colour.ink : Colour.red;
+        const colour =
+          kind === Kind.empty ? Colour.wood : kind === Kind.room || kind === Kind.item ? Colour.ink : Colour.red;
         writeSight(card, match, list[row], colour, isSmall ? y : y - 2, isSmall);
       }
       if (shown === list.length) return;

@@ -149,7 +149,8 @@ export class Play {
     this.isStale = true;
     this.scene.strip.tell(portraitOf(player), headline, detail);
     context.sound.play(NEWS_SOUNDS[kind]);
-    if (kind === "hit" || kind === "foiled") this.attackView.open(kind === "hit" ? match.damageOf(deed.target) : FOILED);
+    if (kind === "hit" || kind === "foiled")
+      this.attackView.open(kind === "hit" ? match.damageOf(deed.target) : FOILED);
     if (!player.isRobot && deed.action === Action.look) {
       this.phase = "look";
       this.lookWindow.open(player);

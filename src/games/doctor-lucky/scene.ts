@@ -34,7 +34,7 @@ export class Scene {
   constructor(stage: Stage, world: World, seatCount: number) {
     stage.clear();
     stage.setBackground(undefined);
-    stage.pattern(ART.panelling, 0, 0, SCREEN_WIDTH, MAP_TOP);
+    stage.box(Colour.bark, 0, 0, SCREEN_WIDTH, MAP_TOP);
     stage.pattern(ART.grounds, 0, MAP_TOP, MAP_WIDTH, MAP_HEIGHT);
     this.healthCard = new Card(stage, 0, 0, MAP_WIDTH, MAP_TOP);
     this.turnsCard = new Card(stage, MAP_WIDTH, 0, SCREEN_WIDTH - MAP_WIDTH, MAP_TOP);

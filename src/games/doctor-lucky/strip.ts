@@ -15,7 +15,7 @@ const LOWER_Y = 16;
 const LOWER_HEIGHT = 17;
 const MARGIN = 4;
 const TEXT_WIDTH = SCREEN_WIDTH - 2 * MARGIN;
-const NEWS_X = 30;
+const NEWS_X = 25;
 const COUNTER_WIDTH = 44;
 
 /** The width of an action's button. An arrow takes half as much. */

@@ -9,11 +9,11 @@ import type { Scene } from "./scene";
 import { NO_ACTION } from "./strip";
 
 const HINTS: readonly string[] = Object.freeze([
-  "go next door",
-  "see who is next door",
-  "send the pet away",
-  "pick up an item",
-  "attack, and hope nobody sees",
+  "go next door?",
+  "look around?",
+  "send the pet away?",
+  "pick up an item?",
+  "attack?",
 ]);
 
 /** Gets a human's choice for one turn: an action, and then its room or item. */
@@ -106,7 +106,7 @@ export class TurnPicker {
 
   /** Shows the actions, with one highlighted. */
   private offer(action: number, complaint: string | null = null): void {
-    const prompt = complaint ?? `${this.match.player.name}: ${HINTS[action]}`;
+    const prompt = complaint ?? `${this.match.player.name}, will you ${HINTS[action]}`;
     this.action = action;
     this.scene.strip.offerActions(prompt, complaint !== null, this.legal, action);
     this.context.setKeys("Previous", "Choose", "Next", "");
