@@ -1,0 +1,180 @@
+import { SCREEN_WIDTH } from "engine/display";
+import { DoctorLuckyGame } from "games/doctor-lucky/game";
+import { Journal } from "games/doctor-lucky/journal";
+import { MAP_TOP, STRIP_TOP } from "games/doctor-lucky/layout";
+import { Action } from "games/doctor-lucky/match";
+import { RoomField } from "games/doctor-lucky/world";
+import { letPlay } from "sim/headless/bots/bot";
+import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
+import { Handheld } from "sim/headless/handheld";
+import { compileWorld } from "sim/worlds/compile";
+import { describe, expect, it } from "vitest";
+import { AXE, compiled, DEN, HALL, LOFT, planOf, ROW, SHED, worldOf } from "./house";
+
+const GAME = "doctor-lucky";
+
+/** A handheld at the first turn of a plan, in the row of rooms or another world. */
+function start(seats, text = ROW, turnLimit = 50) {
+  return continueFrom(new Journal(worldOf(text), planOf(seats, turnLimit)).save(), { "world.bin": compiled(text) }).run(
+    2,
+  );
+}
+
+function clickRoom(handheld, room) {
+  const { world } = playOf(handheld).match;
+  const at = world.recordOf(room);
+  return handheld.click(world.bytes[at + RoomField.x] + 4, world.bytes[at + RoomField.y] + 4);
+}
+
+/** The map and the notes. */
+function board(handheld) {
+  return Buffer.from(handheld.display.pixels.slice(MAP_TOP * SCREEN_WIDTH, STRIP_TOP * SCREEN_WIDTH).buffer);
+}
+
+/** All that the cards on the screen say. */
+function words(handheld) {
+  const { display, arcade } = handheld;
+  const texts = new Set();
+  const drawText = display.drawText;
+  display.drawText = (text, ...rest) => drawText.call(display, text, ...rest) ?? texts.add(text);
+  arcade.repaintAll();
+  arcade.paint();
+  display.drawText = drawText;
+  return [...texts].join("|");
+}
+
+/** Plays to the end, and gives the outcome. */
+function finish(handheld) {
+  const game = handheld.gameAs(DoctorLuckyGame);
+  letPlay(handheld, new Guest(handheld), 20_000);
+  return game.outcome;
+}
+
+describe("a human's turn", () => {
+  it("shows the doctor's health, the turns left, the bag, the room and its neighbours", () => {
+    const shown = words(start([DEN])).split("|");
+    expect(shown).toEqual(
+      expect.arrayContaining(["Doc", "5/5", "50 turns left", "P0", "BAG 0/2", "Rope", "Hall", "Loft"]),
+    );
+    expect(shown).not.toContain("Axe");
+  });
+
+  it("cycles through legal actions only", () => {
+    const handheld = start([DEN]);
+    const seen = [1, 2, 3].map(() => playOf(handheld.tap("RIGHT")).picker.action);
+    expect(seen).toEqual([Action.look, Action.take, Action.move]);
+  });
+
+  it("can be backed out of, and explains a wrong entry, at no cost", () => {
+    const handheld = start([{ room: DEN, capacity: 0 }]);
+    expect(words(handheld.tap("SHOOT", "RIGHT"))).toContain("Move to which room?");
+    expect(words(handheld.tap("GO"))).toContain("will you go next door?");
+    expect(words(handheld.type(4))).toMatch(/FULL.*Your bag is full\./);
+    expect(words(handheld.type(5))).toContain("Doc is not here.");
+    expect(words(handheld.type(9))).toContain("keys 1 to 5");
+    expect(words(clickRoom(handheld, SHED))).toContain("Shed is not next door.");
+    expect(playOf(handheld.pause().tap("GO")).match.turn).toBe(0);
+  });
+
+  it("can be played by number keys, and by pointer alone", () => {
+    expect(playOf(start([HALL]).type(4).tap("RIGHT", "SHOOT")).match.targets(Action.attack)).toContain(AXE);
+    expect(
+      playOf(start([HALL]).click(220, 212).click(310, 212).click(160, 212)).match.targets(Action.attack),
+    ).toContain(AXE);
+    expect(playOf(clickRoom(start([DEN]), LOFT)).match.players[0].room).toBe(LOFT);
+    expect(playOf(clickRoom(start([HALL]).type(3), SHED)).match.petRoom).toBe(SHED);
+  });
+
+  it("hides a rival next door until a look", () => {
+    const [near, far] = [LOFT, HALL].map((room) => start([SHED, { room, isRobot: true }]));
+    expect(board(near).equals(board(far))).toBe(true);
+    expect(words(near.type(2))).toMatch(/\|P1\|/);
+    expect(words(far.type(2))).not.toMatch(/\|P1\|/);
+  });
+
+  it("pages through every item of a long look, and back", () => {
+    const items = Array.from({ length: 30 }, (_, item) => `${item % 3 ? HALL : DEN} 2 Thing${item}`);
+    const handheld = start(
+      [HALL],
+      `${ROW.slice(0, ROW.indexOf("4\n0 2"))}30\n${items.join("\n")}`.replace("Cat\n", ""),
+    );
+    const pages = [words(handheld.type(2)), words(handheld.tap("RIGHT")), words(handheld.tap("SHOOT"))];
+    expect(new Set(pages.join("|").match(/Thing\d+/g)).size).toBe(30);
+    expect(words(handheld.tap("LEFT"))).toBe(pages[1]);
+    expect(playOf(handheld.tap("GO")).phase).toBe("human");
+  });
+});
+
+describe("other players", () => {
+  it("see no secrets while the handheld is passed on", () => {
+    const [one, other] = [start([DEN, SHED]), start([SHED, HALL])];
+    expect(words(one)).toContain("Pass the handheld to P0.");
+    expect(board(one).equals(board(other))).toBe(true);
+    one.tap("SHOOT").type(4).tap("SHOOT").run(300);
+    expect(words(one)).toContain("Rope");
+    expect(words(one.tap("SHOOT"))).not.toContain("Rope");
+  });
+
+  it("can be skipped with one press, if they are robots", () => {
+    const handheld = clickRoom(start([SHED, ...new Array(7).fill({ room: DEN, isRobot: true })]), LOFT);
+    const play = playOf(handheld.tap("GO").run(20));
+    expect([play.phase, play.match.turn]).toEqual(["human", 8]);
+  });
+});
+
+describe("a whole game", () => {
+  it("is set up and played by two humans and two robots, for ten turns, on buttons", () => {
+    const handheld = new Handheld({ game: GAME, mode: "custom" }).run(2).tap("RIGHT", "SHOOT");
+    const limit = () => Number(/\|(\d+) turns?\|/.exec(words(handheld))[1]);
+    while (limit() > 90) handheld.hold("LEFT", 90);
+    handheld.tap(...new Array(limit() - 10).fill("LEFT"), "SHOOT");
+    handheld.tap("RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "RIGHT", "SHOOT", "SHOOT", "RIGHT", "SHOOT");
+    // "Ada" is taken, so its last letter is rubbed out for another.
+    handheld.tap("SHOOT", "RIGHT", "RIGHT", "RIGHT", "SHOOT", "LEFT", "LEFT", "LEFT", "SHOOT", "LEFT", "SHOOT");
+    expect(words(handheld)).toContain("Ada is playing already.");
+    handheld.tap("GO", "LEFT", "LEFT", "SHOOT", "RIGHT", "RIGHT", "SHOOT");
+    clickRoom(handheld.tap("RIGHT", "SHOOT"), 7).tap("RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO");
+    handheld.tap("LEFT", "LEFT", "LEFT", "LEFT", "SHOOT").run(1).checkFresh();
+    const { match } = playOf(handheld);
+    expect(match.plan.seats.map((seat) => seat.isRobot)).toEqual([false, false, true, true]);
+    expect(match.plan.seats[1]).toEqual({ name: "Ady", room: 7, capacity: 4, isRobot: false });
+    expect(finish(handheld)).toMatchObject({ headline: "He escapes!", won: false, rankedScore: undefined });
+    expect([match.turn, handheld.screen]).toEqual([10, "game-over"]);
+  });
+
+  it("ranks only a human's quick-start win in the mansion, by its turns", () => {
+    const kinds = new Set();
+    for (let seed = 0; seed < 12; seed++) {
+      const handheld = new Handheld({ game: GAME, seed, blind: true }).run(1);
+      const { match } = playOf(handheld);
+      const isHuman = finish(handheld).won;
+      expect(isHuman).toBe(match.winner?.isRobot === false);
+      expect(handheld.screen).toBe(isHuman ? "initials" : "game-over");
+      kinds.add(isHuman);
+    }
+    expect(kinds.size).toBe(2);
+    const alone = "5 5 Hut\n2 Doc\n1\n0 0 4 4 Hut\n0";
+    const outcome = finish(new Handheld({ game: GAME, files: { "world.bin": compiled(alone) } }).run(1));
+    expect(outcome).toMatchObject({ won: true, rankedScore: undefined });
+  });
+
+  it("continues after a power cut", () => {
+    const handheld = new Handheld({ game: GAME, seed: 4 }).run(1);
+    const play = playOf(handheld);
+    letPlay(handheld, new Guest(handheld), 2000, () => play.match.turn >= 12 && play.phase === "human");
+    const again = new Handheld({ game: GAME, continue: true, store: handheld.set("SHOOT", false).run(310).store }).run(
+      30,
+    );
+    expect(playOf(again).match).toEqual(play.match);
+    expect(board(again).equals(board(handheld))).toBe(true);
+  });
+
+  it.each(["grid", "hall"])("leaves no stale pixel in the largest %s", (shape) => {
+    const handheld = new Handheld({ game: GAME, files: { "world.bin": compileWorld(largestWorld(shape)).bytes } }).run(
+      1,
+    );
+    const guest = new Guest(handheld);
+    for (let round = 0; round < 40; round++) letPlay(handheld, guest, 7).checkFresh();
+    expect(playOf(handheld).match.turn).toBeGreaterThan(10);
+  });
+});

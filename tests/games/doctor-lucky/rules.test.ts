@@ -1,0 +1,201 @@
+import { Action, BARE_HANDS, bagOf, Match, NOWHERE } from "games/doctor-lucky/match";
+import { tell, tellEnding } from "games/doctor-lucky/news";
+import { nameFault, nextSeat, quickPlan, startingRooms } from "games/doctor-lucky/plan";
+import { lookInto, nameOf, roomsAround } from "games/doctor-lucky/sights";
+import { describe, expect, it } from "vitest";
+import {
+  ANVIL,
+  AXE,
+  DEN,
+  FIRST,
+  FOLLY,
+  HALL,
+  LAST,
+  LOFT,
+  matchOf,
+  planOf,
+  ROPE,
+  ROW,
+  SHED,
+  SPOON,
+  worldOf,
+} from "./house";
+
+const LOOK = { action: Action.look, target: 0 };
+const move = (target) => ({ action: Action.move, target });
+const take = (target) => ({ action: Action.take, target });
+const attack = (target) => ({ action: Action.attack, target });
+
+function turn(match, choice, dice = FIRST) {
+  const deed = match.play(choice, dice);
+  match.endTurn();
+  return deed;
+}
+
+function arm(match, item) {
+  match.places[item] = bagOf(match.player);
+  match.player.carried++;
+  return match;
+}
+
+function look(match) {
+  const { player } = match;
+  return roomsAround(match, player).map((room) => lookInto(match, player, room).map((seen) => nameOf(match, seen)));
+}
+
+describe("a turn", () => {
+  it("moves only to a neighbour", () => {
+    const match = matchOf([DEN]);
+    expect(match.targets(Action.move)).toEqual([HALL, LOFT]);
+    for (const room of [DEN, SHED, FOLLY, 99]) expect(() => match.play(move(room), FIRST)).toThrow("against the rules");
+    expect(match.turn).toBe(0);
+    expect(turn(match, move(LOFT)).player.room).toBe(LOFT);
+    expect(matchOf([FOLLY]).refusal(Action.move)).toMatch(/no neighbours/);
+  });
+
+  it("passes round the players in order", () => {
+    const match = matchOf([HALL, DEN, LOFT]);
+    expect([1, 2, 3, 4].map(() => turn(match, LOOK).player.index)).toEqual([0, 1, 2, 0]);
+    expect(match.turnsLeft).toBe(46);
+  });
+
+  it("looks into this room and its neighbours, except one that holds the pet", () => {
+    const seats = [DEN, LOFT, SHED];
+    expect(look(matchOf(seats))).toEqual([["Rope"], ["Doc", "Anvil", "Axe", "Spoon"], ["P1"]]);
+    expect(look(matchOf(seats, { pet: HALL }))).toEqual([["Rope"], ["Can't see in"], ["P1"]]);
+    expect(look(matchOf(seats, { pet: DEN }))[0]).toEqual(["Cat", "Rope"]);
+  });
+
+  it("moves the pet from the player's room to any room, where it stays for that turn", () => {
+    expect(matchOf([DEN], { pet: HALL }).refusal(Action.pet)).toBe("Cat is not here.");
+    const match = matchOf([HALL], { pet: HALL });
+    expect(match.targets(Action.pet)).toEqual([HALL, DEN, LOFT, SHED, FOLLY]);
+    turn(match, { action: Action.pet, target: SHED });
+    expect(match.petRoom).toBe(SHED);
+    turn(match, LOOK);
+    expect(match.petRoom).toBe(LOFT);
+  });
+
+  it("picks up an item, which leaves the room, until the bag is full", () => {
+    const match = matchOf([HALL]);
+    expect(match.isLegal(take(ROPE))).toBe(false);
+    turn(match, take(SPOON));
+    expect(match.targets(Action.take)).toEqual([ANVIL, AXE]);
+    turn(match, take(AXE));
+    expect(match.itemsIn(bagOf(match.player))).toEqual([AXE, SPOON]);
+    expect(match.refusal(Action.take)).toBe("Your bag is full.");
+    expect(matchOf([LOFT]).refusal(Action.take)).toMatch(/nothing here/);
+  });
+});
+
+describe("an attack", () => {
+  it("needs the doctor in the room, and the item in the bag", () => {
+    expect(matchOf([DEN]).refusal(Action.attack)).toBe("Doc is not here.");
+    expect(matchOf([HALL]).isLegal(attack(AXE))).toBe(false);
+    expect(arm(matchOf([HALL]), AXE).targets(Action.attack)).toEqual([AXE, BARE_HANDS]);
+  });
+
+  it("does 1 damage bare-handed", () => {
+    const match = matchOf([HALL]);
+    turn(match, attack(BARE_HANDS));
+    expect(match.health).toBe(4);
+  });
+
+  it.each([
+    ["the pet in the room", [HALL], HALL, 5],
+    ["a player in the room", [HALL, HALL], FOLLY, 5],
+    ["a player next door", [HALL, DEN], FOLLY, 5],
+    ["a player next door with the pet", [HALL, DEN], DEN, 5],
+    ["the pet next door", [HALL], DEN, 1],
+    ["a player two rooms away", [HALL, LOFT], FOLLY, 1],
+  ])("spends its item, with %s", (_, seats, pet, health) => {
+    const match = arm(matchOf(seats, { pet }), AXE);
+    const { player, witness } = turn(match, attack(AXE));
+    expect([match.health, witness === null]).toEqual([health, health < 5]);
+    expect([match.places[AXE], player.carried]).toEqual([NOWHERE, 0]);
+  });
+
+  it.each([false, true])("wins with the last health, even on the last turn (robot: %s)", (isRobot) => {
+    const match = arm(matchOf([{ isRobot }], { turnLimit: 1 }), ANVIL);
+    turn(match, attack(ANVIL));
+    expect([match.health, match.isOver, match.winner, match.doctorRoom]).toEqual([0, true, match.players[0], HALL]);
+    expect(tellEnding(match).headline).toBe("P0 wins!");
+  });
+});
+
+describe("the doctor and the pet", () => {
+  it("start in room 0, and each wander to a neighbour after every turn", () => {
+    const match = new Match(worldOf(), planOf([SHED, SHED]));
+    expect([match.doctorRoom, match.petRoom]).toEqual([HALL, HALL]);
+    turn(match, LOOK, LAST);
+    const rolls = [1, 0];
+    turn(match, LOOK, { below: () => rolls.shift() });
+    expect([match.doctorRoom, match.petRoom]).toEqual([LOFT, HALL]);
+  });
+
+  it("stay put with no neighbour", () => {
+    const match = matchOf([HALL]);
+    match.doctorRoom = FOLLY;
+    turn(match, LOOK);
+    expect([match.doctorRoom, match.petRoom]).toEqual([FOLLY, FOLLY]);
+  });
+
+  it.each(["5 5 Hut\n3 Doc\nCat\n1\n0 0 4 4 Hut\n0", ROW.replace("Cat\n", "")])("may be without the pet", (text) => {
+    const match = new Match(worldOf(text), planOf([HALL]));
+    expect(match.refusal(Action.pet)).toMatch(/no pet/);
+    expect(turn(match, attack(BARE_HANDS)).witness).toBeNull();
+  });
+
+  it("escape at the turn limit, and nobody wins", () => {
+    const match = matchOf([HALL], { turnLimit: 2 });
+    turn(match, LOOK);
+    expect(match.isOver).toBe(false);
+    turn(match, LOOK);
+    expect([match.isOver, match.winner, match.isLegal(LOOK)]).toEqual([true, null, false]);
+    expect(tellEnding(match).headline).toBe("He escapes!");
+  });
+});
+
+describe("a robot's news", () => {
+  function newsOf(choice, humanRoom, pet = FOLLY) {
+    const match = arm(matchOf([{ isRobot: true }, humanRoom], { pet }), AXE);
+    const { headline, detail } = tell(match, match.play(choice, FIRST));
+    return `${headline} ${detail}`.trim();
+  }
+
+  it.each([
+    [take(SPOON), HALL, "P0 picks up Spoon. It does 2 damage."],
+    [take(SPOON), DEN, "P0 is out of sight."],
+    [move(DEN), DEN, "P0 goes to Den."],
+    [move(DEN), LOFT, "P0 is out of sight."],
+    [attack(AXE), DEN, "P0 attacks with Axe! Seen by P1! The item is lost."],
+    [attack(AXE), LOFT, "P0 strikes unseen! 4 damage. Nobody saw."],
+  ])("of %j to a human in room %i", (choice, room, text) => {
+    expect(newsOf(choice, room)).toBe(text);
+  });
+
+  it("keeps a foiled attack far away, and the pet's new room, secret", () => {
+    expect(newsOf(attack(AXE), LOFT, HALL)).toBe("P0 is out of sight.");
+    expect(newsOf({ action: Action.pet, target: SHED }, HALL, HALL)).toBe("P0 moves Cat.");
+  });
+});
+
+describe("a plan", () => {
+  it("gives eight players different names, and rooms that the doctor can reach", () => {
+    const world = worldOf();
+    const { seats } = quickPlan(world);
+    while (seats.length < 8) seats.push(nextSeat(seats, startingRooms(world)));
+    expect(new Set(seats.map((seat) => seat.name)).size).toBe(8);
+    expect(new Set(seats.map((seat) => seat.room))).toEqual(new Set([HALL, DEN, LOFT, SHED]));
+  });
+
+  it("refuses an empty, long or taken name", () => {
+    const faults = ["", "Bartholomew", "p0", "Zed"].map((name) => nameFault(planOf([HALL]).seats, name));
+    expect(faults).toEqual([
+      expect.stringMatching(/at least/),
+      expect.stringMatching(/at most/),
+      "p0 is playing already.",
+      null,
+    ]);
+  });
+});
