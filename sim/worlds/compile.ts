@@ -35,11 +35,12 @@ function checksumOf(source: WorldSource): number {
   return [...facts].reduce((hash, character) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193), 0x811c9dc5);
 }
 
-/** What the map draws in a room: its count of lines and of doors, then each door, and then each line. */
+/** What the map draws in a room, as `MapView.reveal` reads it. */
 function marksOf({ lines, doors }: RoomPlan): ByteWriter {
   const writer = new ByteWriter().byte(lines.length).byte(doors.length);
   for (const { x, y, isInSideWall } of doors) writer.byte(x).byte(y).byte(Number(isInSideWall));
-  for (const { x, text } of lines) writer.byte(x).text(text);
+  for (const { x } of lines) writer.byte(x);
+  for (const { text } of lines) writer.text(text);
   return writer;
 }
 

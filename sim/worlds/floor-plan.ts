@@ -1,5 +1,4 @@
 import { DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "games/doctor-lucky/layout";
-import { NO_PROP } from "games/doctor-lucky/world";
 import { decorOf } from "./decor";
 import { labelLines, tinyWidth } from "./names";
 import type { Bounds, WorldSource } from "./source";
@@ -20,6 +19,12 @@ const LEAST_FLOOR = 5;
 
 /** A room narrower than this keeps all its floor for the figures. */
 const FURNISHED_WIDTH = 26;
+
+/** With more rooms than this, there is no time in a frame to draw doors, furniture or a second line of a name. */
+const MOST_DETAILED_ROOMS = 36;
+
+/** The prop of a room with no furniture. No picture has this number. */
+const NO_PROP = 255;
 
 /** A doorway's top left corner on the screen. */
 export interface Door {
@@ -73,10 +78,14 @@ export function floorPlan({ rooms, neighbours }: WorldSource, names: readonly st
     bottom: bottom + MAP_TOP + MARGIN,
     right: right + MARGIN,
   }));
+  const isDetailed = rooms.length <= MOST_DETAILED_ROOMS;
   return placed.map((room, index) => {
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const linesAbove = (floor: number): number => Math.floor((height - LABEL_MARGIN - floor) / LABEL_PITCH);
-    const mostLines = Math.min(MOST_LINES, Math.max(linesAbove(LEAST_FLOOR), Math.min(1, linesAbove(0))));
+    const mostLines = Math.min(
+      isDetailed ? MOST_LINES : 1,
+      Math.max(linesAbove(LEAST_FLOOR), Math.min(1, linesAbove(0))),
+    );
     const texts = labelLines(names[index], width - LABEL_MARGIN, mostLines);
     const { floor, prop } = decorOf(names[index], index);
     const isFurnished = width >= FURNISHED_WIDTH && linesAbove(PROP_SIZE - 2) >= texts.length && height > PROP_SIZE + 2;
@@ -87,8 +96,8 @@ export function floorPlan({ rooms, neighbours }: WorldSource, names: readonly st
       width,
       height,
       floor,
-      prop: isFurnished ? prop : NO_PROP,
-      doors: doors.filter((door) => isWithin(door, room)),
+      prop: isDetailed && isFurnished ? prop : NO_PROP,
+      doors: doors.filter((door) => isDetailed && isWithin(door, room)),
       lines: texts.map((text) => ({ x: room.left + ((width - tinyWidth(text) + 1) >> 1), text })),
     };
   });

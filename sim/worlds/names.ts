@@ -21,6 +21,9 @@ const STAND_INS: Readonly<Record<string, string>> = {
   ð: "d",
 };
 
+/** A closing number is often all that tells rooms apart, so it outlasts the words before it. */
+const CLOSING_NUMBER = / \d{1,3}$/;
+
 /** How wide a text is in the tiny face. */
 export function tinyWidth(text: string): number {
   const widthOf = (character: string): number =>
@@ -38,7 +41,9 @@ function standIn(character: string): string {
 export function handheldName(name: string, fallback: string): string {
   const shown = [...name].map(standIn).join("").replaceAll("•", "·").replace(/ +/g, " ").trim();
   if (shown !== name && !/[\p{L}\p{N}]/u.test(shown)) return fallback;
-  return shown.length > MAX_NAME_LENGTH ? `${shown.slice(0, MAX_NAME_LENGTH - 3).trimEnd()}...` : shown;
+  if (shown.length <= MAX_NAME_LENGTH) return shown;
+  const ending = `...${CLOSING_NUMBER.exec(shown)?.[0] ?? ""}`;
+  return shown.slice(0, MAX_NAME_LENGTH - ending.length).trimEnd() + ending;
 }
 
 /** The start of a text that fits a width, with a full stop if anything was cut. */
@@ -59,11 +64,10 @@ export function labelLines(name: string, width: number, mostLines: number): stri
     if (isJoined) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
-  // A closing number is often all that tells rooms apart, so it outlasts the words before it.
   const fitted = lines.map((line) => {
-    const [, words, number] = /^(.*\D) (\d+)$/.exec(line) ?? [];
+    const number = CLOSING_NUMBER.exec(line)?.[0].trim();
     if (number === undefined || tinyWidth(line) <= width || tinyWidth(number) > width) return abbreviate(line, width);
-    return abbreviate(words, width - tinyWidth(number)) + number;
+    return abbreviate(line.replace(CLOSING_NUMBER, ""), width - tinyWidth(number)) + number;
   });
   return fitted.filter((line) => line !== "");
 }

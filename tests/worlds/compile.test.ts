@@ -155,7 +155,8 @@ describe("names", () => {
     ["Łódź Œuvre…", "Lódz OEuvre..."],
     ["Phòng ngủ 😀", "Phòng ngu ?"],
     ["Кухня", "Room 3"],
-    ["x".repeat(50), `${"x".repeat(37)}...`],
+    ["x".repeat(50), `${"x".repeat(21)}...`],
+    ["The very best spare bedroom 12", "The very best spar... 12"],
   ])("show %s as %s", (name, shown) => {
     expect(handheldName(name, "Room 3")).toBe(shown);
   });
@@ -200,7 +201,7 @@ describe("a map", () => {
         }
         expect(textMap(source, new World(bytes))).toContain("+");
         new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } })
-          .run(2)
+          .run(6)
           .type(2)
           .tap("GO")
           .run(9)

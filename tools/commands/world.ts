@@ -8,7 +8,7 @@ import { textMap } from "tools/lucky/text-map";
 import { loadWorld, printWarnings } from "tools/worlds/load";
 
 /** The quick start has drawn its first turn by this frame. */
-const OPENING_FRAMES = 3;
+const OPENING_FRAMES = 10;
 
 /** What `--json` prints. */
 function report({ name, source, warnings }: CompiledWorld): object {

@@ -66,10 +66,10 @@ export const floors = FLOORS.map((name) => FLOOR_TILES[name]);
 export const props = PROPS.map((name) => pixels(FURNITURE[name]));
 
 /** The lawn at night, behind the map. */
-export const grounds = new Canvas(32, 16, "n").rect(0, 0, 32, 16, speckle("f", 0.12, 2));
+export const grounds = new Canvas(32, 12, "n").rect(0, 0, 32, 12, speckle("f", 0.12, 2));
 for (const [x, y] of [
-  [6, 4],
-  [22, 11],
+  [6, 3],
+  [22, 9],
 ]) {
   grounds.stamp(pixels("t.t.t .ttt."), x, y);
 }

@@ -27,7 +27,7 @@ function body(seat: number, isRobot: boolean): Canvas {
 
 /** A head and shoulders on a plain ground. */
 function bust(figure: Canvas, y: number): Canvas {
-  return new Canvas(16, 19, "E").stamp(figure, (16 - figure.width) >> 1, y);
+  return new Canvas(16, 18, "E").stamp(figure, (16 - figure.width) >> 1, y);
 }
 
 /** A player's likeness: the piece at twice the size, with a finer face. */
@@ -40,8 +40,8 @@ function portrait(seat: number, isRobot: boolean): Canvas {
   return bust(large.stamp(pixels(face), 3, 8).padded().outlined(), -2);
 }
 
-export const humanPawns = SEATS.map((_, seat) => body(seat, false).padded().outlined());
-export const robotPawns = SEATS.map((_, seat) => body(seat, true).padded().outlined());
+export const humanPawns = SEATS.map((_, seat) => body(seat, false).padded().outlined().trimmed());
+export const robotPawns = SEATS.map((_, seat) => body(seat, true).padded().outlined().trimmed());
 export const humanPortraits = SEATS.map((_, seat) => portrait(seat, false));
 export const robotPortraits = SEATS.map((_, seat) => portrait(seat, true));
 
@@ -99,6 +99,6 @@ function wholeDoctor(isStruck: boolean): Canvas {
   return isStruck ? whole.stamp(hat.padded(3).rotated(25).trimmed(), 12, -2) : whole.stamp(hat, 7, 1);
 }
 
-export const strolling = wholeDoctor(false);
+export const strolling = wholeDoctor(false).trimmed();
 export const struck = wholeDoctor(true);
 export const doctorPortrait = bust(new Canvas(28, 28).stamp(head(false), 0, 7).stamp(hat, 2, -1), -5);

@@ -48,11 +48,11 @@ export const cover = outside("knNV")
   .ellipse(14, 73, 17, 8, "k")
   .stamp(pixels("www..www wwk..wwk"), 12, 70)
   .stamp(pet[0].mirrored(), 58, 64)
-  .stamp(strolling, 76, 25);
+  .stamp(strolling, 80, 25);
 
 /** He strolls off at dawn, whistling. */
 export const escapePicture = outside("NvPoy")
-  .stamp(strolling, 80, 26)
+  .stamp(strolling, 84, 26)
   .stamp(pet[1].mirrored(), 64, 66)
   .stamp(lettering("TA-TA!", "text", "w").padded().outlined(), 73, 8);
 

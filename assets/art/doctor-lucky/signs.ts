@@ -7,7 +7,7 @@ export const actions = [
   "..oo..oo.. ..oo..oo.. .......... oo..oo..oo oo.oooo.oo ..oooooo.. ..oooooo.. ..OO..OO..",
   "..S.SS.S.. ...SSSS... ....rr.... ...SSSs... ..SSSSSs.. .SSSSSSss. .SSSSSSss. .SSSSSsss. ..ssssss..",
   "........ww .......wwa ......wwa. .....wwa.. .o..wwa... ..owwa.... ...oa..... ..r.o..... .r...o....",
-].map((rows) => pixels(rows).padded().outlined());
+].map((rows) => pixels(rows).padded().outlined().trimmed());
 
 const left = pixels("....w ...ww ..www .wwww wwwww .wwww ..www ...ww ....w");
 export const arrows = { left, right: left.mirrored() };
@@ -40,7 +40,8 @@ function star(centre: number, outer: number, inner: number): Point[] {
 export const burst = new Canvas(42, 42)
   .polygon(star(20.5, 19, 13), "o")
   .polygon(star(20.5, 16, 11), "y")
-  .outlined();
+  .outlined()
+  .trimmed();
 
 /** Two staring eyes in the dark. */
 export const seen = new Canvas(50, 34, "k").frame(0, 0, 50, 34, "r");

@@ -117,8 +117,9 @@ function longestGame(shape: "grid" | "hall"): Handheld {
   const guest = new Guest(handheld);
   letPlay(handheld, guest, 200, () => playOf(handheld).phase === "human").set("SHOOT", false);
   handheld
-    .run(1)
+    .run(3)
     .type(Action.look + 1)
+    .run(3)
     .tap("RIGHT")
     .pause()
     .tap("GO", "GO");
@@ -128,7 +129,7 @@ function longestGame(shape: "grid" | "hall"): Handheld {
 /** Eight players set up in a largest world, and their first turns. */
 function fullSetUp(): Handheld {
   const files = { [WORLD_FILE]: compileWorld(largestWorld("grid")).bytes };
-  const handheld = new Handheld({ game: ID, mode: "custom", files }).run(2);
+  const handheld = new Handheld({ game: ID, mode: "custom", files }).run(3);
   handheld.tap("RIGHT", "RIGHT", "SHOOT", "LEFT", "LEFT", "LEFT", "SHOOT");
   handheld.tap("RIGHT", "SHOOT", "RIGHT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO").pause().tap("GO");
   return letPlay(handheld.tap("LEFT", "LEFT", "LEFT"), new Guest(handheld), 100);

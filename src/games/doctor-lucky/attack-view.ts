@@ -65,9 +65,9 @@ export class AttackView {
     card.box(Colour.yellow, 0, 0, WIDTH, 2).box(Colour.orange, 0, HEIGHT - 2, WIDTH, 2);
     card.box(Colour.yellow, 0, 0, 2, HEIGHT).box(Colour.orange, WIDTH - 2, 0, 2, HEIGHT);
     if (picture < FIST_X.length) {
-      card.picture(ART.strolling, DOCTOR_X, DOCTOR_Y).picture(ART.fist, FIST_X[picture], 24);
+      card.picture(ART.strolling, DOCTOR_X + 5, DOCTOR_Y).picture(ART.fist, FIST_X[picture], 24);
     } else if (this.damage === FOILED) {
-      card.picture(ART.strolling, DOCTOR_X, DOCTOR_Y).picture(ART.seen, 20, 14);
+      card.picture(ART.strolling, DOCTOR_X + 5, DOCTOR_Y).picture(ART.seen, 20, 14);
     } else {
       card.picture(ART.struck, DOCTOR_X + RECOIL_X[picture - FIST_X.length], DOCTOR_Y).picture(ART.fist, 24, 24);
       card.picture(ART.burst, 50, 14).write(`-${this.damage}`, Colour.maroon, 50, 25, ART.burst.width, Align.centre);

@@ -1,8 +1,9 @@
 import { Actor } from "engine/actor";
-import { type Display, FILL_BYTES, type Font, GLYPH_BYTES } from "engine/display";
+import { DISPLAY_LIST_BYTES, type Display, FILL_BYTES, type Font, GLYPH_BYTES } from "engine/display";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
 import { fit } from "engine/text";
+import { MOST_PIXELS_AT_ONCE } from "./layout";
 
 /** Where a text stands in its width, in halves of the space left over. */
 export const Align = Object.freeze({ left: 0, centre: 1, right: 2 });
@@ -73,6 +74,7 @@ export class Card extends Actor {
 
   /** Draws the marks that the area touches. */
   draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+    if ((right - left) * (bottom - top) > MOST_PIXELS_AT_ONCE) return DISPLAY_LIST_BYTES;
     const { marks, x: originX, y: originY } = this;
     let bytes = 0;
     for (let index = 0, count = marks.length; index < count; index++) {

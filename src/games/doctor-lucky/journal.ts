@@ -25,6 +25,15 @@ function bitsFor(count: number): number {
   return 32 - Math.clz32(count - 1);
 }
 
+/** The part of a save that never changes. */
+function writeHeader(world: World, { turnLimit, seats }: Plan): Uint8Array {
+  const writer = new ByteWriter().byte(SAVE_FORMAT).int32(world.checksum).text(world.name);
+  writer.uint16(turnLimit).byte(seats.length);
+  for (const { name, room, capacity, isRobot } of seats)
+    writer.text(name).byte(room).byte(capacity).byte(Number(isRobot));
+  return writer.finish();
+}
+
 /** Reads one seat of a save. */
 function readSeat(reader: ByteReader, world: World): Seat {
   const name = printable(reader.text());
@@ -58,8 +67,12 @@ export class Journal {
   private position = 0;
   private savedBits = 0;
 
-  /** Starts a match. */
-  constructor(world: World, plan: Plan) {
+  /** Starts a match. The header is made now, because the frame that saves has no time for it. */
+  constructor(
+    world: World,
+    plan: Plan,
+    private readonly header: Uint8Array = writeHeader(world, plan),
+  ) {
     this.match = new Match(world, plan);
     this.bits = new Uint8Array((plan.turnLimit * MOST_BITS_PER_TURN + 7) >> 3);
   }
@@ -75,7 +88,8 @@ export class Journal {
         const which = name === world.name ? `another version of ${name}` : `another world, ${name}`;
         throw new UnusableSave(`This game was saved in ${which}. It is kept: load that world to continue it.`);
       }
-      const journal = new Journal(world, readPlan(reader, world));
+      const plan = readPlan(reader, world);
+      const journal = new Journal(world, plan, saved.slice(0, saved.length - reader.remaining));
       journal.unread = reader.uint16();
       if (journal.unread > journal.match.turnsLeft) throw new RangeError("too many turns");
       journal.savedBits = 8 * reader.remaining;
@@ -90,7 +104,8 @@ export class Journal {
   play(choice: Choice, dice: Dice): Deed {
     const { world, player } = this.match;
     const { action, target } = choice;
-    this.write(action, ACTION_COUNT);
+    // Most turns are moves, so a move takes one bit and the other four actions take three.
+    if (this.write(action === Action.move ? 0 : 1, 2)) this.write(action - 1, ACTION_COUNT - 1);
     const code = action === Action.move ? world.neighbours(player.room).indexOf(target) : target;
     this.write(code === BARE_HANDS ? world.itemCount : code, this.targetCount(action));
     return this.match.play(choice, { below: (count) => this.write(dice.below(count), count) });
@@ -103,7 +118,7 @@ export class Journal {
     try {
       for (let left = work; left > 0 && this.unread > 0; this.unread--) {
         const neighbours = match.world.neighbours(match.player.room);
-        const action = this.read(ACTION_COUNT);
+        const action = this.read(2) ? 1 + this.read(ACTION_COUNT - 1) : Action.move;
         let target = this.read(this.targetCount(action));
         if (action === Action.move) target = neighbours[target];
         else if (action === Action.attack && target === match.world.itemCount) target = BARE_HANDS;
@@ -122,16 +137,8 @@ export class Journal {
 
   /** The whole game so far. */
   save(): Uint8Array {
-    const { world, plan, turn } = this.match;
-    const writer = new ByteWriter().byte(SAVE_FORMAT).int32(world.checksum).text(world.name);
-    writer.uint16(plan.turnLimit).byte(plan.seats.length);
-    for (const { name, room, capacity, isRobot } of plan.seats) {
-      writer.text(name).byte(room).byte(capacity).byte(Number(isRobot));
-    }
-    return writer
-      .uint16(turn)
-      .bytes(this.bits.subarray(0, (this.position + 7) >> 3))
-      .finish();
+    const turns = this.bits.subarray(0, (this.position + 7) >> 3);
+    return new ByteWriter().bytes(this.header).uint16(this.match.turn).bytes(turns).finish();
   }
 
   /** How many targets an action's code tells apart. The last for an attack is bare hands. */

@@ -3,7 +3,7 @@ import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { Align, Card } from "./card";
 import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
-import type { Match } from "./match";
+import { Action, type Match } from "./match";
 import { writeSight } from "./notes";
 import type { Player } from "./player";
 import { Kind, kindOf, lookInto, roomsAround, type Sight, sight } from "./sights";
@@ -78,7 +78,7 @@ export class LookWindow {
     this.starts.push({ room, sight: first });
     card.wipe().box(Colour.sky, 0, 0, SIDE_WIDTH, MAP_HEIGHT);
     card.box(Colour.ink, 1, ROWS_Y - 1, SIDE_WIDTH - 2, MAP_HEIGHT - ROWS_Y);
-    card.picture(ART.actions[1], 4, 1).write("You see", Colour.ink, 20, 0, SIDE_WIDTH - 20);
+    card.picture(ART.actions[Action.look], 4, 3).write("You see", Colour.ink, 20, 0, SIDE_WIDTH - 20);
     rows.forEach((seen, row) => {
       const y = ROWS_Y + row * PITCH;
       if (kindOf(seen) === Kind.room) card.box(Colour.navy, 1, y + 1, SIDE_WIDTH - 2, PITCH);

@@ -1,11 +1,29 @@
 import { Actor } from "engine/actor";
-import { type Display, FILL_BYTES, type Font, GLYPH_BYTES, PATTERN_BYTES, type Sheet } from "engine/display";
+import {
+  DISPLAY_LIST_BYTES,
+  type Display,
+  FILL_BYTES,
+  type Font,
+  GLYPH_BYTES,
+  PATTERN_BYTES,
+  type Sheet,
+} from "engine/display";
 import { Colour } from "engine/palette";
+import type { Picture } from "engine/picture";
 import { drawPicture } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
-import { DOOR_DEPTH, DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "./layout";
-import { NO_PROP, RoomField, type World } from "./world";
+import {
+  DOOR_DEPTH,
+  DOOR_LENGTH,
+  LABEL_PITCH,
+  MAP_HEIGHT,
+  MAP_TOP,
+  MAP_WIDTH,
+  MOST_PIXELS_AT_ONCE,
+  PROP_SIZE,
+} from "./layout";
+import { HEADER_BYTES, ROOM_BYTES, RoomField, type World } from "./world";
 
 /** Stands for no room at all. */
 export const NO_ROOM = -1;
@@ -22,6 +40,10 @@ const WALL_COLOURS: readonly number[] = Object.freeze([
   Colour.bark,
 ]);
 
+const LINES_SHIFT = 16;
+const FIRST_LABEL_SHIFT = 18;
+const { width: TILE_WIDTH, height: TILE_HEIGHT } = ART.floors[0];
+
 /** A room's place on the screen. */
 export interface Place {
   readonly x: number;
@@ -34,10 +56,13 @@ export interface Place {
 export class MapView extends Actor {
   /** Each room's x, y, width and height, a byte each, so that one read decides whether to draw it. */
   private readonly outlines: number[] = [];
+  /** For each room: the offset of its doors, its count of lines, and its first line's place in `labels`. */
+  private readonly marks: Int32Array;
+  private readonly labels: string[] = [];
   private readonly art: Sheet;
   private readonly font: Font;
 
-  /** Shows a world. */
+  /** Makes the map of a world, hidden. */
   constructor(
     stage: Stage,
     private readonly world: World,
@@ -45,10 +70,28 @@ export class MapView extends Actor {
     super(stage, 0, MAP_TOP, MAP_WIDTH, MAP_HEIGHT);
     this.art = stage.sheet(ART.grounds.sheet);
     this.font = stage.font("tiny");
+    this.marks = new Int32Array(world.roomCount);
+    this.show(false);
+  }
+
+  /**
+   * Reads the rooms and shows them, which is a frame's work. A room's marks are its count of lines,
+   * its count of doors, each door, the left edge of each line, and each line's text.
+   */
+  reveal(): void {
+    const { world, labels } = this;
+    const data = world.bytes;
     for (let room = 0; room < world.roomCount; room++) {
-      const at = world.recordOf(room);
-      this.outlines.push(world.uint16(at + RoomField.x) | (world.uint16(at + RoomField.width) << 16));
+      const record = world.recordOf(room);
+      const start = world.uint16(record + RoomField.marks);
+      const lines = data[start];
+      this.outlines.push(world.uint16(record + RoomField.x) | (world.uint16(record + RoomField.width) << 16));
+      this.marks[room] = (start + 1) | (lines << LINES_SHIFT) | (labels.length << FIRST_LABEL_SHIFT);
+      for (let line = 0, at = start + 2 + 3 * data[start + 1] + lines; line < lines; line++, at += 1 + data[at]) {
+        labels.push(world.text(at));
+      }
     }
+    this.show(true);
   }
 
   /** Where a room is. */
@@ -71,64 +114,70 @@ export class MapView extends Actor {
     });
   }
 
-  /** Draws the rooms that the area touches. A door reaches one pixel out of the room that draws it. */
+  /** Draws the rooms that the area touches. With 64 rooms, calls and block-scoped variables would overrun a frame. */
   draw(display: Display, left: number, top: number, right: number, bottom: number): number {
-    const outlines = this.outlines;
+    if ((right - left) * (bottom - top) > MOST_PIXELS_AT_ONCE) return DISPLAY_LIST_BYTES;
+    const { outlines, marks, labels, art, font } = this;
+    const { floors, props } = ART;
+    const { ink, sand, cream } = Colour;
+    const { floor: floorField, prop: propField } = RoomField;
+    const data = this.world.bytes;
+    const bitmap = art.bitmap;
     let bytes = 0;
-    for (let room = 0, count = outlines.length; room < count; room++) {
-      const outline = outlines[room];
-      const y = (outline >> 8) & 0xff;
-      const height = (outline >> 24) & 0xff;
-      if (y > bottom || y + height < top) continue;
-      const x = outline & 0xff;
-      const width = (outline >> 16) & 0xff;
-      if (x <= right && x + width >= left) bytes += this.drawRoom(display, room, x, y, width, height, top, bottom);
-    }
-    return bytes;
-  }
+    let outline: number, x: number, y: number, width: number, height: number, at: number, count: number;
+    let record: number, mark: number, lines: number, floorY: number, style: number, text: string;
+    let picture: Picture | undefined;
+    for (let room = 0, rooms = outlines.length; room < rooms; room++) {
+      // A door reaches one pixel out of the room that draws it.
+      outline = outlines[room];
+      y = (outline >> 8) & 0xff;
+      if (y > bottom) continue;
+      height = (outline >> 24) & 0xff;
+      if (y + height < top) continue;
+      x = outline & 0xff;
+      width = (outline >> 16) & 0xff;
+      if (x > right || x + width < left) continue;
 
-  /** Draws one room. Its marks are its count of lines and of doors, then each door, and then each line. */
-  private drawRoom(
-    display: Display,
-    room: number,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    top: number,
-    bottom: number,
-  ): number {
-    const { world, art } = this;
-    const data = world.bytes;
-    const record = world.recordOf(room);
-    let at = world.uint16(record + RoomField.marks);
-    const lines = data[at++];
-    const doors = data[at++];
-    const floorY = y + 1 + (lines ? lines * LABEL_PITCH + 1 : 0);
-    let bytes = (2 + doors) * FILL_BYTES + PATTERN_BYTES;
-    display.fillRectangle(Colour.ink, x, y, width, height);
-    if (width > 2 && height > 2) {
-      const style = data[record + RoomField.floor];
-      const floor = ART.floors[style];
-      const depth = y + height - 1 - floorY;
-      display.fillRectangle(WALL_COLOURS[style], x + 1, y + 1, width - 2, floorY - y - 1);
-      display.fillPattern(art.bitmap, x + 1, floorY, width - 2, depth, floor.x, floor.y, floor.width, floor.height);
-    }
-    const propY = y + height - PROP_SIZE - 2;
-    if (propY < bottom && propY + PROP_SIZE > top) {
-      const prop = data[record + RoomField.prop];
-      if (prop !== NO_PROP) bytes += drawPicture(display, art, ART.props[prop], x + width - PROP_SIZE - 2, propY);
-    }
-    for (let door = 0; door < doors; door++, at += 3) {
-      if (data[at + 2]) display.fillRectangle(Colour.sand, data[at], data[at + 1], DOOR_DEPTH, DOOR_LENGTH);
-      else display.fillRectangle(Colour.sand, data[at], data[at + 1], DOOR_LENGTH, DOOR_DEPTH);
-    }
-    if (floorY < top) return bytes;
-    for (let lineY = y + 1, line = 0; line < lines && lineY < bottom; line++, lineY += LABEL_PITCH) {
-      const text = world.text(at + 1);
-      display.drawText(text, this.font, Colour.cream, data[at], lineY);
-      bytes += text.length * GLYPH_BYTES;
-      at += text.length + 2;
+      record = HEADER_BYTES + room * ROOM_BYTES;
+      mark = marks[room];
+      lines = (mark >> LINES_SHIFT) & 3;
+      floorY = lines ? y + 2 + lines * LABEL_PITCH : y + 1;
+      display.fillRectangle(ink, x, y, width, height);
+      bytes += 2 * FILL_BYTES + PATTERN_BYTES;
+      if (width > 2 && height > 2) {
+        style = data[record + floorField];
+        if (lines && floorY > top) display.fillRectangle(WALL_COLOURS[style], x + 1, y + 1, width - 2, floorY - y - 1);
+        if (floorY < bottom) {
+          picture = floors[style];
+          display.fillPattern(
+            bitmap,
+            x + 1,
+            floorY,
+            width - 2,
+            y + height - 1 - floorY,
+            picture.x,
+            picture.y,
+            TILE_WIDTH,
+            TILE_HEIGHT,
+          );
+        }
+      }
+      if (y + height - PROP_SIZE - 2 < bottom) {
+        picture = props[data[record + propField]];
+        if (picture) bytes += drawPicture(display, art, picture, x + width - PROP_SIZE - 2, y + height - PROP_SIZE - 2);
+      }
+      at = mark & 0xffff;
+      for (count = data[at++]; count > 0; count--, at += 3) {
+        if (data[at + 2]) display.fillRectangle(sand, data[at], data[at + 1], DOOR_DEPTH, DOOR_LENGTH);
+        else display.fillRectangle(sand, data[at], data[at + 1], DOOR_LENGTH, DOOR_DEPTH);
+        bytes += FILL_BYTES;
+      }
+      if (floorY <= top) continue;
+      for (count = 0; count < lines; count++) {
+        text = labels[(mark >> FIRST_LABEL_SHIFT) + count];
+        display.drawText(text, font, cream, data[at + count], y + 1 + count * LABEL_PITCH);
+        bytes += text.length * GLYPH_BYTES;
+      }
     }
     return bytes;
   }

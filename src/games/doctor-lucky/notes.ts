@@ -16,7 +16,7 @@ const HEADING_HEIGHT = 9;
 const LIST_COUNT = 3;
 const ROWS_HEIGHT = MAP_HEIGHT - LISTS_Y - LIST_COUNT * HEADING_HEIGHT - 2;
 const LARGE_PITCH = 12;
-const SMALL_PITCH = 8;
+const SMALL_PITCH = 9;
 const ROSTER_PITCH = 18;
 
 /** Shares rows among lists, one at a time, so that a short list is whole and long ones are cut alike. */
@@ -101,7 +101,7 @@ export class Notes {
     }
   }
 
-  /** Covers the page with nothing, to spare the heap while a window hides it. */
+  /** Leaves the page blank, to spare the heap and the painter while a window hides it. */
   wipe(): void {
     this.card.wipe();
   }

@@ -18,6 +18,9 @@ import { TurnPicker } from "./turn-picker";
 /** How much of a save is replayed in one tick: see `Journal.replay`. */
 const REPLAY_WORK_PER_TICK = 40;
 
+/** The first ticks are left to the frames that set the scene and draw the map. */
+const OPENING_TICKS = 2;
+
 /** How long each kind of news stays, unless it is waiting for a press. */
 const NEWS_TICKS = Object.freeze({ hidden: 30, step: 70, look: 60, pet: 80, take: 80, hit: 130, foiled: 150 });
 
@@ -41,8 +44,11 @@ export class Play {
   private readonly attackView: AttackView;
   /** Whose secrets are on the screen. With several humans it is nobody's between their turns. */
   private viewer: Player | null = null;
-  private isStale = false;
-  private ticksLeft = 0;
+  private areNotesStale = false;
+  private isMapStale = false;
+  /** Whether this frame has had its share of work. */
+  private isFrameFull = true;
+  private ticksLeft = OPENING_TICKS;
   /** Whether the robots' news is being passed over. */
   private isSkipping = false;
 
@@ -79,21 +85,40 @@ export class Play {
     }
   }
 
-  /** Shows the match as the viewer knows it. */
+  /** Brings one part of the screen up to date. The strip answers a press at once, and the rest follows in two frames. */
   draw(): void {
-    if (!this.isStale) return;
-    this.isStale = false;
-    const { match, scene, viewer, notes } = this;
+    if (this.isFrameFull) this.isFrameFull = false;
+    else if (!this.scene.map.visible) this.scene.map.reveal();
+    else if (this.areNotesStale) this.drawNotes();
+    else if (this.isMapStale) this.drawMap();
+  }
+
+  /** Writes what the viewer knows. */
+  private drawNotes(): void {
+    const { viewer, notes } = this;
+    this.areNotesStale = false;
+    if (this.lookWindow.isOpen) return;
+    if (viewer) notes.showPlayer(viewer);
+    else notes.showRoster();
+  }
+
+  /** Shows the header, and whoever the viewer can see. With no human playing, that is everyone. */
+  private drawMap(): void {
+    const { match, scene, viewer } = this;
     const isLooking = this.lookWindow.isOpen;
+    this.isMapStale = false;
     scene.showHeader(match);
     scene.home.surround(viewer ? viewer.room : NO_ROOM);
     scene.figures.arrange(match, (room) => {
       if (match.humans.length === 0) return true;
       return viewer !== null && (isLooking ? match.canSeeInto(viewer, room) : room === viewer.room);
     });
-    if (isLooking) notes.wipe();
-    else if (viewer) notes.showPlayer(viewer);
-    else notes.showRoster();
+  }
+
+  /** Notes that the match or the viewer has changed. */
+  private noteChange(): void {
+    this.areNotesStale = this.isMapStale = true;
+    this.isFrameFull ||= !this.isSkipping;
   }
 
   /** Whether SHOOT or the pointer was pressed. */
@@ -105,7 +130,8 @@ export class Play {
   /** Replays a little more of the save, and then starts the next turn. */
   private replay(): void {
     const journal = this.journal;
-    if (journal.unread === 0) this.beginTurn();
+    if (this.ticksLeft > 0) this.ticksLeft--;
+    else if (journal.unread === 0) this.beginTurn();
     else if (!journal.replay(REPLAY_WORK_PER_TICK)) this.context.leave(DAMAGED_SAVE);
   }
 
@@ -113,7 +139,7 @@ export class Play {
   private beginTurn(): void {
     const { humans, player, isOver } = this.match;
     this.viewer = humans.length === 0 ? player : humans.length === 1 ? humans[0] : null;
-    this.isStale = true;
+    this.noteChange();
     if (isOver) this.phase = "over";
     else if (player.isRobot) this.phase = "robot";
     else if (humans.length === 1) this.askHuman();
@@ -128,8 +154,8 @@ export class Play {
   private askHuman(): void {
     this.phase = "human";
     this.viewer = this.match.player;
-    this.isStale = true;
     this.isSkipping = false;
+    this.noteChange();
     this.context.sound.play(YOUR_TURN);
     this.picker.begin();
   }
@@ -146,13 +172,14 @@ export class Play {
       this.ticksLeft = 1;
       return;
     }
-    this.isStale = true;
+    this.noteChange();
     this.scene.strip.tell(portraitOf(player), headline, detail);
     context.sound.play(NEWS_SOUNDS[kind]);
     if (kind === "hit" || kind === "foiled")
       this.attackView.open(kind === "hit" ? match.damageOf(deed.target) : FOILED);
     if (!player.isRobot && deed.action === Action.look) {
       this.phase = "look";
+      this.notes.wipe();
       this.lookWindow.open(player);
       this.labelLookKeys();
     } else if (!player.isRobot && match.humans.length > 1) {
@@ -170,7 +197,7 @@ export class Play {
     const isSkipped = isTimed && this.context.input.go.released;
     this.attackView.step();
     if (isSkipped) {
-      this.isSkipping = true;
+      this.isSkipping = this.isFrameFull = true;
       this.scene.strip.tell(ART.doctorPortrait, "Time passes...", "");
     }
     if (isSkipped || this.isConfirmed() || (isTimed && --this.ticksLeft === 0)) this.endTurn();

@@ -48,11 +48,12 @@ export class SetUp {
   private readonly menu: Menu;
   private readonly chooser: Chooser;
   private preview: Match | null = null;
+  private age = 0;
   private rows: Row[] = [];
   /** The player whose own list is open. */
   private seat: Seat | null = null;
 
-  /** Sets the scene. The list follows on the first tick, to spread the work. */
+  /** Sets the scene. */
   constructor(
     private readonly context: GameContext,
     private readonly world: World,
@@ -70,7 +71,7 @@ export class SetUp {
   step(): void {
     const { chooser, menu, context } = this;
     this.scene.figures.step();
-    if (this.preview === null) this.list(null, 0);
+    if (this.preview === null) this.open();
     else if (chooser.question) chooser.step(chooser.question);
     else if (context.input.go.released) {
       context.sound.play(BACK_CUE);
@@ -81,6 +82,12 @@ export class SetUp {
       if (menu.step() !== NOTHING_CHOSEN) this.rows[menu.index].run();
       else if (menu.index !== before) this.explain(this.preview);
     }
+  }
+
+  /** Draws the map on the second tick and the list on the third, since each is a frame's work. */
+  private open(): void {
+    if (++this.age === 2) this.scene.map.reveal();
+    else if (this.age === 3) this.list(null, 0);
   }
 
   /** Shows the main list or a player's, and the plan as it now stands. */

@@ -52,7 +52,7 @@ export class Strip {
       const x = action * BUTTON_WIDTH;
       const isLegal = legal.includes(action);
       const colour = action === chosen ? Colour.ink : isLegal ? Colour.white : Colour.slate;
-      if (isLegal) this.addButton(x, BUTTON_WIDTH, action === chosen).picture(ART.actions[action], x + 9, LOWER_Y + 2);
+      if (isLegal) this.addButton(x, BUTTON_WIDTH, action === chosen).picture(ART.actions[action], x + 10, LOWER_Y + 3);
       card.writeSmall(String(action + 1), colour, x + 4, LOWER_Y + 4, 6);
       card.write(ACTION_NAMES[action], colour, x + 23, LOWER_Y + 1, BUTTON_WIDTH - 25, Align.centre);
     }

@@ -6,17 +6,23 @@ export const WORLD_FILE = "world.bin";
 
 export const MAX_ROOMS = 64;
 export const MAX_ITEMS = 128;
-export const MAX_NAME_LENGTH = 40;
+export const MAX_NAME_LENGTH = 24;
 
 export const HEADER_BYTES = 10;
 export const ROOM_BYTES = 10;
 export const ITEM_BYTES = 3;
 
 /** Where each field lies in a room's record. The last two hold the offsets of lists. */
-export const RoomField = Object.freeze({ x: 0, y: 1, width: 2, height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
-
-/** The prop of a room that is too small for furniture. */
-export const NO_PROP = 255;
+export const RoomField = Object.freeze({
+  x: 0,
+  y: 1,
+  width: 2,
+  height: 3,
+  floor: 4,
+  prop: 5,
+  neighbours: 6,
+  marks: 8,
+});
 
 /** The names of the world, the doctor and the pet come before those of the rooms and the items. */
 export const LEADING_NAMES = 3;

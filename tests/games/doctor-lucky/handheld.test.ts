@@ -2,8 +2,9 @@ import { SCREEN_WIDTH } from "engine/display";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { Journal } from "games/doctor-lucky/journal";
 import { MAP_TOP, STRIP_TOP } from "games/doctor-lucky/layout";
+import { MANSION } from "games/doctor-lucky/mansion";
 import { Action } from "games/doctor-lucky/match";
-import { RoomField } from "games/doctor-lucky/world";
+import { RoomField, World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
 import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
@@ -14,14 +15,12 @@ import { AXE, compiled, DEN, HALL, LOFT, planOf, ROW, SHED, worldOf } from "./ho
 const GAME = "doctor-lucky";
 
 /** A handheld at the first turn of a plan, in the row of rooms or another world. */
-function start(seats, text = ROW, turnLimit = 50) {
-  return continueFrom(new Journal(worldOf(text), planOf(seats, turnLimit)).save(), { "world.bin": compiled(text) }).run(
-    2,
-  );
+function start(seats, text = ROW) {
+  const save = new Journal(worldOf(text), planOf(seats)).save();
+  return continueFrom(save, { "world.bin": compiled(text) }).run(6);
 }
 
-function clickRoom(handheld, room) {
-  const { world } = playOf(handheld).match;
+function clickRoom(handheld, room, world = worldOf()) {
   const at = world.recordOf(room);
   return handheld.click(world.bytes[at + RoomField.x] + 4, world.bytes[at + RoomField.y] + 4);
 }
@@ -33,7 +32,7 @@ function board(handheld) {
 
 /** All that the cards on the screen say. */
 function words(handheld) {
-  const { display, arcade } = handheld;
+  const { display, arcade } = handheld.run(3);
   const texts = new Set();
   const drawText = display.drawText;
   display.drawText = (text, ...rest) => drawText.call(display, text, ...rest) ?? texts.add(text);
@@ -124,7 +123,7 @@ describe("other players", () => {
 
 describe("a whole game", () => {
   it("is set up and played by two humans and two robots, for ten turns, on buttons", () => {
-    const handheld = new Handheld({ game: GAME, mode: "custom" }).run(2).tap("RIGHT", "SHOOT");
+    const handheld = new Handheld({ game: GAME, mode: "custom" }).run(3).tap("RIGHT", "SHOOT");
     const limit = () => Number(/\|(\d+) turns?\|/.exec(words(handheld))[1]);
     while (limit() > 90) handheld.hold("LEFT", 90);
     handheld.tap(...new Array(limit() - 10).fill("LEFT"), "SHOOT");
@@ -133,7 +132,7 @@ describe("a whole game", () => {
     handheld.tap("SHOOT", "RIGHT", "RIGHT", "RIGHT", "SHOOT", "LEFT", "LEFT", "LEFT", "SHOOT", "LEFT", "SHOOT");
     expect(words(handheld)).toContain("Ada is playing already.");
     handheld.tap("GO", "LEFT", "LEFT", "SHOOT", "RIGHT", "RIGHT", "SHOOT");
-    clickRoom(handheld.tap("RIGHT", "SHOOT"), 7).tap("RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO");
+    clickRoom(handheld.tap("RIGHT", "SHOOT"), 7, new World(MANSION)).tap("RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO");
     handheld.tap("LEFT", "LEFT", "LEFT", "LEFT", "SHOOT").run(1).checkFresh();
     const { match } = playOf(handheld);
     expect(match.plan.seats.map((seat) => seat.isRobot)).toEqual([false, false, true, true]);

@@ -83,6 +83,6 @@ it("explains a save that is cut short or from another world, and keeps it", () =
 
 it("still opens after a name in its world is mended, but not after a rule changes", () => {
   const save = playAnyhow(new Journal(worldOf(), planOf([0])), 5, new Random(3)).save();
-  expect(playOf(continueFrom(save, { "world.bin": compiled(ROW.replace("Den", "Snug")) }).run(5)).match.turn).toBe(5);
+  expect(playOf(continueFrom(save, { "world.bin": compiled(ROW.replace("Den", "Snug")) }).run(9)).match.turn).toBe(5);
   expect(() => Journal.open(worldOf(ROW.replace("4 Axe", "5 Axe")), save)).toThrow(/another version of Row/);
 });
