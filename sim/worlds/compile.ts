@@ -35,7 +35,7 @@ function checksumOf(source: WorldSource): number {
   return [...facts].reduce((hash, character) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193), 0x811c9dc5);
 }
 
-/** What the map draws in a room, as `MapView.reveal` reads it. */
+/** What the map draws in a room, as `MapView.readRooms` reads it. */
 function marksOf({ lines, doors }: RoomPlan): ByteWriter {
   const writer = new ByteWriter().byte(lines.length).byte(doors.length);
   for (const { x, y, isInSideWall } of doors) writer.byte(x).byte(y).byte(Number(isInSideWall));

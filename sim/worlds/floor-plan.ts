@@ -21,7 +21,7 @@ const LEAST_FLOOR = 5;
 const FURNISHED_WIDTH = 26;
 
 /** With more rooms than this, there is no time in a frame to draw doors, furniture or a second line of a name. */
-const MOST_DETAILED_ROOMS = 36;
+export const MOST_DETAILED_ROOMS = 30;
 
 /** The prop of a room with no furniture. No picture has this number. */
 const NO_PROP = 255;

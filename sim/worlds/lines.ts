@@ -6,6 +6,9 @@ export const MAX_WORLD_BYTES = 64 * 1024;
 /** What Windows-1252 has from 0x80 to 0x9f, where it differs from Latin-1. Some Node releases decode these wrongly. */
 const WINDOWS_EXTRAS = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
+/** What text copied from a terminal carries round its coloured words. */
+const COLOUR_CODE = new RegExp(`${String.fromCharCode(0x1b)}\\[[\\d;]*m`, "g");
+
 /** A line that is not blank. */
 export interface Line {
   /** Counted from 1, as an editor does. */
@@ -31,9 +34,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** A text with no invisible characters, and a space for each control character, so that it cannot steer a terminal. */
+/** A text with no colour codes, invisible characters or control characters, so that it cannot steer a terminal. */
 export function plainText(text: string): string {
-  return text.replace(/\p{Cf}/gu, "").replace(/\p{Cc}/gu, " ");
+  return text
+    .replace(COLOUR_CODE, "")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Cc}/gu, " ");
 }
 
 /** Splits a file into lines of plain words. */

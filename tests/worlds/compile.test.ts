@@ -65,6 +65,7 @@ describe("a world file", () => {
     ["UTF-16 with no mark", Buffer.from(COTTAGE, "utf16le")],
     ["Windows-1252", Buffer.from(changed("’", "\x92"), "latin1")],
     ["decomposed accents", utf8(COTTAGE.normalize("NFD"))],
+    ["colour codes", utf8(changed("1 2 Crêpe Pan", "\x1b[1;32m1 2 Crêpe Pan\x1b[0m"))],
     ["tabs", utf8(COTTAGE.replaceAll(" ", "\t"))],
     ["ragged spaces and blank lines", utf8(`\n${COTTAGE.replaceAll(" ", " \u00a0 ").replaceAll("\n", " \n\n  ")}`)],
     ["no last newline", utf8(COTTAGE.trimEnd())],
@@ -201,8 +202,9 @@ describe("a map", () => {
         }
         expect(textMap(source, new World(bytes))).toContain("+");
         new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } })
-          .run(6)
+          .run(7)
           .type(2)
+          .run(1)
           .tap("GO")
           .run(9)
           .checkFresh();

@@ -28,6 +28,7 @@ function readStart(path: string): Uint8Array {
 
 /** Compiles a world file, or throws a `UserError` that says why not. */
 export function loadWorld(path: string): CompiledWorld {
+  if (path === "") throw new UserError("A world needs the name of its file.");
   try {
     return compileWorld(readStart(path));
   } catch (error) {

@@ -3,15 +3,16 @@ import { Random } from "engine/random";
 import { Saves } from "engine/saves";
 import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
-import { Journal } from "games/doctor-lucky/journal";
-import { Action, type Choice } from "games/doctor-lucky/match";
+import { Action, type Choice, Match } from "games/doctor-lucky/match";
 import { MAX_CAPACITY, MAX_PLAYERS, MAX_TURNS } from "games/doctor-lucky/plan";
 import { Play } from "games/doctor-lucky/play";
 import { robotChoice } from "games/doctor-lucky/robot";
+import { Save } from "games/doctor-lucky/save";
 import { MAX_ITEMS, MAX_ROOMS, World } from "games/doctor-lucky/world";
 import { Handheld } from "sim/headless/handheld";
 import { MemoryStore } from "sim/headless/memory-store";
 import { compileWorld, WORLD_FILE } from "sim/worlds/compile";
+import { MOST_DETAILED_ROOMS } from "sim/worlds/floor-plan";
 import { type Bot, type GameBots, letPlay } from "./bot";
 
 const ID = "doctor-lucky";
@@ -56,38 +57,46 @@ export class Guest implements Bot {
   }
 }
 
-/** A world file at every limit, with the longest names: a grid of rooms, or a hall with all the others along it. */
-export function largestWorld(shape: "grid" | "hall"): Uint8Array {
-  const name = (kind: string, index: number): string => `${kind} of the most interminable name number ${index}`;
-  const corners = (room: number): number[] => {
-    if (shape === "grid") return [(room >> 3) * 125, (room & 7) * 125, (room >> 3) * 125 + 124, (room & 7) * 125 + 124];
-    return room === 0
-      ? [400, 0, 599, 991]
-      : [(room & 1) * 600, (room >> 1) * 31, (room & 1) * 600 + 399, (room >> 1) * 31 + 30];
-  };
-  const rooms = Array.from({ length: MAX_ROOMS }, (_, room) => `${corners(room).join(" ")} ${name("Hall", room)}`);
-  const homeOf = (item: number): number => (shape === "grid" || item % 2 === 0 ? item >> 1 : 0);
+/** The worlds that cost most: 64 rooms in a grid, 63 along one hall, or the most that are drawn with doors and furniture. */
+export type Shape = "grid" | "hall" | "furnished";
+
+/** The corners of a room of one of those worlds. */
+function cornersOf(shape: Shape, room: number): number[] {
+  if (shape === "hall") {
+    const [top, left] = [(room & 1) * 600, (room >> 1) * 31];
+    return room === 0 ? [400, 0, 599, 991] : [top, left, top + 399, left + 30];
+  }
+  const columns = shape === "grid" ? 8 : 6;
+  const [top, left] = [Math.floor(room / columns) * 125, (room % columns) * 125];
+  return [top, left, top + 124, left + 124];
+}
+
+/** A world file of a costly shape, with the most items and the longest names. */
+export function largestWorld(shape: Shape): Uint8Array {
+  const name = (kind: string, index: number): string => `${kind} with little interest in brevity ${index}`;
+  const count = shape === "furnished" ? MOST_DETAILED_ROOMS : MAX_ROOMS;
+  const rooms = Array.from({ length: count }, (_, room) => `${cornersOf(shape, room).join(" ")} ${name("Hall", room)}`);
+  const homeOf = (item: number): number => (shape === "hall" && item % 2 === 1 ? 0 : (item >> 1) % count);
   const items = Array.from({ length: MAX_ITEMS }, (_, item) => `${homeOf(item)} ${2 + item} ${name("Tool", item)}`);
   const head = [`1000 1000 ${name("World", 1)}`, `9999 ${name("Doctor", 1)}`, name("Pet", 1)];
-  return new TextEncoder().encode([...head, MAX_ROOMS, ...rooms, MAX_ITEMS, ...items].join("\n"));
+  return new TextEncoder().encode([...head, count, ...rooms, MAX_ITEMS, ...items].join("\n"));
 }
 
 /** A save of eight players in a world, some turns before the limit of 500. Every other player is a human. */
 export function longSave(world: World, turnsLeft: number): Uint8Array {
   const seats = Array.from({ length: MAX_PLAYERS }, (_, index) => ({
     name: `Player no${index}`,
-    room: index,
+    room: index >> 2,
     capacity: MAX_CAPACITY,
     isRobot: index % 2 === 1,
   }));
-  const journal = new Journal(world, { turnLimit: MAX_TURNS, seats });
-  const { match } = journal;
+  const match = new Match(world, { turnLimit: MAX_TURNS, seats });
   const dice = new Random(5);
   while (match.turnsLeft > turnsLeft) {
-    journal.play(robotChoice(match, dice), dice);
+    match.play(robotChoice(match, dice), dice);
     match.endTurn();
   }
-  return journal.save();
+  return new Save(match).toBytes();
 }
 
 /** A handheld that continues from a save. */
@@ -110,26 +119,31 @@ function quickStart(): Handheld {
   return letPlay(handheld, new Guest(handheld), 700);
 }
 
-/** The last turns of the longest game in a largest world, with a look around, a pause and an autosave. */
-function longestGame(shape: "grid" | "hall"): Handheld {
+/** The last turns of the longest game in a largest world, with a look around, two pauses and an autosave. */
+function longestGame(shape: Shape): Handheld {
   const { bytes } = compileWorld(largestWorld(shape));
   const handheld = continueFrom(longSave(new World(bytes), 44), { [WORLD_FILE]: bytes }).run(1);
   const guest = new Guest(handheld);
   letPlay(handheld, guest, 200, () => playOf(handheld).phase === "human").set("SHOOT", false);
   handheld
     .run(3)
+    .pause()
+    .tap("GO")
+    .run(3)
     .type(Action.look + 1)
     .run(3)
     .tap("RIGHT")
     .pause()
-    .tap("GO", "GO");
-  return letPlay(handheld, guest, 700);
+    .tap("GO")
+    .run(2)
+    .tap("GO");
+  return letPlay(handheld, guest, 400);
 }
 
 /** Eight players set up in a largest world, and their first turns. */
 function fullSetUp(): Handheld {
   const files = { [WORLD_FILE]: compileWorld(largestWorld("grid")).bytes };
-  const handheld = new Handheld({ game: ID, mode: "custom", files }).run(3);
+  const handheld = new Handheld({ game: ID, mode: "custom", files }).run(4);
   handheld.tap("RIGHT", "RIGHT", "SHOOT", "LEFT", "LEFT", "LEFT", "SHOOT");
   handheld.tap("RIGHT", "SHOOT", "RIGHT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO").pause().tap("GO");
   return letPlay(handheld.tap("LEFT", "LEFT", "LEFT"), new Guest(handheld), 100);
@@ -141,6 +155,7 @@ const bots: GameBots = {
     { name: "quick start", play: quickStart },
     { name: "longest game, 64 rooms in a grid", play: () => longestGame("grid") },
     { name: "longest game, 63 rooms on one hall", play: () => longestGame("hall") },
+    { name: "longest game, the most furnished rooms", play: () => longestGame("furnished") },
     { name: "setting up eight", play: fullSetUp },
   ],
 };

@@ -1,8 +1,8 @@
 import type { GameDefinition } from "engine/game";
 import { ART } from "./art";
 import { DoctorLuckyGame } from "./game";
-import { SAVE_BYTES } from "./journal";
 import { countTurns } from "./news";
+import { SAVE_BYTES } from "./save";
 
 /** The mansion board game. */
 export const doctorLuckyDefinition: GameDefinition = {

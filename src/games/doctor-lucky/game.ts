@@ -1,11 +1,11 @@
 import type { Game, GameContext, Outcome } from "engine/game";
 import { ART } from "./art";
-import { Journal } from "./journal";
 import { MANSION } from "./mansion";
-import type { Match } from "./match";
+import { Match } from "./match";
 import { tellEnding } from "./news";
 import { quickPlan } from "./plan";
 import { Play } from "./play";
+import { Save } from "./save";
 import { SetUp } from "./set-up";
 import { WORLD_FILE, World } from "./world";
 
@@ -15,24 +15,25 @@ export class DoctorLuckyGame implements Game {
   /** The screen that has the stage. */
   screen: SetUp | Play;
   private readonly world: World;
+  private current: Save | undefined = undefined;
 
   /** Opens the user's world or else the mansion, for a new game or a saved one. */
   constructor(private readonly context: GameContext) {
     const world = new World(context.file(WORLD_FILE) ?? MANSION);
     this.world = world;
-    if (context.saved) this.screen = new Play(context, Journal.open(world, context.saved));
+    if (context.saved) this.screen = this.play(Save.open(world, context.saved));
     else if (context.mode === "custom") this.screen = new SetUp(context, world);
-    else this.screen = new Play(context, new Journal(world, quickPlan(world)));
+    else this.screen = this.play(new Save(new Match(world, quickPlan(world))));
   }
 
   /** The turns played so far. */
   get score(): number {
-    return this.screen instanceof Play ? this.screen.match.turn : 0;
+    return this.current ? this.current.match.turn : 0;
   }
 
   /** Changes with every new turn. */
   get revision(): number {
-    return this.screen instanceof Play ? this.screen.newTurns : 0;
+    return this.score;
   }
 
   /** Plays one tick. */
@@ -41,17 +42,23 @@ export class DoctorLuckyGame implements Game {
     screen.step();
     if (screen instanceof Play) {
       if (screen.phase === "over") this.outcome = this.describeResult(screen.match);
-    } else if (screen.isDone) this.screen = new Play(this.context, new Journal(this.world, screen.plan));
+    } else if (screen.isDone) this.screen = this.play(new Save(new Match(this.world, screen.plan)));
   }
 
-  /** Shows the match. The set-up shows each change as it is made. */
+  /** Shows the set-up or the match. */
   draw(): void {
-    if (this.screen instanceof Play) this.screen.draw();
+    this.screen.draw();
   }
 
-  /** The set-up and every turn since. */
+  /** The match so far, once it has been set up. */
   save(): Uint8Array | undefined {
-    return this.screen instanceof Play ? this.screen.journal.save() : undefined;
+    return this.current?.toBytes();
+  }
+
+  /** Puts a match on the stage. */
+  private play(save: Save): Play {
+    this.current = save;
+    return new Play(this.context, save.match);
   }
 
   /** The result. Only a human's quick-start win in the mansion is ranked, since no other games compare. */

@@ -75,10 +75,10 @@ export class MapView extends Actor {
   }
 
   /**
-   * Reads the rooms and shows them, which is a frame's work. A room's marks are its count of lines,
+   * Reads the rooms, which must be done before it is shown. A room's marks are its count of lines,
    * its count of doors, each door, the left edge of each line, and each line's text.
    */
-  reveal(): void {
+  readRooms(): void {
     const { world, labels } = this;
     const data = world.bytes;
     for (let room = 0; room < world.roomCount; room++) {
@@ -91,7 +91,6 @@ export class MapView extends Actor {
         labels.push(world.text(at));
       }
     }
-    this.show(true);
   }
 
   /** Where a room is. */
@@ -116,7 +115,8 @@ export class MapView extends Actor {
 
   /** Draws the rooms that the area touches. With 64 rooms, calls and block-scoped variables would overrun a frame. */
   draw(display: Display, left: number, top: number, right: number, bottom: number): number {
-    if ((right - left) * (bottom - top) > MOST_PIXELS_AT_ONCE) return DISPLAY_LIST_BYTES;
+    // Small letters and furniture fill the display list twice as fast as a card does.
+    if ((right - left) * (bottom - top) > MOST_PIXELS_AT_ONCE >> 1) return DISPLAY_LIST_BYTES;
     const { outlines, marks, labels, art, font } = this;
     const { floors, props } = ART;
     const { ink, sand, cream } = Colour;

@@ -2,7 +2,7 @@ import type { Plan } from "./plan";
 import { Player } from "./player";
 import { MAX_ITEMS, MAX_ROOMS, type World } from "./world";
 
-/** The five things that a turn can be, in the order of their keys. Saves hold these numbers. */
+/** The five things that a turn can be, in the order of their keys. */
 export const Action = Object.freeze({ move: 0, look: 1, pet: 2, take: 3, attack: 4 });
 export const ACTION_COUNT = 5;
 
@@ -52,8 +52,9 @@ export class Match {
   readonly humans: readonly Player[];
   /** For each item: a room, a bag, or `NOWHERE`. */
   readonly places: Uint8Array;
-  private doctorNext = 0;
-  private petNext: number;
+  /** Where the doctor and the pet will be once this turn has ended. */
+  doctorNext = 0;
+  petNext: number;
 
   /** Puts everyone and everything in its starting room. */
   constructor(
@@ -202,7 +203,7 @@ export class Match {
     const player = this.player;
     const sees = (room: number): boolean => room === player.room || (hasLooked && this.canSeeInto(player, room));
     const search = (room: number): void => {
-      if (!player.bareRooms[room] && !this.hasWeapon(room)) player.bareRooms[room] = 1;
+      if (!player.knowsBare(room) && !this.hasWeapon(room)) player.noteBare(room);
     };
     player.sawRival = this.players.some((other) => other !== player && sees(other.room));
     search(player.room);

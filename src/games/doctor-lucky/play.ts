@@ -3,7 +3,6 @@ import type { GameContext } from "engine/game";
 import { ART } from "./art";
 import { AttackView, FOILED } from "./attack-view";
 import { portraitOf } from "./figures";
-import { DAMAGED_SAVE, type Journal } from "./journal";
 import { LookWindow } from "./look-window";
 import { NO_ROOM } from "./map-view";
 import { Action, type Choice, type Match } from "./match";
@@ -15,12 +14,6 @@ import { Scene } from "./scene";
 import { NEWS_SOUNDS, YOUR_TURN } from "./sounds";
 import { TurnPicker } from "./turn-picker";
 
-/** How much of a save is replayed in one tick: see `Journal.replay`. */
-const REPLAY_WORK_PER_TICK = 40;
-
-/** The first ticks are left to the frames that set the scene and draw the map. */
-const OPENING_TICKS = 2;
-
 /** How long each kind of news stays, unless it is waiting for a press. */
 const NEWS_TICKS = Object.freeze({ hidden: 30, step: 70, look: 60, pet: 80, take: 80, hit: 130, foiled: 150 });
 
@@ -29,14 +22,11 @@ const OWN_STEP_TICKS = 30;
 const UNTIL_PRESSED = -1;
 
 /** What the game is waiting for. */
-export type Phase = "replay" | "handover" | "human" | "robot" | "look" | "news" | "over";
+export type Phase = "opening" | "handover" | "human" | "robot" | "peering" | "look" | "news" | "over";
 
 /** A match on the handheld: it takes the turns in order, and shows each player only what that player may know. */
 export class Play {
-  phase: Phase = "replay";
-  /** Turns played since this game was started or continued. */
-  newTurns = 0;
-  readonly match: Match;
+  phase: Phase = "opening";
   readonly picker: TurnPicker;
   private readonly scene: Scene;
   private readonly notes: Notes;
@@ -47,35 +37,33 @@ export class Play {
   private areNotesStale = false;
   private isMapStale = false;
   /** Whether this frame has had its share of work. */
-  private isFrameFull = true;
-  private ticksLeft = OPENING_TICKS;
+  private isFrameFull = false;
+  private ticksLeft = 0;
   /** Whether the robots' news is being passed over. */
   private isSkipping = false;
 
-  /** Sets the scene for a new match, or for one that has turns to replay. */
+  /** Sets the scene for a match at the start of any turn. */
   constructor(
     private readonly context: GameContext,
-    readonly journal: Journal,
+    readonly match: Match,
   ) {
     const { stage } = context;
-    const match = journal.match;
-    this.match = match;
     this.scene = new Scene(stage, match.world, match.players.length);
     this.notes = new Notes(stage, match);
     this.lookWindow = new LookWindow(stage, match);
     this.attackView = new AttackView(stage);
     this.picker = new TurnPicker(context, this.scene, match);
     context.setKeys("", "", "", "");
-    if (journal.unread > 0) this.scene.strip.tell(ART.doctorPortrait, "Retracing your steps...", "");
   }
 
   /** Plays one tick. */
   step(): void {
     const { phase, context } = this;
-    this.scene.figures.step();
-    if (phase === "replay") this.replay();
+    if (!this.scene.step()) return;
+    if (phase === "opening") this.beginTurn();
     else if (phase === "robot") this.take(robotChoice(this.match, context.random));
     else if (phase === "news") this.followNews();
+    else if (phase === "peering") this.openLook();
     else if (!context.input.isActive) return;
     else if (phase === "look") this.followLook();
     else if (phase === "handover" && this.isConfirmed()) this.askHuman();
@@ -87,8 +75,7 @@ export class Play {
 
   /** Brings one part of the screen up to date. The strip answers a press at once, and the rest follows in two frames. */
   draw(): void {
-    if (this.isFrameFull) this.isFrameFull = false;
-    else if (!this.scene.map.visible) this.scene.map.reveal();
+    if (this.scene.draw() || this.isFrameFull) this.isFrameFull = false;
     else if (this.areNotesStale) this.drawNotes();
     else if (this.isMapStale) this.drawMap();
   }
@@ -127,14 +114,6 @@ export class Play {
     return input.shoot.pressed || input.pointer.pressed;
   }
 
-  /** Replays a little more of the save, and then starts the next turn. */
-  private replay(): void {
-    const journal = this.journal;
-    if (this.ticksLeft > 0) this.ticksLeft--;
-    else if (journal.unread === 0) this.beginTurn();
-    else if (!journal.replay(REPLAY_WORK_PER_TICK)) this.context.leave(DAMAGED_SAVE);
-  }
-
   /** Gives the turn to a robot or a human, or ends the match. */
   private beginTurn(): void {
     const { humans, player, isOver } = this.match;
@@ -163,10 +142,9 @@ export class Play {
   /** Plays a choice, and tells of it. */
   private take(choice: Choice): void {
     const { match, context } = this;
-    const deed = this.journal.play(choice, context.random);
+    const deed = match.play(choice, context.random);
     const { player } = deed;
     const { kind, headline, detail } = tell(match, deed);
-    this.newTurns++;
     this.phase = "news";
     if (this.isSkipping && !match.winner) {
       this.ticksLeft = 1;
@@ -177,12 +155,8 @@ export class Play {
     context.sound.play(NEWS_SOUNDS[kind]);
     if (kind === "hit" || kind === "foiled")
       this.attackView.open(kind === "hit" ? match.damageOf(deed.target) : FOILED);
-    if (!player.isRobot && deed.action === Action.look) {
-      this.phase = "look";
-      this.notes.wipe();
-      this.lookWindow.open(player);
-      this.labelLookKeys();
-    } else if (!player.isRobot && match.humans.length > 1) {
+    if (!player.isRobot && deed.action === Action.look) this.phase = "peering";
+    else if (!player.isRobot && match.humans.length > 1) {
       this.ticksLeft = UNTIL_PRESSED;
       context.setKeys("", "Done", "", "");
     } else {
@@ -201,6 +175,15 @@ export class Play {
       this.scene.strip.tell(ART.doctorPortrait, "Time passes...", "");
     }
     if (isSkipped || this.isConfirmed() || (isTimed && --this.ticksLeft === 0)) this.endTurn();
+  }
+
+  /** Opens the look's window. With 63 rooms next door, there is no time for it in the tick that plays the look. */
+  private openLook(): void {
+    this.phase = "look";
+    this.notes.wipe();
+    this.lookWindow.open(this.match.player);
+    this.labelLookKeys();
+    this.noteChange();
   }
 
   /** Turns the look's pages, or shuts it. */

@@ -7,7 +7,7 @@ export class Player {
   carried = 0;
   /** Whether it could see a rival at the end of its last turn. */
   sawRival = false;
-  /** 1 for each room that it has seen to hold nothing better than bare hands. */
+  /** A bit for each room that it has seen to hold nothing better than bare hands. */
   readonly bareRooms: Uint8Array;
   readonly name: string;
   readonly capacity: number;
@@ -20,7 +20,7 @@ export class Player {
     roomCount: number,
   ) {
     this.room = seat.room;
-    this.bareRooms = new Uint8Array(roomCount);
+    this.bareRooms = new Uint8Array((roomCount + 7) >> 3);
     this.name = seat.name;
     this.capacity = seat.capacity;
     this.isRobot = seat.isRobot;
@@ -29,5 +29,15 @@ export class Player {
   /** Whether its bag can take no more. */
   get isFull(): boolean {
     return this.carried >= this.capacity;
+  }
+
+  /** Whether it remembers that a room is not worth searching. */
+  knowsBare(room: number): boolean {
+    return (this.bareRooms[room >> 3] & (1 << (room & 7))) !== 0;
+  }
+
+  /** Remembers that a room is not worth searching. */
+  noteBare(room: number): void {
+    this.bareRooms[room >> 3] |= 1 << (room & 7);
   }
 }

@@ -44,7 +44,7 @@ export function robotChoice(match: Match, dice: Dice): Choice {
   if (hasCompany || doctorRoom === room) return stroll(match, dice);
 
   if (!isArmed && !player.isFull) {
-    const toUnsearched = firstStep(world, room, (other) => !player.bareRooms[other]);
+    const toUnsearched = firstStep(world, room, (other) => !player.knowsBare(other));
     if (toUnsearched !== NO_ROUTE) return moveTo(toUnsearched);
   }
   // Two hunters side by side foil each other for ever, so one of them must give way.

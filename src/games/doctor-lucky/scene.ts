@@ -13,6 +13,10 @@ import { RoomFrame } from "./room-frame";
 import { Strip } from "./strip";
 import type { World } from "./world";
 
+/** Painting the screen, reading the map and painting the map are each a frame's work, so they take a tick each. */
+const READING_TICK = 2;
+const SHOWING_TICK = 3;
+
 const BAR_X = 122;
 const BAR_WIDTH = 76;
 
@@ -27,11 +31,16 @@ export class Scene {
   readonly strip: Strip;
   private readonly healthCard: Card;
   private readonly turnsCard: Card;
+  private age = 0;
   private health = -1;
   private turnsLeft = -1;
 
   /** Clears the stage and sets the scene. The side of the screen is left for its owner to cover. */
-  constructor(stage: Stage, world: World, seatCount: number) {
+  constructor(
+    private readonly stage: Stage,
+    world: World,
+    seatCount: number,
+  ) {
     stage.clear();
     stage.setBackground(undefined);
     stage.box(Colour.bark, 0, 0, SCREEN_WIDTH, MAP_TOP);
@@ -43,6 +52,22 @@ export class Scene {
     this.cursor = new RoomFrame(stage, this.map, Colour.yellow);
     this.figures = new Figures(stage, this.map, seatCount);
     this.strip = new Strip(stage);
+  }
+
+  /** Moves on one tick. Returns false while the scene is still being set. */
+  step(): boolean {
+    this.figures.step();
+    if (this.age > SHOWING_TICK) return true;
+    if (++this.age === READING_TICK) this.map.readRooms();
+    return this.age > SHOWING_TICK;
+  }
+
+  /** Paints the map a frame after the rest of the screen, as when a pause ends. Returns whether that fills this frame. */
+  draw(): boolean {
+    const isPutOff = this.stage.painter.isAllDamaged || this.age < SHOWING_TICK;
+    if (this.map.visible && !isPutOff) return false;
+    this.map.show(!isPutOff);
+    return true;
   }
 
   /** Shows the doctor's health and the turns left. */

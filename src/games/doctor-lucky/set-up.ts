@@ -48,7 +48,6 @@ export class SetUp {
   private readonly menu: Menu;
   private readonly chooser: Chooser;
   private preview: Match | null = null;
-  private age = 0;
   private rows: Row[] = [];
   /** The player whose own list is open. */
   private seat: Seat | null = null;
@@ -70,8 +69,8 @@ export class SetUp {
   /** Reads the input. */
   step(): void {
     const { chooser, menu, context } = this;
-    this.scene.figures.step();
-    if (this.preview === null) this.open();
+    if (!this.scene.step()) return;
+    if (this.preview === null) this.list(null, 0);
     else if (chooser.question) chooser.step(chooser.question);
     else if (context.input.go.released) {
       context.sound.play(BACK_CUE);
@@ -84,10 +83,9 @@ export class SetUp {
     }
   }
 
-  /** Draws the map on the second tick and the list on the third, since each is a frame's work. */
-  private open(): void {
-    if (++this.age === 2) this.scene.map.reveal();
-    else if (this.age === 3) this.list(null, 0);
+  /** Keeps the scene painted. Everything else is shown as it changes. */
+  draw(): void {
+    this.scene.draw();
   }
 
   /** Shows the main list or a player's, and the plan as it now stands. */
@@ -232,7 +230,7 @@ export class SetUp {
       count: isFull ? 1 : LETTERS.length + 1,
       first: isFull ? 0 : first,
       backLabel: name ? "Rub out" : "Back",
-      describe: (answer: number) => (answer === 0 ? "Done" : `Add ${letterOf(answer)}   (Done is before A)`),
+      describe: (answer: number) => (answer === 0 ? "Done" : `Add "${letterOf(answer)}"   (Done is before A)`),
       accept: (answer: number) => (answer === 0 ? finish() : this.spell(seat, name + letterOf(answer), answer)),
       back: () => (name ? this.spell(seat, name.slice(0, -1), first) : this.list()),
     };

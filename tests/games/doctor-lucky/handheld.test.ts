@@ -1,9 +1,9 @@
 import { SCREEN_WIDTH } from "engine/display";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
-import { Journal } from "games/doctor-lucky/journal";
 import { MAP_TOP, STRIP_TOP } from "games/doctor-lucky/layout";
 import { MANSION } from "games/doctor-lucky/mansion";
-import { Action } from "games/doctor-lucky/match";
+import { Action, Match } from "games/doctor-lucky/match";
+import { Save } from "games/doctor-lucky/save";
 import { RoomField, World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
 import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
@@ -16,8 +16,8 @@ const GAME = "doctor-lucky";
 
 /** A handheld at the first turn of a plan, in the row of rooms or another world. */
 function start(seats, text = ROW) {
-  const save = new Journal(worldOf(text), planOf(seats)).save();
-  return continueFrom(save, { "world.bin": compiled(text) }).run(6);
+  const save = new Save(new Match(worldOf(text), planOf(seats))).toBytes();
+  return continueFrom(save, { "world.bin": compiled(text) }).run(7);
 }
 
 function clickRoom(handheld, room, world = worldOf()) {
@@ -84,6 +84,12 @@ describe("a human's turn", () => {
     expect(playOf(clickRoom(start([HALL]).type(3), SHED)).match.petRoom).toBe(SHED);
   });
 
+  it("comes back whole from a pause", () => {
+    const handheld = start([DEN]);
+    const before = board(handheld);
+    expect(board(handheld.pause().tap("GO")).equals(before)).toBe(true);
+  });
+
   it("hides a rival next door until a look", () => {
     const [near, far] = [LOFT, HALL].map((room) => start([SHED, { room, isRobot: true }]));
     expect(board(near).equals(board(far))).toBe(true);
@@ -123,7 +129,7 @@ describe("other players", () => {
 
 describe("a whole game", () => {
   it("is set up and played by two humans and two robots, for ten turns, on buttons", () => {
-    const handheld = new Handheld({ game: GAME, mode: "custom" }).run(3).tap("RIGHT", "SHOOT");
+    const handheld = new Handheld({ game: GAME, mode: "custom" }).run(4).tap("RIGHT", "SHOOT");
     const limit = () => Number(/\|(\d+) turns?\|/.exec(words(handheld))[1]);
     while (limit() > 90) handheld.hold("LEFT", 90);
     handheld.tap(...new Array(limit() - 10).fill("LEFT"), "SHOOT");
