@@ -4,6 +4,7 @@ import { bricksDefinition } from "games/bricks/definition";
 import { catchDefinition } from "games/catch/definition";
 import { checkersDefinition } from "games/checkers/definition";
 import { cityDefenceDefinition } from "games/city-defence/definition";
+import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
 import { goDefinition } from "games/go/definition";
 import { invadersDefinition } from "games/invaders/definition";
 import { minesDefinition } from "games/mines/definition";
@@ -14,6 +15,7 @@ export const CATALOGUE: readonly GameDefinition[] = frozen([
   rifleRangeDefinition,
   catchDefinition,
   cityDefenceDefinition,
+  doctorLuckyDefinition,
   bricksDefinition,
   invadersDefinition,
   minesDefinition,
