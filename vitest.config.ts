@@ -14,7 +14,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/sdk/**", "tests/web/**"],
+          exclude: ["tests/sdk/**", "tests/web/**", "tests/package/**"],
           setupFiles: ["tests/seed-properties.ts"],
           testTimeout: 5 * MINUTE_MS,
           // Files share their loaded modules and decoded art.
@@ -23,6 +23,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: "sdk", include: ["tests/sdk/*.test.ts"], ...slow } },
       { extends: true, test: { name: "web", include: ["tests/web/*.test.ts"], ...slow } },
+      { extends: true, test: { name: "package", include: ["tests/package/*.test.ts"], ...slow } },
     ],
   },
 });

@@ -8,6 +8,7 @@ import { toPng } from "./art/png";
 import { picturesOf } from "./art/sheet-files";
 import { runCommandLine, UserError } from "./command-line";
 import { PROJECT_ROOT } from "./project";
+import { generateMansion } from "./worlds/generate";
 
 const PREVIEW_SCALE = 2;
 
@@ -40,6 +41,7 @@ cli
       console.log(`${id}: ${Math.round(flashBytes / 1024)} KiB of flash`);
     }
     writeAll(generateShared());
+    writeAll(generateMansion());
     if (options.preview !== undefined) await writePreview(ids, options.preview);
   });
 await runCommandLine(cli);

@@ -2,9 +2,11 @@ import { cac } from "cac";
 import { runCommandLine } from "./command-line";
 import { addDoctorCommand } from "./commands/doctor";
 import { addFlashCommand } from "./commands/flash";
+import { addLuckyCommand } from "./commands/lucky";
 import { addMcsimCommand } from "./commands/mcsim";
 import { addPlayCommand } from "./commands/play";
 import { addReplayCommand } from "./commands/replay";
+import { addWorldCommand } from "./commands/world";
 import { projectVersion } from "./project";
 
 const cli = cac("rifle-range").version(projectVersion());
@@ -13,4 +15,6 @@ addMcsimCommand(cli);
 addFlashCommand(cli);
 addDoctorCommand(cli);
 addReplayCommand(cli);
+addLuckyCommand(cli);
+addWorldCommand(cli);
 await runCommandLine(cli);

@@ -4,6 +4,7 @@ import { fetchAssets } from "./fetch-assets";
 import { download, element, say } from "./page";
 import { Panel } from "./panel";
 import { WebConsole } from "./web-console";
+import { WorldPicker } from "./world-picker";
 
 /** Hands the user the latest game as a replay file. */
 function saveRecording({ recording }: WebConsole): void {
@@ -20,6 +21,7 @@ function saveRecording({ recording }: WebConsole): void {
 async function main(): Promise<void> {
   const panel = new Panel();
   const assets = await fetchAssets();
+  new WorldPicker(assets.files).listen();
   const handheld = new WebConsole(panel, assets);
   const controls = new Controls(panel.canvas, (event) => handheld.send(event));
   element("record", HTMLButtonElement).addEventListener("click", () => saveRecording(handheld));

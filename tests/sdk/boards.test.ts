@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { BUDGETS } from "sim/headless/budgets";
+import { compileWorld } from "sim/worlds/compile";
 import { rifleRange, scratchFolder } from "tests/support/cli";
 import { boardIds, loadBoard } from "tools/boards/board";
 import { runProgram } from "tools/programs";
@@ -60,6 +61,12 @@ describe.skipIf(sdk === undefined)("the ESP32 build", () => {
     );
     link(folder);
     expect(generated(folder)).toMatchObject({ panel: [13, 12, 14, 15, 21, undefined], pins: [32, 33, 25, 4, 26] });
+  });
+
+  it("carries a user's world among the assets, and only when asked", () => {
+    const path = "assets/worlds/mansion.txt";
+    const added = link("devkit", "--world", path)[1] - link("devkit")[1];
+    expect(added).toBe(compileWorld(readFileSync(path)).bytes.length);
   });
 
   it("says that flashing needs ESP-IDF", () => {

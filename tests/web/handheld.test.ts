@@ -1,6 +1,8 @@
 import { playOnNode } from "sim/headless/play-replay";
+import { toBase64 } from "sim/headless/replay";
 import { parseReplay } from "sim/headless/replay-file";
 import { hashScreen } from "sim/headless/rgb565";
+import { compileWorld } from "sim/worlds/compile";
 import { currentSite, serve } from "tools/site-server";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, launch, WebHandheld } from "./browser";
@@ -172,6 +174,35 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
     await again.page.reload();
     await again.page.waitForSelector("canvas[data-screen]");
     expect(await (await again.run(200)).hash()).toBe(hashScreen(launcher.screen));
+  });
+
+  it("takes a dropped world and keeps it, shows its name as text, and explains a bad one", async () => {
+    const handheld = await open();
+    const { page } = handheld;
+    const drop = async (text, answer) => {
+      const dataTransfer = await page.evaluateHandle((content) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([content], "hut.txt"));
+        return transfer;
+      }, text);
+      await page.dispatchEvent("body", "drop", { dataTransfer });
+      await expect.poll(() => page.textContent("#message")).toContain(answer);
+    };
+    const hut = "9 9 <b>Hut</b>\n5 Doc\n2\n0 0 3 3 Hall\n0 4 3 7 Den\n0\n";
+    await drop(hut, "<b>Hut</b>");
+    await drop(hut.replace("0 4 3 7", "0 1 3 7"), "hut.txt: line 5");
+    await page.reload();
+    await page.waitForSelector("canvas[data-screen]");
+    await handheld.tap("SHOOT", "RIGHT", "RIGHT", "RIGHT");
+    await handheld.tapUntil("SHOOT", "play");
+    const replay = parseReplay(await (await handheld.run(30)).recording());
+    expect([replay.game, replay.files]).toEqual([
+      "doctor-lucky",
+      { "world.bin": toBase64(compileWorld(Buffer.from(hut)).bytes) },
+    ]);
+    expect(hashScreen(playOnNode(replay).screen)).toBe(await handheld.hash());
+    await page.dispatchEvent("#default-world", "click");
+    expect(await page.evaluate(() => localStorage.getItem("rifle-range-world"))).toBe(null);
   });
 
   it("says once that storage is forbidden, and plays on", async () => {

@@ -1,11 +1,12 @@
 import type { CAC } from "cac";
 import { textOption } from "tools/command-line";
+import { worldFiles } from "tools/worlds/load";
 
-/** The option of every command that builds or serves the arcade. */
+/** The option of every command that builds the firmware. */
 export const WORLD_OPTION = ["--world <file>", "Play Doctor Lucky in this world"] as const;
 
 /** The files that `--world` adds to a build. */
 export function filesOfWorldOption(cli: CAC): Record<string, Uint8Array> {
   const path = textOption(cli, "world");
-  return path === undefined ? {} : {};
+  return path === undefined ? {} : worldFiles(path);
 }

@@ -1,0 +1,43 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "tests/support/cli";
+import { PROJECT_ROOT } from "tools/project";
+import { describe, expect, it } from "vitest";
+
+const [definition, pictures] = ["definition.ts", "pictures.ts"].map((name) =>
+  readFileSync(join(import.meta.dirname, "whack", name), "utf8"),
+);
+
+describe("the example game", () => {
+  it("takes under 100 lines, art included, and is the one in the manual", () => {
+    expect((definition + pictures).split("\n").length).toBeLessThan(100);
+    const page = readFileSync("docs/adding-a-game.md", "utf8");
+    expect([page.includes(definition), page.includes(pictures)]).toEqual([true, true]);
+  });
+
+  it("compiles and plays to its score table, after the manual's steps in a copy of the project", () => {
+    const cwd = scratchFolder();
+    for (const name of ["assets", "sim", "src", "tools", "package.json", "tsconfig.base.json", "tsconfig.json"])
+      cpSync(join(PROJECT_ROOT, name), join(cwd, name), { recursive: true });
+    symlinkSync(join(PROJECT_ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
+    const node = (...args) => execFileSync(process.execPath, args, { cwd, encoding: "utf8" });
+
+    cpSync(join(import.meta.dirname, "whack", "definition.ts"), join(cwd, "src/games/whack/definition.ts"));
+    cpSync(join(import.meta.dirname, "whack", "pictures.ts"), join(cwd, "assets/art/whack/index.ts"));
+    node("node_modules/tsx/dist/cli.mjs", "tools/build-assets.ts", "whack");
+    const catalogue = readFileSync(join(cwd, "src/catalogue.ts"), "utf8").replace("]);", "whackDefinition]);");
+    writeFileSync(
+      join(cwd, "src/catalogue.ts"),
+      `import { whackDefinition } from "games/whack/definition";\n${catalogue}`,
+    );
+    node("node_modules/typescript/bin/tsc", "-p", "src");
+
+    writeFileSync(join(cwd, "whack.json"), '{"game": "whack", "ticks": 1300, "events": [[10, "SHOOT", "down"]]}');
+    expect(JSON.parse(node("tools/rifle-range.js", "replay", "whack.json"))).toMatchObject({
+      over: true,
+      screen: "initials",
+      best: { whack: 1 },
+    });
+  });
+});

@@ -1,0 +1,104 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { playOnNode } from "sim/headless/play-replay";
+import { hashScreen } from "sim/headless/rgb565";
+import { CAN_DRIVE_MCSIM } from "tests/sdk/support/mcsim-window";
+import { readFolder } from "tools/folders";
+import { PROJECT_ROOT, projectVersion } from "tools/project";
+import { findSdk } from "tools/sdk/sdk";
+import { digest } from "tools/sdk/workspace";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+
+const REPLAY = {
+  game: "rifle-range",
+  seed: 7,
+  ticks: 200,
+  events: [
+    [10, "GO", "down"],
+    [12, "GO", "up"],
+  ],
+};
+const hasXs = findSdk() !== undefined && process.platform === "linux";
+const folder = mkdtempSync(join(tmpdir(), "rifle-range-package-"));
+const run = (program, args, cwd) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+/** The packed package. */
+function tarball() {
+  run("npm", ["pack", "--pack-destination", folder], PROJECT_ROOT);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+/** A local repository with the project's files as they stand, committed or not. */
+function gitUrl() {
+  const repository = join(folder, "repository");
+  const listed = (...flags) =>
+    run("git", ["ls-files", ...flags], PROJECT_ROOT)
+      .split("\n")
+      .filter(Boolean);
+  const deleted = listed("--deleted");
+  for (const path of listed("--cached", "--others", "--exclude-standard"))
+    if (!deleted.includes(path)) cpSync(join(PROJECT_ROOT, path), join(repository, path));
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  for (const step of [["init"], ["add", "."], [...identity, "commit", "-m", "Test"]]) run("git", step, repository);
+  return `git+${pathToFileURL(repository)}`;
+}
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
+  "the package, installed from a %s",
+  (name, source) => {
+    const cwd = join(folder, `from ${name}`);
+    const command = join(cwd, "node_modules", ".bin", "rifle-range");
+    const contents = () => digest([...readFolder(join(cwd, "node_modules", "rifle-range"))].flat());
+    let installed = "";
+
+    beforeAll(() => {
+      mkdirSync(cwd);
+      writeFileSync(join(cwd, "package.json"), "{}");
+      writeFileSync(join(cwd, "game.json"), JSON.stringify(REPLAY));
+      run("npm", ["install", "--no-audit", "--no-fund", source()], cwd);
+      installed = contents();
+    });
+
+    it("answers --version and --help, replays, and plays in a terminal", () => {
+      expect(run(command, ["--version"], cwd)).toContain(projectVersion());
+      expect(run(command, ["--help"], cwd)).toContain("flash");
+      expect(JSON.parse(run(command, ["replay", "game.json"], cwd)).screenHash).toBe(
+        hashScreen(playOnNode(REPLAY).screen),
+      );
+      expect(run(command, ["lucky"], cwd)).toContain("Clover Hall");
+    });
+
+    it("serves the browser handheld", async () => {
+      const server = spawn(command, ["--port", "0"], { cwd });
+      onTestFinished(() => server.kill());
+      const [address] = String((await once(server.stdout, "data"))[0]).match(/http\S+/);
+      const [, script] = (await (await fetch(address)).text()).match(/src="(.*?\.js)"/);
+      expect(await (await fetch(new URL(script, address))).text()).toContain("Doctor Lucky");
+    });
+
+    it.skipIf(!hasXs || source !== tarball)("links, replays on XS and opens mcsim", () => {
+      expect(run(command, ["flash", "--board", "cyd", "--link-only"], cwd)).toContain("Bytecode");
+      expect(run(command, ["replay", "game.json", "--engine", "xs"], cwd)).toBe(
+        run(command, ["replay", "game.json"], cwd),
+      );
+      if (!CAN_DRIVE_MCSIM) return;
+      const stillRunning = 124;
+      const mcsim = spawnSync("xvfb-run", ["-a", "timeout", "15", command, "mcsim", "--saves", "saves"], {
+        cwd,
+        encoding: "utf8",
+      });
+      expect(mcsim).toMatchObject({ status: stillRunning, stdout: expect.stringContaining("Click the four buttons") });
+    });
+
+    it("has written nothing into its own folder", () => expect(contents()).toBe(installed));
+  },
+);
