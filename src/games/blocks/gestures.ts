@@ -1,0 +1,50 @@
+import type { Pointer } from "engine/pointer";
+import { CELL } from "./layout";
+import type { Round } from "./round";
+
+/** A touch that strays no further than this, in pixels, is a tap. */
+const TAP_REACH = CELL - 1;
+
+/** A stroke down of this many pixels drops the piece when it ends. */
+const DROP_STROKE = 3 * CELL;
+
+/** Plays a round by pointer: a drag shifts, a tap turns, and a stroke down drops. */
+export class Gestures {
+  /** Where the pointer went down, or last shifted the piece. */
+  private anchorX = 0;
+  private anchorY = 0;
+  private isTap = false;
+  /** The piece, by its count, that was in play when the pointer went down. No other may be dropped by this touch. */
+  private touchedPiece = 0;
+
+  /** Joins a pointer to a round. */
+  constructor(
+    private readonly pointer: Pointer,
+    private readonly round: Round,
+  ) {}
+
+  /** Follows a pointer that is down, or has just come up. */
+  step(): void {
+    const { pointer, round } = this;
+    if (pointer.pressed) {
+      this.anchorX = pointer.x;
+      this.anchorY = pointer.y;
+      this.isTap = true;
+      this.touchedPiece = round.pieceToPlay;
+    }
+    const across = pointer.x - this.anchorX;
+    const down = pointer.y - this.anchorY;
+    const reach = across < 0 ? -across : across;
+    if (reach > TAP_REACH || down > TAP_REACH || down < -TAP_REACH) this.isTap = false;
+    // A stroke down is never quite straight, and its drift must not move the piece off its mark.
+    if (reach >= CELL && reach > down) {
+      const direction = across < 0 ? -1 : 1;
+      round.shift(direction);
+      this.anchorX += direction * CELL;
+      this.anchorY = pointer.y;
+    }
+    if (!pointer.released) return;
+    if (this.isTap) round.turn();
+    else if (down >= DROP_STROKE && down >= reach && this.touchedPiece === round.pieces) round.drop();
+  }
+}

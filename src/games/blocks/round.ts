@@ -1,0 +1,161 @@
+import { divide } from "engine/maths";
+import type { Random } from "engine/random";
+import { Bag } from "./bag";
+import { gravityOf, LINES_PER_LEVEL, pointsFor } from "./levels";
+import { Piece } from "./piece";
+import { HIDDEN_ROWS, Well } from "./well";
+
+/** The wait before each piece, how long full rows stay before they go, and the wait from the last piece to the result. */
+export const ENTRY_TICKS = 7;
+export const CLEAR_TICKS = 20;
+export const END_TICKS = 80;
+
+/** How fast a piece is lowered, in rows a minute, unless gravity is faster. */
+export const LOWERING_SPEED = 1800;
+
+/** The most lines that one piece can clear. */
+export const FULL_LOAD = 4;
+
+/** What the round is doing. */
+export const Phase = Object.freeze({ falling: 0, waiting: 1, clearing: 2, ending: 3, over: 4 } as const);
+export type Phase = (typeof Phase)[keyof typeof Phase];
+
+/** Told of all that happens in a round. */
+export interface RoundListener {
+  onEnter(): void;
+  onShift(): void;
+  onTurn(): void;
+  /** The piece has joined the stack. `Round.fullRows` lists the rows that it filled. */
+  onLock(wasDropped: boolean, points: number): void;
+  /** The full rows are about to go, and the stack above them to come down. */
+  onCollapse(): void;
+  onLevelUp(): void;
+  onTopOut(): void;
+}
+
+/** The rules of one game, from the first piece until the well overflows. */
+export class Round {
+  phase: Phase = Phase.waiting;
+  readonly piece: Piece;
+  /** How long any phase but falling has still to run. */
+  ticksLeft = 1;
+  private gravity: number;
+  readonly well = new Well();
+  /** The rows that the last piece filled, from the top. Only the first `fullCount` are meant. */
+  readonly fullRows: number[] = new Array<number>(FULL_LOAD).fill(0);
+  fullCount = 0;
+  /** The kind that enters next. It is dealt on the first tick. */
+  nextKind = -1;
+  score = 0;
+  lines = 0;
+  level: number;
+  /** Pieces that have entered. */
+  pieces = 0;
+  /** Clears of four lines at once. */
+  fullLoads = 0;
+  private readonly bag: Bag;
+
+  /** Starts with an empty well. */
+  constructor(
+    random: Random,
+    private readonly firstLevel: number,
+    private readonly listener: RoundListener,
+  ) {
+    this.piece = new Piece(this.well);
+    this.bag = new Bag(random);
+    this.level = firstLevel;
+    this.gravity = gravityOf(firstLevel);
+  }
+
+  /** What `pieces` is while the piece in play, or else the one about to enter, is falling. */
+  get pieceToPlay(): number {
+    return this.phase === Phase.falling ? this.pieces : this.pieces + 1;
+  }
+
+  /** Shifts the falling piece left (-1) or right (1). */
+  shift(direction: number): void {
+    if (this.phase === Phase.falling && this.piece.shift(direction)) this.listener.onShift();
+  }
+
+  /** Turns the falling piece clockwise. */
+  turn(): void {
+    if (this.phase === Phase.falling && this.piece.turn()) this.listener.onTurn();
+  }
+
+  /** Drops the falling piece, and locks it at once. */
+  drop(): void {
+    if (this.phase !== Phase.falling) return;
+    this.piece.drop();
+    this.lock(true);
+  }
+
+  /** Plays one tick. */
+  step(isLowering: boolean): void {
+    const phase = this.phase;
+    if (phase === Phase.falling) {
+      const speed = isLowering && this.gravity < LOWERING_SPEED ? LOWERING_SPEED : this.gravity;
+      if (this.piece.fall(speed)) this.lock(false);
+    } else if (--this.ticksLeft === 0) {
+      if (phase === Phase.waiting) this.enterPiece();
+      else if (phase === Phase.clearing) this.collapse();
+      else this.phase = Phase.over;
+    }
+  }
+
+  /** Brings on the next piece, or ends the round if there is no room for it. */
+  private enterPiece(): void {
+    const kind = this.pieces === 0 ? this.bag.deal() : this.nextKind;
+    if (!this.piece.enter(kind)) {
+      this.topOut();
+      return;
+    }
+    this.nextKind = this.bag.deal();
+    this.pieces++;
+    this.phase = Phase.falling;
+    this.listener.onEnter();
+  }
+
+  /** Adds the piece to the stack, and scores the rows that it fills. */
+  private lock(wasDropped: boolean): void {
+    const { well, piece } = this;
+    const { shape, x, y, kind } = piece;
+    const cells = shape.cells;
+    for (let index = 0; index < cells.length; index++) well.put(x + cells[index].x, y + cells[index].y, kind);
+    const end = y + shape.top + shape.height;
+    let count = 0;
+    for (let row = y + shape.top; row < end; row++) if (well.isFull(row)) this.fullRows[count++] = row;
+    const points = pointsFor(count, this.level);
+    this.fullCount = count;
+    this.score += points;
+    this.lines += count;
+    if (count === FULL_LOAD) this.fullLoads++;
+    if (count) this.begin(Phase.clearing, CLEAR_TICKS);
+    else this.begin(Phase.waiting, ENTRY_TICKS);
+    this.listener.onLock(wasDropped, points);
+    if (count === 0 && end <= HIDDEN_ROWS) this.topOut();
+  }
+
+  /** Takes the full rows out, and raises the level if that is due. */
+  private collapse(): void {
+    this.listener.onCollapse();
+    for (let index = 0; index < this.fullCount; index++) this.well.remove(this.fullRows[index]);
+    this.begin(Phase.waiting, ENTRY_TICKS);
+    const level = this.firstLevel + divide(this.lines, LINES_PER_LEVEL);
+    if (level === this.level) return;
+    this.level = level;
+    this.gravity = gravityOf(level);
+    this.listener.onLevelUp();
+  }
+
+  /** Starts the end of the round. */
+  private topOut(): void {
+    this.begin(Phase.ending, END_TICKS);
+    this.listener.onTopOut();
+  }
+
+  /** Starts a phase that lasts some ticks. */
+  private begin(phase: Phase, ticks: number): void {
+    this.phase = phase;
+    this.ticksLeft = ticks;
+  }
+}
