@@ -2,8 +2,8 @@ import { Canvas, pixels } from "tools/art/canvas";
 import { gradient } from "tools/art/paints";
 import { emptyCell } from "./crates";
 
-/** A strip of the evening sky, from the gantry down to the horizon. */
-export const sky = new Canvas(8, 160, gradient("nNNbtTlY", 0, 166));
+/** A strip of the morning sky, from the gantry down to the horizon. */
+export const sky = new Canvas(8, 160, gradient("nNNbbBcYh", 0, 162));
 
 export const sea = new Canvas(32, 20, "N");
 for (const [x, y, length] of [
@@ -20,10 +20,10 @@ for (const [x, y, length] of [
 export const sun = new Canvas(26, 12).disc(12.5, 13, 12.5, "o").disc(12.5, 13, 10.5, "y");
 
 export const cloud = new Canvas(34, 8)
-  .ellipse(13, 5, 7, 4, "c")
-  .ellipse(22, 6, 6, 3, "c")
-  .rect(2, 6, 30, 1, "c")
-  .rect(0, 7, 34, 1, "Y");
+  .ellipse(13, 5, 7, 4, "w")
+  .ellipse(22, 6, 6, 3, "w")
+  .rect(2, 6, 30, 1, "w")
+  .rect(0, 7, 34, 1, "h");
 
 /** The far shore, with its windows lit. */
 export const town = new Canvas(44, 14);
@@ -36,7 +36,7 @@ for (const [x, width, height] of [
   [32, 12, 11],
 ]) {
   town.rect(x, 14 - height, width, height, (column, row) =>
-    column % 3 === 0 && row % 3 === 2 && row > 14 - height && (column + row) % 4 !== 0 ? "y" : "t",
+    column % 3 === 0 && row % 3 === 2 && row > 14 - height && (column + row) % 4 !== 0 ? "Y" : "E",
   );
 }
 
@@ -184,7 +184,9 @@ const darkAlarm = pixels(`
 export const alarm = [darkAlarm, darkAlarm.recoloured({ k: "r", R: "Y", O: "w" })];
 
 export const chain = pixels(`
+  nAn
   aAa
+  AnA
   AnA
   aAa
   nAn`);

@@ -36,7 +36,7 @@ export const icon = new Canvas(28, 28, gradient("NbT", 0, 27))
   .frame(0, 0, 28, 28, "k");
 
 /** A piece on its way down to the gap that fits it, and a ship putting out. */
-export const cover = harbour("NbtTlY")
+export const cover = harbour("NbBcYh")
   .stamp(sun, 76, 42)
   .stamp(stack("ZSL", "OJI"), 93, 42)
   .stamp(ship, 69, 40)

@@ -7,8 +7,8 @@ import { Reaction } from "sim/headless/reaction";
 import { bestPlacement, daring, rowsOf, type Taste, tidy } from "./blocks-planner";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
 
-/** A tap is down for half of this, so the bot makes 7.5 taps a second. */
-const TAP_TICKS = 8;
+/** A tap is down for half of this, so the bot makes five taps a second. */
+const TAP_TICKS = 12;
 
 /** Sees each piece 250 ms late, picks a place, and taps out the turns, the shifts and the drop, a button at a time. */
 export class Docker implements Bot {
@@ -77,7 +77,7 @@ function demoAround(name: string, leadUp: () => { handheld: Handheld; bot: Bot }
 
 /** Plays the fastest mode until the well overflows. */
 function playToTheEnd(): { handheld: Handheld; bot: Bot } {
-  const handheld = new Handheld({ game: "blocks", mode: "gale", seed: 4 });
+  const handheld = new Handheld({ game: "blocks", mode: "gale", seed: 19 });
   const bot = new Docker(handheld);
   const { round } = handheld.gameAs(BlocksGame);
   letPlay(handheld, bot, 20_000, () => round.phase === Phase.ending);

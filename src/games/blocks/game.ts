@@ -110,7 +110,7 @@ export class BlocksGame implements Game, RoundListener {
   /** Sees a full ship off. */
   onLevelUp(): void {
     this.sound.play(SHIP_HORN);
-    this.signs.announce("Ship away!", `Level ${this.round.level}`);
+    this.signs.announce("Level up!", String(this.round.level));
   }
 
   /** Stops the music for the end. */

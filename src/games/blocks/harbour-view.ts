@@ -1,12 +1,28 @@
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { frozen } from "engine/frozen";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { HORIZON_Y, LEG_WIDTH, RIGHT_SIDE, SIDE_WIDTH, WELL_BOTTOM, WELL_HEIGHT, WELL_TOP } from "./layout";
 import type { Round } from "./round";
+import { type Prop, Scenery } from "./scenery";
 import { Ship } from "./ship";
 
-/** The scenery changes its pose once in this many ticks. */
+const BOLLARD_Y = WELL_BOTTOM - ART.bollard.height;
+
+const LEFT_PROPS: readonly Prop[] = frozen([
+  { picture: ART.sun, x: 50, y: HORIZON_Y - ART.sun.height },
+  { picture: ART.cloud, x: 54, y: 112 },
+  { picture: ART.lighthouse, x: 6, y: 118 },
+  { picture: ART.bollard, x: 70, y: BOLLARD_Y },
+]);
+
+const RIGHT_PROPS: readonly Prop[] = frozen([
+  { picture: ART.cloud, x: 284, y: 120 },
+  { picture: ART.town, x: SCREEN_WIDTH - ART.town.width, y: HORIZON_Y - ART.town.height },
+]);
+
+/** The harbour changes its pose once in this many ticks. */
 const POSE_TICKS = 10;
 
 /** How many poses the gull flaps for after a clear, and how many the lighthouse and an idle gull take to repeat. */
@@ -33,19 +49,11 @@ export class HarbourView {
     stage: Stage,
     private readonly round: Round,
   ) {
-    for (const x of [0, RIGHT_SIDE]) {
-      stage.pattern(ART.sky, x, WELL_TOP, SIDE_WIDTH, HORIZON_Y - WELL_TOP);
-      stage.pattern(ART.sea, x, HORIZON_Y, SIDE_WIDTH, WELL_BOTTOM - HORIZON_Y);
-    }
-    stage.sprite(ART.sun, 50, HORIZON_Y - ART.sun.height);
-    stage.sprite(ART.cloud, 54, 124);
-    stage.sprite(ART.cloud, 284, 132);
-    stage.sprite(ART.town, SCREEN_WIDTH - ART.town.width, HORIZON_Y - ART.town.height);
-    stage.sprite(ART.lighthouse, 6, 118);
+    new Scenery(stage, 0, LEFT_PROPS);
+    new Scenery(stage, RIGHT_SIDE, RIGHT_PROPS);
     this.lamp = stage.sprite(ART.lamp[0], 17, 124);
     this.ship = new Ship(stage);
-    stage.sprite(ART.bollard, 70, WELL_BOTTOM - ART.bollard.height);
-    this.gull = stage.sprite(ART.gull.standing, 67, WELL_BOTTOM - ART.bollard.height - ART.gull.standing.height);
+    this.gull = stage.sprite(ART.gull.standing, 67, BOLLARD_Y - ART.gull.standing.height);
     stage.pattern(ART.beam, 0, 0, SCREEN_WIDTH, WELL_TOP);
     stage.pattern(ART.quay, 0, WELL_BOTTOM, SCREEN_WIDTH, SCENE_HEIGHT - WELL_BOTTOM);
     this.alarms = [SIDE_WIDTH, RIGHT_SIDE - LEG_WIDTH].map((x) => {

@@ -8,13 +8,12 @@ import { CELL, RIGHT_CENTRE, WELL_TOP } from "./layout";
 import { PieceSprite } from "./piece-sprite";
 import type { Round } from "./round";
 import { SHAPES } from "./shapes";
+import { Sign } from "./sign";
 
-const SIGN_HEIGHT = 38;
-const UPPER_Y = WELL_TOP + 7;
-const LOWER_Y = UPPER_Y + SIGN_HEIGHT + 5;
+const SIGN_HEIGHT = 44;
 const NEXT_WIDTH = 60;
-const NEXT_HEIGHT = 44;
-const NEXT_MIDDLE_Y = UPPER_Y + 26;
+const NEXT_HEIGHT = 50;
+const NEXT_MIDDLE_Y = WELL_TOP + 32;
 const NEWS_Y = 74;
 const NEWS_TICKS = 2 * TICKS_PER_SECOND;
 
@@ -29,29 +28,25 @@ export class SignsView {
   private headline = "";
   private detail = "";
   private shownKind = -1;
-  private shownScore = 0;
-  private shownLines = 0;
-  private shownLevel: number;
-  private readonly score: Label;
-  private readonly level: Label;
-  private readonly lines: Label;
+  private readonly score: Sign;
+  private readonly level: Sign;
+  private readonly lines: Sign;
   private readonly next: PieceSprite;
   private readonly headlineLabel: Label;
   private readonly detailLabel: Label;
 
   /** Hangs the signs. */
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly round: Round,
   ) {
-    for (const x of [23, 75, RIGHT_CENTRE - 22, RIGHT_CENTRE + 19]) {
-      stage.pattern(ART.chain, x, WELL_TOP, ART.chain.width, (x < RIGHT_CENTRE >> 1 ? LOWER_Y : UPPER_Y) - WELL_TOP);
-    }
-    this.shownLevel = round.level;
-    this.score = this.hangNumber("SCORE", 0, 3, UPPER_Y, 96, Colour.yellow);
-    this.level = this.hangNumber("LEVEL", round.level, 3, LOWER_Y, 42, Colour.white);
-    this.lines = this.hangNumber("LINES", 0, 48, LOWER_Y, 51, Colour.white);
-    this.hangSign("NEXT", RIGHT_CENTRE - (NEXT_WIDTH >> 1), UPPER_Y, NEXT_WIDTH, NEXT_HEIGHT);
+    this.score = new Sign(stage, "SCORE", Colour.yellow, 2, WELL_TOP, 98, SIGN_HEIGHT);
+    this.level = new Sign(stage, "LEVEL", Colour.white, 2, WELL_TOP + SIGN_HEIGHT, 44, SIGN_HEIGHT);
+    this.lines = new Sign(stage, "LINES", Colour.white, 48, WELL_TOP + SIGN_HEIGHT, 52, SIGN_HEIGHT);
+    this.score.setNumber(round.score);
+    this.level.setNumber(round.level);
+    this.lines.setNumber(round.lines);
+    new Sign(stage, "NEXT", Colour.white, RIGHT_CENTRE - (NEXT_WIDTH >> 1), WELL_TOP, NEXT_WIDTH, NEXT_HEIGHT);
     this.next = new PieceSprite(stage);
     const style = { align: "centre", shadow: Colour.ink } as const;
     this.headlineLabel = stage.label("", RIGHT_CENTRE, NEWS_Y, style);
@@ -86,16 +81,8 @@ export class SignsView {
     if (!this.isStale) return false;
     const { nextKind, score, lines, level } = this.round;
     if (nextKind !== this.shownKind) this.drawNext(nextKind);
-    else if (score !== this.shownScore) {
-      this.shownScore = score;
-      this.score.setNumber(score);
-    } else if (lines !== this.shownLines) {
-      this.shownLines = lines;
-      this.lines.setNumber(lines);
-    } else if (level !== this.shownLevel) {
-      this.shownLevel = level;
-      this.level.setNumber(level);
-    } else if (this.headline !== this.headlineLabel.text) this.headlineLabel.setText(this.headline);
+    else if (this.score.setNumber(score) || this.lines.setNumber(lines) || this.level.setNumber(level)) return true;
+    else if (this.headline !== this.headlineLabel.text) this.headlineLabel.setText(this.headline);
     else if (this.detail !== this.detailLabel.text) this.detailLabel.setText(this.detail);
     else this.isStale = false;
     return this.isStale;
@@ -108,17 +95,5 @@ export class SignsView {
     this.shownKind = kind;
     this.next.setTile(ART.crates[kind]);
     this.next.place(shape, x, NEXT_MIDDLE_Y - shape.top * CELL - ((shape.height * CELL) >> 1));
-  }
-
-  /** Hangs a sign with a number on it, and returns the number's label. */
-  private hangNumber(name: string, number: number, x: number, y: number, width: number, colour: number): Label {
-    this.hangSign(name, x, y, width, SIGN_HEIGHT);
-    return this.stage.label(String(number), x + (width >> 1) + 1, y + 11, { font: "title", align: "centre", colour });
-  }
-
-  /** Hangs a board with a name at its top. */
-  private hangSign(name: string, x: number, y: number, width: number, height: number): void {
-    this.stage.panel(Colour.ink, Colour.tan, x, y, width, height);
-    this.stage.label(name, x + (width >> 1), y + 3, { font: "tiny", align: "centre", colour: Colour.sand });
   }
 }

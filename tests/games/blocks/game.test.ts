@@ -1,0 +1,214 @@
+import { SCREEN_WIDTH } from "engine/display";
+import { Colour } from "engine/palette";
+import { NO_TILE } from "engine/tile-grid";
+import { ART } from "games/blocks/art";
+import { BlocksGame } from "games/blocks/game";
+import { CELL, RIGHT_SIDE, ROW_ZERO_Y, WELL_LEFT } from "games/blocks/layout";
+import { Phase } from "games/blocks/round";
+import { COLUMNS, HIDDEN_ROWS, NO_CRATE, ROWS } from "games/blocks/well";
+import { buildHighStack, Docker } from "sim/headless/bots/blocks";
+import { letPlay } from "sim/headless/bots/bot";
+import { Masher } from "sim/headless/bots/masher";
+import { diskAssets } from "sim/headless/disk-assets";
+import { Handheld } from "sim/headless/handheld";
+import { describe, expect, it } from "vitest";
+import { cellsOf, gameWith, stack } from "./support";
+
+const sheet = diskAssets.sheet("blocks").bitmap;
+
+/** A rectangle of some pixels, as text. */
+function crop(pixels, stride, x, y, width, height) {
+  return Array.from({ length: height }, (_, row) =>
+    pixels.subarray((y + row) * stride + x, (y + row) * stride + x + width),
+  ).join();
+}
+
+const tileOf = ({ x, y }) => crop(sheet.pixels, sheet.width, x, y, CELL, CELL);
+const screenOf = (handheld, ...rectangle) => crop(handheld.display.pixels, SCREEN_WIDTH, ...rectangle);
+const TILE_NAMES = new Map([
+  [tileOf(ART.wellWall), "empty"],
+  ...ART.crates.map((tile, kind) => [tileOf(tile), `crate ${kind}`]),
+  ...ART.markers.map((tile, kind) => [tileOf(tile), `marker ${kind}`]),
+]);
+
+/** Checks, from the panel's pixels, that each cell of the well shows what the rules have in it. */
+function expectWellShown(handheld, { well, piece }) {
+  const wanted = well.crates.map((row) => [...row].map((kind) => (kind === NO_CRATE ? "empty" : `crate ${kind}`)));
+  for (const [column, row] of cellsOf({ ...piece, y: piece.landingY })) wanted[row][column] = `marker ${piece.kind}`;
+  for (const [column, row] of cellsOf(piece)) wanted[row][column] = `crate ${piece.kind}`;
+  const shown = Array.from({ length: ROWS - HIDDEN_ROWS }, (_, row) =>
+    Array.from({ length: COLUMNS }, (_, column) =>
+      TILE_NAMES.get(
+        screenOf(handheld, WELL_LEFT + column * CELL, ROW_ZERO_Y + (row + HIDDEN_ROWS) * CELL, CELL, CELL),
+      ),
+    ),
+  );
+  expect(shown).toEqual(wanted.slice(HIDDEN_ROWS));
+}
+
+/** Clears one line with a long piece, and waits for the next piece. */
+function clearLine({ handheld, game, round }) {
+  const count = round.pieces;
+  round.piece.enter(0);
+  game.onEnter();
+  stack(round.well, ["###....###"]);
+  handheld.tap("GO").runUntil(() => round.pieces > count);
+}
+
+describe("the screen", () => {
+  it("has a tile and a marker for each kind, and agrees with the well on what is empty", () => {
+    expect(TILE_NAMES.size).toBe(15);
+    expect(NO_CRATE).toBe(NO_TILE);
+  });
+
+  it("shows a shift and a turn in the very next frame, with the landing marker", () => {
+    const { handheld, round, piece } = gameWith("L", { blind: false });
+    handheld.run(1).set("LEFT", true).run(1);
+    expect(piece.x).toBe(2);
+    expectWellShown(handheld, round);
+    handheld.set("LEFT", false).tap("SHOOT");
+    expect(piece.turns).toBe(1);
+    expectWellShown(handheld, round);
+  });
+
+  it("shows the next piece on its sign", () => {
+    const { handheld, round } = gameWith("I", { blind: false });
+    for (let count = 0; count < 7; count++) {
+      handheld.run(3);
+      const found = [];
+      for (let y = 30; y <= 50; y += 5) {
+        for (let x = RIGHT_SIDE + 26; x < RIGHT_SIDE + 70; x += 5)
+          found.push(TILE_NAMES.get(screenOf(handheld, x, y, CELL, CELL)));
+      }
+      expect(found.filter(Boolean)).toEqual(new Array(4).fill(`crate ${round.nextKind}`));
+      handheld.tap("GO").runUntil(() => round.phase === Phase.falling);
+    }
+  });
+
+  it("has brought a high stack down by the time that the piece after four lines enters", () => {
+    const { handheld } = buildHighStack();
+    const { round } = handheld.gameAs(BlocksGame);
+    expect([round.fullCount, round.fullRows[3], ROWS - round.well.top]).toEqual([4, ROWS - 1, 19]);
+    handheld.set("GO", false);
+    while (round.phase !== Phase.falling) {
+      handheld.frame();
+      handheld.checkFresh();
+    }
+    expectWellShown(handheld, round);
+  });
+
+  it("keeps up with the rules when frames are late", () => {
+    const handheld = new Handheld({ game: "blocks", mode: "breeze", seed: 4 });
+    const { round } = handheld.gameAs(BlocksGame);
+    const bot = new Docker(handheld);
+    for (let count = 2; count < 32; count++) {
+      letPlay(handheld, bot, 500, () => round.phase !== Phase.falling);
+      while (round.pieces < count) {
+        handheld.apply([handheld.tick, "STALL", 50]);
+        letPlay(handheld, bot, 1);
+      }
+      letPlay(handheld, bot, 6);
+      expectWellShown(handheld, round);
+    }
+    expect(round.lines).toBeGreaterThan(7);
+  });
+
+  it("loads a ship with ten lines, sails it, and berths an empty one, leaving no stale pixel", () => {
+    const playing = gameWith("I", { blind: false });
+    const { handheld } = playing;
+    const berth = () => screenOf(handheld, RIGHT_SIDE, 160, SCREEN_WIDTH - RIGHT_SIDE, 50);
+    const seen = [berth()];
+    for (let line = 0; line < 9; line++) {
+      clearLine(playing);
+      seen.push(berth());
+    }
+    expect(new Set(seen).size).toBe(10);
+    clearLine(playing);
+    for (let look = 0; look < 30; look++) handheld.run(7).checkFresh();
+    expect(berth()).toBe(seen[0]);
+  });
+
+  it("keeps numbers of any size on their signs", () => {
+    const { handheld, game, round } = gameWith("I", { blind: false });
+    for (const size of [7, 1111, 88, 999_999, 1_000_000, 2_000_000_000]) {
+      const before = screenOf(handheld, 0, 20, 102, 80);
+      Object.assign(round, { score: size, lines: size % 9973, level: size % 997 });
+      game.onEnter();
+      handheld.run(6).checkFresh();
+      expect(screenOf(handheld, 0, 20, 102, 80)).not.toBe(before);
+      for (const x of [2, 99]) expect(screenOf(handheld, x, 20, 1, 36)).toBe(new Array(36).fill(Colour.tan).join());
+    }
+  });
+});
+
+describe("a game", () => {
+  it.each([
+    ["calm", 1],
+    ["breeze", 6],
+    ["gale", 11],
+  ])("in %s starts on level %i, and goes up after ten lines", (mode, level) => {
+    const playing = gameWith("I", { mode });
+    for (let line = 0; line < 10; line++) {
+      expect(playing.round.level).toBe(level);
+      clearLine(playing);
+    }
+    expect([playing.round.level, playing.game.score, playing.game.record]).toEqual([level + 1, 1000 * level, 10]);
+  });
+
+  it.each([
+    [49, false],
+    [50, true],
+  ])("of %i lines ends with its score ranked, and won: %s", (lines, won) => {
+    const playing = gameWith("I");
+    const { handheld, game, round } = playing;
+    for (let line = 0; line < lines; line++) clearLine(playing);
+    while (round.phase !== Phase.ending) handheld.tap("GO");
+    handheld.runUntil(() => handheld.screen === "initials");
+    expect(game.outcome).toMatchObject({ won, rankedScore: round.score });
+    expect(handheld.arcade.status().best.blocks).toBe(round.score);
+  });
+
+  it("answers each kind of move with a sound of its own", () => {
+    let tones = [];
+    const playing = gameWith("T", { platform: { speaker: { tone: (hertz) => tones.push(hertz) } } });
+    const { handheld } = playing;
+    handheld.arcade.shell.sound.musicOn = false;
+    const moves = [() => handheld.tap("LEFT"), () => handheld.tap("SHOOT"), () => handheld.tap("GO")];
+    const heard = moves.map((move) => {
+      tones = [];
+      move().run(20);
+      return tones.filter(Boolean).join();
+    });
+    expect(new Set(["", ...heard]).size).toBe(4);
+  });
+
+  it("comes to an end when mashed", () => {
+    for (let seed = 1; seed <= (process.env.THOROUGH ? 300 : 10); seed++) {
+      const handheld = new Handheld({ game: "blocks", seed, blind: true });
+      expect(["game-over", "initials"]).toContain(letPlay(handheld, new Masher(handheld, seed), 20_000).screen);
+    }
+  });
+});
+
+describe("a bot with a reaction time of 250 ms", () => {
+  /** The level that a game reaches, if it is stopped on getting to `goal`. */
+  function levelReached(mode, seed, goal) {
+    const handheld = new Handheld({ game: "blocks", mode, seed, blind: true });
+    const { round } = handheld.gameAs(BlocksGame);
+    letPlay(handheld, new Docker(handheld), 200_000, () => round.level >= goal);
+    return round.level;
+  }
+  const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+  it("clears level 1 on at least 95 of 100 seeds", () => {
+    expect(seeds(100).filter((seed) => levelReached("calm", seed, 2) === 2).length).toBeGreaterThanOrEqual(95);
+  });
+
+  it("does worse on later levels", () => {
+    const reached = seeds(process.env.THOROUGH ? 100 : 6).map((seed) => levelReached("calm", seed, 21));
+    const cleared = seeds(20).map((level) => reached.filter((last) => last > level).length);
+    if (process.env.THOROUGH) console.log(`Of ${reached.length} games, those that cleared each level: ${cleared}`);
+    expect(cleared[12]).toBeLessThan(0.75 * cleared[0]);
+    expect(cleared[19]).toBe(0);
+  });
+});
