@@ -94,7 +94,8 @@ const strongbox = pixels(`
 
 /** Each kind of piece has its own mark as well as its own colour. They are in the order I, O, T, S, Z, J, L. */
 export const crates = [container, lifebelt, timber, fish, arrow, parcel, strongbox];
-const MARKER_INKS: readonly Ink[] = ["G", "r", "o", "B", "y", "p", "v"];
+
+const MARKER_INKS: readonly Ink[] = ["G", "r", "o", "B", "y", "p", "A"];
 
 /** One empty cell of the well. */
 export const emptyCell = new Canvas(10, 10, "k")

@@ -1,16 +1,15 @@
+import { KIND_NAMES } from "games/blocks/shapes";
 import { Canvas } from "tools/art/canvas";
 import { gradient, speckle } from "tools/art/paints";
 import { abandoned, crates } from "./crates";
 import { beam, chain, gull, lamp, lighthouse, quay, sea, ship, sun } from "./harbour";
-
-const KIND_LETTERS = "IOTSZJL";
 
 /** Crates laid out as rows of their kinds' letters. An `x` is an abandoned crate. */
 function stack(...rows: string[]): Canvas {
   const picture = new Canvas(10 * rows[0].length, 10 * rows.length);
   rows.forEach((row, y) => {
     [...row].forEach((letter, x) => {
-      if (letter !== ".") picture.stamp(crates[KIND_LETTERS.indexOf(letter)] ?? abandoned, 10 * x, 10 * y);
+      if (letter !== ".") picture.stamp(crates[KIND_NAMES.indexOf(letter)] ?? abandoned, 10 * x, 10 * y);
     });
   });
   return picture;
@@ -37,11 +36,11 @@ export const icon = new Canvas(28, 28, gradient("NbT", 0, 27))
 
 /** A piece on its way down to the gap that fits it, and a ship putting out. */
 export const cover = harbour("NbBcYh")
-  .stamp(sun, 76, 42)
+  .stamp(sun, 40, 42)
   .stamp(stack("ZSL", "OJI"), 93, 42)
   .stamp(ship, 69, 40)
   .stamp(stack("TTT", ".T."), 21, 19)
-  .stamp(stack("L...JJ", "LL.OOS").cropped(0, 0, 60, 20), 11, 54)
+  .stamp(stack("L...JJ", "LL.OOS"), 11, 54)
   .stamp(stack("I", "I", "I", "I"), 1, 34)
   .stamp(gull.flapping[0].mirrored(), 92, 18);
 tile(cover, beam, 0, -3, 120, 13);

@@ -50,7 +50,7 @@ export class Docker implements Bot {
 }
 
 /** The stack is built at least this many rows high before four lines are cleared from its foot. */
-export const HIGH_STACK_ROWS = 17;
+const HIGH_STACK_ROWS = 17;
 
 /** Builds a high stack, and stops on the frame that locks a four-line clear. */
 export function buildHighStack(): { handheld: Handheld; bot: Bot } {

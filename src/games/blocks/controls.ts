@@ -3,8 +3,8 @@ import { Gestures } from "./gestures";
 import type { Round } from "./round";
 
 /** A held direction first repeats after this many ticks, and then this often. */
-export const SHIFT_DELAY_TICKS = 11;
-export const SHIFT_REPEAT_TICKS = 3;
+const SHIFT_DELAY_TICKS = 11;
+const SHIFT_REPEAT_TICKS = 3;
 
 /** SHOOT held for this long is no longer a tap. */
 export const LOWER_HOLD_TICKS = 13;
@@ -34,7 +34,7 @@ export class Controls {
       return;
     }
     const { shoot, go, pointer } = input;
-    // Until GO comes up, nobody knows whether it is a drop or a pause. So all stands still under it:
+    // Until GO comes up, it may be a drop or a pause. So all stands still under it:
     // a drop lands where it was aimed, and a pause costs not one row.
     if (!go.down || go.pressed) this.followDirections();
     if (shoot.released && shoot.heldTicks < LOWER_HOLD_TICKS) round.turn();

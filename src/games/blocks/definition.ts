@@ -28,6 +28,5 @@ export const blocksDefinition: GameDefinition = {
     { id: "breeze", name: "Breeze: level 6", ranking: { best: "highest" } },
     { id: "gale", name: "Gale: level 11", ranking: { best: "highest" } },
   ],
-  recordName: "Most lines",
   start: (context) => new BlocksGame(context, FIRST_LEVELS[context.mode]),
 };

@@ -29,7 +29,10 @@ export class BlocksGame implements Game, RoundListener {
   private readonly sound: Sound;
 
   /** Opens the harbour, on some level. */
-  constructor(context: GameContext, firstLevel: number) {
+  constructor(
+    private readonly context: GameContext,
+    firstLevel: number,
+  ) {
     const stage = context.stage;
     this.sound = context.sound;
     this.round = new Round(context.random, firstLevel, this);
@@ -45,11 +48,6 @@ export class BlocksGame implements Game, RoundListener {
   /** The points so far. */
   get score(): number {
     return this.round.score;
-  }
-
-  /** The lines so far. */
-  get record(): number {
-    return this.round.lines;
   }
 
   /** Plays one tick. */
@@ -113,10 +111,11 @@ export class BlocksGame implements Game, RoundListener {
     this.signs.announce("Level up!", String(this.round.level));
   }
 
-  /** Stops the music for the end. */
+  /** Stops the music, and clears the key labels, for the end. */
   onTopOut(): void {
     this.sound.setMusic(undefined);
     this.sound.play(OVERFLOW);
+    this.context.setKeys("", "", "", "");
     this.signs.announce("No room left!", "");
   }
 

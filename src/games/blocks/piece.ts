@@ -3,10 +3,10 @@ import { QUARTER_TURNS, SHAPES, type Shape } from "./shapes";
 import { HIDDEN_ROWS, type Well } from "./well";
 
 /** A piece that has landed can still be moved for this long. */
-export const LOCK_DELAY_TICKS = TICKS_PER_SECOND >> 1;
+const LOCK_DELAY_TICKS = TICKS_PER_SECOND >> 1;
 
 /** So many moves start that delay again. Reaching a lower row than ever gives them all back. */
-export const LOCK_RESETS = 15;
+const LOCK_RESETS = 15;
 
 /** Where the square that a piece turns in enters the well. */
 export const ENTRY_X = 3;

@@ -6,15 +6,15 @@ import { Piece } from "./piece";
 import { HIDDEN_ROWS, Well } from "./well";
 
 /** The wait before each piece, how long full rows stay before they go, and the wait from the last piece to the result. */
-export const ENTRY_TICKS = 7;
+const ENTRY_TICKS = 7;
 export const CLEAR_TICKS = 20;
 export const END_TICKS = 80;
 
 /** How fast a piece is lowered, in rows a minute, unless gravity is faster. */
-export const LOWERING_SPEED = 1800;
+const LOWERING_SPEED = 1800;
 
 /** The most lines that one piece can clear. */
-export const FULL_LOAD = 4;
+const FULL_LOAD = 4;
 
 /** What the round is doing. */
 export const Phase = Object.freeze({ falling: 0, waiting: 1, clearing: 2, ending: 3, over: 4 } as const);

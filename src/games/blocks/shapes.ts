@@ -21,7 +21,7 @@ export interface Cell {
   readonly y: number;
 }
 
-/** The seven kinds, by the letters that they look like. A kind is its index here. */
+/** The seven kinds, by the letters that they look like. A kind is its index here, and in `SHAPES`. */
 export const KIND_NAMES = "IOTSZJL";
 export const KINDS = KIND_NAMES.length;
 export const QUARTER_TURNS = 4;

@@ -152,7 +152,7 @@ describe("a game", () => {
       expect(playing.round.level).toBe(level);
       clearLine(playing);
     }
-    expect([playing.round.level, playing.game.score, playing.game.record]).toEqual([level + 1, 1000 * level, 10]);
+    expect([playing.round.level, playing.game.score]).toEqual([level + 1, 1000 * level]);
   });
 
   it.each([
