@@ -1,7 +1,6 @@
 import type { ButtonName } from "engine/input";
 import { BlocksGame } from "games/blocks/game";
 import { ENTRY_X } from "games/blocks/piece";
-import { Phase } from "games/blocks/round";
 import { Handheld } from "sim/headless/handheld";
 import { Reaction } from "sim/headless/reaction";
 import { bestPlacement, daring, rowsOf, type Taste, tidy } from "./blocks-planner";
@@ -75,12 +74,12 @@ function demoAround(name: string, leadUp: () => { handheld: Handheld; bot: Bot }
   };
 }
 
-/** Plays the fastest mode until the well overflows. */
-function playToTheEnd(): { handheld: Handheld; bot: Bot } {
+/** Plays the fastest mode up to level 15, which is the highest that the bot reaches. */
+function reachTopLevel(): { handheld: Handheld; bot: Bot } {
   const handheld = new Handheld({ game: "blocks", mode: "gale", seed: 19 });
   const bot = new Docker(handheld);
   const { round } = handheld.gameAs(BlocksGame);
-  letPlay(handheld, bot, 20_000, () => round.phase === Phase.ending);
+  letPlay(handheld, bot, 20_000, () => round.level === 15);
   return { handheld, bot };
 }
 
@@ -99,7 +98,7 @@ const bots: GameBots = {
     // So short that its 99th percentile is its slowest frame.
     demoAround("four lines under a high stack", buildHighStack, 20, 70),
     demoAround("held buttons and a pause", heldButtons, 180, 0),
-    demoAround("the fastest levels, to the end", playToTheEnd, 1500, 100),
+    demoAround("level 15, from the ship sailing to the end", reachTopLevel, 30, 3600),
   ],
 };
 export default bots;
