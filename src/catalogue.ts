@@ -1,5 +1,6 @@
 import { frozen } from "engine/frozen";
 import type { GameDefinition } from "engine/game";
+import { blocksDefinition } from "games/blocks/definition";
 import { bricksDefinition } from "games/bricks/definition";
 import { catchDefinition } from "games/catch/definition";
 import { checkersDefinition } from "games/checkers/definition";
@@ -17,6 +18,7 @@ export const CATALOGUE: readonly GameDefinition[] = frozen([
   cityDefenceDefinition,
   doctorLuckyDefinition,
   bricksDefinition,
+  blocksDefinition,
   invadersDefinition,
   minesDefinition,
   checkersDefinition,
