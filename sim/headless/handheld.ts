@@ -71,7 +71,7 @@ export class Handheld {
   frame(): Traffic {
     this.nowMs += frameMs(this.tick++);
     const ticks = this.clock.ticksDue(this.nowMs | 0);
-    if (this.options.blind) for (let left = ticks; left > 0; left--) this.arcade.step();
+    if (this.options.blind) this.arcade.advance(ticks);
     else if (ticks > 0) this.arcade.runFrame(ticks);
     return this.display.takeTraffic();
   }

@@ -61,13 +61,24 @@ export class Arcade {
 
   /** Runs some ticks, and then paints once. */
   runFrame(ticks: number): void {
-    for (let left = ticks; left > 0; left--) this.step();
+    if (ticks === 1) this.step();
+    else this.advance(ticks);
     this.playing?.game.draw();
     this.paint();
   }
 
+  /** Runs some ticks. A turn-based game gets only one, or work that it spreads over ticks would pile into one frame. */
+  advance(ticks: number): void {
+    for (let left = ticks - 1; left >= 0; left--) {
+      this.step();
+      if (left === 0 || this.playing?.definition.pace !== "turns") continue;
+      this.playing.game.skip?.(left);
+      return;
+    }
+  }
+
   /** Plays one tick. */
-  step(): void {
+  private step(): void {
     const input = this.input;
     input.step();
     if (input.idleTicks >= DOZE_TICKS || this.keysBeforeDoze) this.followIdleness();

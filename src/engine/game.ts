@@ -77,6 +77,8 @@ export interface Game {
   readonly record?: number;
   /** The game's own entries in the pause menu. */
   pauseEntries?(): readonly PauseEntry[];
+  /** For a turn-based game with a clock: after a long frame it gets one step, and is told how many ticks it missed. */
+  skip?(ticks: number): void;
   /** For games that can be continued: a number that changes whenever there is something new to save. */
   readonly revision?: number;
   /** For games that can be continued: the whole game so far, or undefined while there is nothing worth keeping. */
@@ -90,7 +92,7 @@ export interface GameDefinition {
   readonly title: string;
   /** A sentence or three for the front page: at most about 170 characters. */
   readonly blurb: string;
-  /** An action game pauses when left alone. */
+  /** An action game catches up after a long frame, and pauses when left alone. */
   readonly pace: "action" | "turns";
   /** 28 by 28 pixels. */
   readonly icon: Picture;

@@ -57,3 +57,8 @@ export function wrapText(stage: Stage, text: string, width: number, font: FontNa
 export function formatSeconds(seconds: number): string {
   return `${divide(seconds, 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Writes how many shots hit, such as `Accuracy: 75% (3 of 4)`. */
+export function formatAccuracy(hits: number, shots: number): string {
+  return `Accuracy: ${shots === 0 ? 0 : divide(100 * hits, shots)}% (${hits} of ${shots})`;
+}

@@ -182,6 +182,19 @@ describe("a minute alone", () => {
   });
 });
 
+describe("a long frame", () => {
+  it.each([
+    ["action", 4, []],
+    ["turns", 1, [[3]]],
+  ])("gives a game of pace %s %i steps", (pace, steps, skips) => {
+    const game = { score: 0, step: vi.fn(), skip: vi.fn(), draw() {} };
+    const handheld = new Handheld({ game: "toy", games: [toyGame({ pace, start: () => game })] });
+    handheld.apply([0, "STALL", 5000]);
+    handheld.frame();
+    expect([game.step.mock.calls.length, game.skip.mock.calls]).toEqual([steps, skips]);
+  });
+});
+
 describe("continuing", () => {
   const resume = (handheld) => handheld.cutPower().tap("GO", "SHOOT", "SHOOT");
 

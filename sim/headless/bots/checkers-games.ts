@@ -6,7 +6,7 @@ import { MAX_PLIES, Match } from "games/checkers/match";
 import type { Move } from "games/checkers/position";
 import { writeSave } from "games/checkers/save";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
+import { storeWithSave } from "sim/headless/saved-game";
 import { openFrontPage } from "sim/headless/tour";
 
 /** With a draw this many plies away, a stalling player moves a man. */
@@ -45,18 +45,12 @@ export function longestMatch(): Match {
   }
 }
 
-/** A store that holds a game in progress. */
-function storeWith(bytes: Uint8Array, modeId: string): MemoryStore {
-  const mode = checkersDefinition.modes.find((each) => each.id === modeId);
-  if (mode === undefined) throw new Error(`Checkers has no mode ${modeId}`);
-  const store = new MemoryStore();
-  new Handheld({ store }).arcade.shell.progress.save(checkersDefinition, mode, bytes);
-  return store;
-}
-
 /** A handheld on which Continue has just been chosen, with some saved bytes. */
 export function continuing(bytes: Uint8Array, modeId: string, blind = false): Handheld {
-  return openFrontPage(new Handheld({ store: storeWith(bytes, modeId), blind }), checkersDefinition.id).tap("SHOOT");
+  return openFrontPage(
+    new Handheld({ store: storeWithSave(checkersDefinition, modeId, bytes), blind }),
+    checkersDefinition.id,
+  ).tap("SHOOT");
 }
 
 /** A handheld that has finished loading a match. */

@@ -1,6 +1,4 @@
-import { Progress } from "arcade/progress";
 import { Random } from "engine/random";
-import { Saves } from "engine/saves";
 import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { Action, type Choice, Match } from "games/doctor-lucky/match";
@@ -10,7 +8,7 @@ import { robotChoice } from "games/doctor-lucky/robot";
 import { Save } from "games/doctor-lucky/save";
 import { MAX_ITEMS, MAX_ROOMS, World } from "games/doctor-lucky/world";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
+import { storeWithSave } from "sim/headless/saved-game";
 import { compileWorld, WORLD_FILE } from "sim/worlds/compile";
 import { MOST_DETAILED_ROOMS } from "sim/worlds/floor-plan";
 import { type Bot, type GameBots, letPlay } from "./bot";
@@ -101,8 +99,7 @@ export function longSave(world: World, turnsLeft: number): Uint8Array {
 
 /** A handheld that continues from a save. */
 export function continueFrom(save: Uint8Array, files?: Record<string, Uint8Array>): Handheld {
-  const store = new MemoryStore();
-  new Progress(new Saves(store)).save(doctorLuckyDefinition, doctorLuckyDefinition.modes[1], save);
+  const store = storeWithSave(doctorLuckyDefinition, "custom", save);
   return new Handheld({ game: ID, continue: true, store, files });
 }
 

@@ -1,8 +1,6 @@
-import { Progress } from "arcade/progress";
 import type { ButtonName } from "engine/input";
 import { wrap } from "engine/maths";
 import { Random } from "engine/random";
-import { Saves } from "engine/saves";
 import { Computer } from "games/go/computer";
 import { goDefinition } from "games/go/definition";
 import { Effort } from "games/go/effort";
@@ -11,7 +9,7 @@ import { MAX_PLIES, Match } from "games/go/match";
 import { PASS, rowOf } from "games/go/point";
 import { writeSave } from "games/go/save";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
+import { storeWithSave } from "sim/headless/saved-game";
 import { pointsOf, randomMatch } from "tools/go/random-play";
 import { type Bot, type GameBots, letPlay } from "./bot";
 
@@ -78,8 +76,7 @@ export class Pupil implements Bot {
 
 /** Switches on with a save, and continues it. */
 export function continueFrom(bytes: Uint8Array, mode: string): Handheld {
-  const store = new MemoryStore();
-  new Progress(new Saves(store)).save(goDefinition, { id: mode, name: mode }, bytes);
+  const store = storeWithSave(goDefinition, mode, bytes);
   return new Handheld({ game: "go", continue: true, store });
 }
 

@@ -1,17 +1,14 @@
-import { Progress } from "arcade/progress";
-import { Saves } from "engine/saves";
 import { COLUMN_MASK, has, ROW_SHIFT, toggle } from "games/mines/cells";
 import { minesDefinition } from "games/mines/definition";
 import { Minefield } from "games/mines/minefield";
 import { SIZES, type Size } from "games/mines/sizes";
-import { MemoryStore } from "sim/headless/memory-store";
+import type { MemoryStore } from "sim/headless/memory-store";
+import { storeWithSave } from "sim/headless/saved-game";
 import { cellsOf } from "./mines-logic";
 
 /** A store that holds some bytes as the unfinished game of one size. */
 export function storeWith(size: Size, bytes: Uint8Array): MemoryStore {
-  const store = new MemoryStore();
-  new Progress(new Saves(store)).save(minesDefinition, size, bytes);
-  return store;
+  return storeWithSave(minesDefinition, size.id, bytes);
 }
 
 /** The largest board at its emptiest: every mine is packed into the last rows, and only one number is open. */

@@ -1,3 +1,4 @@
+import { highestBit } from "engine/bits";
 import { Flipbook } from "engine/flipbook";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
@@ -6,7 +7,7 @@ import { Board, Coat } from "./board";
 import type { Flight } from "./flight";
 import { BOARD_PIXELS, centreX, centreY, FRAME_PIXELS } from "./layout";
 import { capturesOf, endOf, type Move, type Position, RED, WHITE } from "./position";
-import { directionOf, firstOf, STRIDES } from "./squares";
+import { directionOf, STRIDES } from "./squares";
 
 const PUFF_TICKS = 5;
 const SPARKLE_TICKS = 9;
@@ -81,7 +82,7 @@ export class BoardView {
   /** Makes the piece that was just jumped vanish in dust. */
   showCapture({ before, move, taken, victim }: Flight): void {
     this.placePieces(before, taken | (1 << move[0]));
-    this.puff.play(centreX(firstOf(victim)), centreY(firstOf(victim)));
+    this.puff.play(centreX(highestBit(victim)), centreY(highestBit(victim)));
   }
 
   /** Makes a new king glint. */

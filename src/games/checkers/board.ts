@@ -1,4 +1,5 @@
 import { Actor } from "engine/actor";
+import { countBits, highestBit } from "engine/bits";
 import type { Display, Sheet } from "engine/display";
 import { frozen } from "engine/frozen";
 import type { Picture } from "engine/picture";
@@ -6,7 +7,7 @@ import { drawPicture } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { BOARD_PIXELS, centreX, centreY, FRAME_PIXELS, SQUARE_PIXELS } from "./layout";
-import { BOARD_SIZE, countOf, EVERY_SQUARE, firstOf, region } from "./squares";
+import { BOARD_SIZE, EVERY_SQUARE, region } from "./squares";
 
 /** The layers of a square, from the bottom. Men and kings have one for each side, and arrows one for each direction. */
 export const Coat = frozen({ dark: 0, trail: 1, ready: 2, lit: 3, men: 4, kings: 6, spot: 8, cross: 9, arrows: 10 });
@@ -63,13 +64,13 @@ export class Board extends Actor {
   /** Has each changed square painted once, however many of its coats changed. */
   flush(): void {
     if (!this.stale) return;
-    if (countOf(this.stale) > MAX_SEPARATE_SQUARES) {
+    if (countBits(this.stale) > MAX_SEPARATE_SQUARES) {
       this.stale = 0;
       this.repaint();
     }
     const half = SQUARE_PIXELS >> 1;
     while (this.stale) {
-      const square = firstOf(this.stale);
+      const square = highestBit(this.stale);
       this.stale ^= 1 << square;
       this.stage.repaint(centreX(square) - half, centreY(square) - half, SQUARE_PIXELS, SQUARE_PIXELS);
     }
@@ -82,7 +83,7 @@ export class Board extends Actor {
     let bytes = 0;
     for (let coat = 0, count = masks.length; coat < count; coat++) {
       for (let waiting = masks[coat] & area; waiting; ) {
-        const square = firstOf(waiting);
+        const square = highestBit(waiting);
         const picture = PICTURES[coat];
         const x = centreX(square) - (picture.width >> 1);
         bytes += drawPicture(display, art, picture, x, centreY(square) - (picture.height >> 1));

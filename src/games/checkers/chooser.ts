@@ -1,7 +1,8 @@
+import { highestBit } from "engine/bits";
 import { wrap } from "engine/maths";
 import type { Match } from "./match";
 import { endOf, type Move } from "./position";
-import { COLUMNS, firstOf, ROWS } from "./squares";
+import { COLUMNS, ROWS } from "./squares";
 
 /** What pointing at a square did: chose the shown move, showed a move, or found none. */
 export type Pointing = "chosen" | "shown" | "refused";
@@ -22,8 +23,8 @@ export class Chooser {
   constructor({ position, trail }: Match) {
     const near = trail & (position.red | position.white);
     this.moves = position.moves().sort(leftToRight);
-    const column = near ? COLUMNS[firstOf(near)] : 3;
-    const row = near ? ROWS[firstOf(near)] : 3;
+    const column = near ? COLUMNS[highestBit(near)] : 3;
+    const row = near ? ROWS[highestBit(near)] : 3;
     const distances = this.moves.map((move) => {
       const across = COLUMNS[endOf(move)] - column;
       const along = ROWS[endOf(move)] - row;

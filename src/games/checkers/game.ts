@@ -1,3 +1,4 @@
+import { countBits } from "engine/bits";
 import { BACK_CUE, CHOOSE_CUE, MOVE_CUE, REFUSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
 import { BoardView } from "./board-view";
@@ -11,7 +12,7 @@ import { capturesOf, endOf, type Move, RED, WHITE } from "./position";
 import { DAMAGED_SAVE, SaveReader, writeSave } from "./save";
 import { Sidebar } from "./sidebar";
 import { CAPTURES, CLACK, CROWNED, DECIDED, GAME_ENDS, LIFT, UNDONE } from "./sounds";
-import { countOf, NO_SQUARE } from "./squares";
+import { NO_SQUARE } from "./squares";
 import { cheer, commentary, MESSAGES, outcomeOf, prompt, refusal, verdict } from "./words";
 
 /** A saved game is played again at this rate, so that opening a long one never stalls the device. */
@@ -244,7 +245,7 @@ export class CheckersGame implements Game {
 
   /** Sounds a landing, and takes the piece that was jumped. */
   private land(flight: Flight): void {
-    const count = countOf(flight.taken);
+    const count = countBits(flight.taken);
     const before = flight.before;
     this.context.sound.play(count === 0 ? CLACK : CAPTURES[Math.min(count, CAPTURES.length) - 1]);
     if (count === 0) return;

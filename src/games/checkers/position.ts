@@ -1,8 +1,7 @@
+import { countBits, highestBit } from "engine/bits";
 import {
   CROWNING_ROWS,
-  countOf,
   EVERY_SQUARE,
-  firstOf,
   jumpedBy,
   jumpers,
   ONE_AWAY,
@@ -56,7 +55,7 @@ export class Position {
 
   /** How many of the other side's twelve pieces a side has taken. */
   takenBy(side: Side): number {
-    return PIECES_PER_SIDE - countOf(this.piecesOf(opponentOf(side)));
+    return PIECES_PER_SIDE - countBits(this.piecesOf(opponentOf(side)));
   }
 
   /** The pieces that can capture now. If there are any, one of them must. */
@@ -80,7 +79,7 @@ export class Position {
     const moves: Move[] = [];
     const mustJump = this.jumpers() !== 0;
     for (let waiting = this.movers() & among; waiting !== 0; ) {
-      const square = firstOf(waiting);
+      const square = highestBit(waiting);
       waiting ^= 1 << square;
       const isKing = (this.kings >> square) & 1;
       const first = isKing || this.turn === RED ? 0 : 2;

@@ -103,21 +103,6 @@ export function jumpers(up: number, down: number, foes: number, empty: number): 
   );
 }
 
-/** The highest square of a mask that is not empty. */
-export function firstOf(mask: number): number {
-  return 31 - Math.clz32(mask);
-}
-
-/** How many squares a mask holds. */
-export function countOf(mask: number): number {
-  const pairs = (mask & 0x55555555) + ((mask >> 1) & 0x15555555);
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  const bytes = (fours + (fours >> 4)) & 0x0f0f0f0f;
-  const halves = bytes + (bytes >> 8);
-  // The sign bit was left out of the pairs, to keep every sum a positive integer.
-  return ((halves + (halves >> 16)) & 0x3f) + (mask < 0 ? 1 : 0);
-}
-
 /** The direction from one square to another on its diagonal, as an index of `STRIDES`. */
 export function directionOf(from: number, to: number): number {
   return (ROWS[to] < ROWS[from] ? 2 : 0) | (COLUMNS[to] > COLUMNS[from] ? 1 : 0);

@@ -1,6 +1,7 @@
+import { countBits, highestBit } from "engine/bits";
 import { frozen } from "engine/frozen";
 import { opponentOf, type Position, RED, type Side, WHITE } from "./position";
-import { BOARD_SIZE, COLUMNS, countOf, EVERY_SQUARE, firstOf, ROWS, region, SQUARE_COUNT, steppers } from "./squares";
+import { BOARD_SIZE, COLUMNS, EVERY_SQUARE, ROWS, region, SQUARE_COUNT, steppers } from "./squares";
 
 /** Scores count hundredths of a man. */
 const MAN = 100;
@@ -66,7 +67,7 @@ export function worthsFor(position: Position): Int16Array {
 export function scoreOf({ red, white, kings, turn }: Position, worths: Int16Array): number {
   let forRed = 0;
   for (let waiting = red | white; waiting !== 0; ) {
-    const square = firstOf(waiting);
+    const square = highestBit(waiting);
     const bit = 1 << square;
     const at = kings & bit ? KINGS_OFFSET + square : square;
     forRed += red & bit ? worths[at] : 0 - worths[at + SQUARE_COUNT];
@@ -79,9 +80,9 @@ export function scoreOf({ red, white, kings, turn }: Position, worths: Int16Arra
 function addSide(worths: Int16Array, position: Position, side: Side): void {
   const own = position.piecesOf(side);
   const foes = position.piecesOf(opponentOf(side));
-  const lead = countOf(own) - countOf(foes);
+  const lead = countBits(own) - countBits(foes);
   const scarcity = lead < 0 ? SCARCITY : 0;
-  const isEndgame = countOf(own | foes) <= ENDGAME_PIECES;
+  const isEndgame = countBits(own | foes) <= ENDGAME_PIECES;
   const forCorner = !isEndgame || lead === 0 ? 0 : lead < 0 ? REFUGE : SIEGE;
   // White sees the board turned half round.
   const turned = side === RED ? 0 : BOARD_SIZE - 1;
@@ -89,7 +90,7 @@ function addSide(worths: Int16Array, position: Position, side: Side): void {
   for (let ring = foes, covered = 0, steps = 0; ring !== 0; steps++) {
     const remoteness = lead >= 0 && steps > STALKING_STEPS ? (steps - STALKING_STEPS) * DISTANCE : 0;
     for (let waiting = ring; waiting !== 0; ) {
-      const square = firstOf(waiting);
+      const square = highestBit(waiting);
       const row = ROWS[square] ^ turned;
       const place = (BOARD_SIZE - 1 - row) * 4 + ((COLUMNS[square] ^ turned) >> 1);
       const at = side * SQUARE_COUNT + square;

@@ -1,6 +1,6 @@
+import { highestBit, lowestBit } from "engine/bits";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { clamp, divide } from "engine/maths";
-import { highestBit, lowestBit } from "./bits";
 import { FIELD_LEFT, FIELD_RIGHT } from "./field";
 import {
   ALIEN_WIDTH,

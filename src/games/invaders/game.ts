@@ -1,7 +1,7 @@
 import { BACK_CUE, CHOOSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
-import { divide } from "engine/maths";
 import type { Tune } from "engine/sound";
+import { formatAccuracy } from "engine/text";
 import { ART } from "./art";
 import { Battlefield, type BattlefieldListener } from "./battlefield";
 import { BattlefieldView } from "./battlefield-view";
@@ -231,7 +231,7 @@ export class InvadersGame implements Game, BattlefieldListener {
       details: [
         hasLanded ? `Wave ${wave} landed` : `Wave ${wave} took your last cannon`,
         `Aliens: ${aliensHit}   Saucers: ${saucersHit}`,
-        `Accuracy: ${shots === 0 ? 0 : divide(100 * hits, shots)}% (${hits} of ${shots})`,
+        formatAccuracy(hits, shots),
       ],
     };
   }

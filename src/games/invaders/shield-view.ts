@@ -1,8 +1,8 @@
 import { Actor } from "engine/actor";
+import { lowestBit } from "engine/bits";
 import { type Bitmap, type Display, PATTERN_BYTES } from "engine/display";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
-import { lowestBit } from "./bits";
 import { CELL_SHIFT, cellsBetween, SHIELD_HEIGHT, SHIELD_TOP, SHIELD_WIDTH, type Shield } from "./shield";
 
 const CELL_PIXELS = 1 << CELL_SHIFT;

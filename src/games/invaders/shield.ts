@@ -1,5 +1,5 @@
+import { highestBit, lowestBit } from "engine/bits";
 import { frozen } from "engine/frozen";
-import { highestBit, lowestBit } from "./bits";
 
 /** A shield is made of square cells, two pixels each way: `pixels >> CELL_SHIFT` is cells. */
 export const CELL_SHIFT = 1;

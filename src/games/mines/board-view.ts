@@ -1,10 +1,11 @@
+import { highestBit } from "engine/bits";
 import { Flipbook } from "engine/flipbook";
 import { divide } from "engine/maths";
 import type { Pointer } from "engine/pointer";
 import type { Stage } from "engine/stage";
 import { NO_TILE, TileGrid } from "engine/tile-grid";
 import { ART } from "./art";
-import { COLUMN_MASK, cellAt, highestBit, NO_CELL, ROW_SHIFT } from "./cells";
+import { COLUMN_MASK, cellAt, NO_CELL, ROW_SHIFT } from "./cells";
 import type { Cursor } from "./cursor";
 import { CursorFrame } from "./cursor-frame";
 import type { Minefield } from "./minefield";

@@ -1,3 +1,4 @@
+import { countBits } from "engine/bits";
 import type { Size } from "./sizes";
 
 /**
@@ -13,8 +14,6 @@ export const COLUMN_MASK = 31;
 
 /** The rows of a patch are this many bits apart. The two spare bits let it slide two columns either way. */
 export const PATCH_STRIDE = 5;
-
-const leadingZeros = Math.clz32;
 
 /** The cell at a column and a row. */
 export function cellAt(column: number, row: number): number {
@@ -39,18 +38,6 @@ export function has(set: CellSet, cell: number): boolean {
 /** Puts a cell into a set, or takes it out. */
 export function toggle(set: CellSet, cell: number): void {
   set[cell >> ROW_SHIFT] ^= 1 << (cell & COLUMN_MASK);
-}
-
-/** The place of the highest bit that is set. */
-export function highestBit(bits: number): number {
-  return 31 - leadingZeros(bits);
-}
-
-/** How many of 31 bits are set. It adds them up in twos, fours and eights, which on XS beats any loop. */
-export function countBits(bits: number): number {
-  const twos = bits - ((bits >> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
-  return ((fours + (fours >> 4)) & 0x0f0f0f0f) % 255;
 }
 
 /** How many cells a set holds. */

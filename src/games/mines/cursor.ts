@@ -1,5 +1,6 @@
+import { highestBit } from "engine/bits";
 import { wrap } from "engine/maths";
-import { COLUMN_MASK, cellAt, highestBit, ROW_SHIFT } from "./cells";
+import { COLUMN_MASK, cellAt, ROW_SHIFT } from "./cells";
 import type { Minefield } from "./minefield";
 
 /** The chosen cell. LEFT and RIGHT move it along its row, or up and down, and it stops only where there is a move. */

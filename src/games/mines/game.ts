@@ -81,6 +81,11 @@ export class MinesGame implements Game, MoveListener {
     }
   }
 
+  /** Keeps the clock true through a long frame. */
+  skip(ticks: number): void {
+    if (this.isClockRunning) this.ticks = Math.min(MAX_TICKS, this.ticks + ticks);
+  }
+
   /** Shows the cursor, the figures and the mole. */
   draw(): void {
     const { ending, layer } = this;
@@ -124,11 +129,16 @@ export class MinesGame implements Game, MoveListener {
     this.noteMove();
   }
 
+  /** Whether time counts now. */
+  private get isClockRunning(): boolean {
+    return this.hasStarted && !this.ending && this.context.input.idleTicks < ABSENCE_TICKS && this.ticks < MAX_TICKS;
+  }
+
   /** Reads the controls, and runs the clock. */
   private play(): void {
-    const { go, idleTicks } = this.context.input;
+    const go = this.context.input.go;
     this.controls.step();
-    if (!this.hasStarted || idleTicks >= ABSENCE_TICKS || this.ticks === MAX_TICKS) return;
+    if (!this.isClockRunning) return;
     // The arcade saves on a pause only if there is news, and a time that quitting wound back would be unfair.
     const isAboutToPause = go.down && go.heldTicks === PAUSE_HOLD_TICKS - 1;
     if (++this.ticks % CLOCK_SAVE_TICKS === 0 || isAboutToPause) this.revision++;

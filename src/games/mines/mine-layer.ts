@@ -1,15 +1,14 @@
+import { countBits, highestBit } from "engine/bits";
 import { divide } from "engine/maths";
 import type { Random } from "engine/random";
 import {
   type CellSet,
   COLUMN_MASK,
   cellAt,
-  countBits,
   countCells,
   emptySet,
   firstBits,
   has,
-  highestBit,
   NO_CELL,
   near,
   ROW_SHIFT,

@@ -1,12 +1,11 @@
+import { countBits, highestBit } from "engine/bits";
 import {
   type CellSet,
   COLUMN_MASK,
   cellAt,
-  countBits,
   emptySet,
   firstBits,
   has,
-  highestBit,
   NO_CELL,
   near,
   patchOf,

@@ -1,3 +1,4 @@
+import { highestBit } from "engine/bits";
 import {
   type CellSet,
   COLUMN_MASK,
@@ -5,7 +6,6 @@ import {
   emptySet,
   firstBits,
   has,
-  highestBit,
   near,
   PATCH_STRIDE,
   patchOf,

@@ -15,7 +15,7 @@ export const rifleRangeDefinition: GameDefinition = {
   help: [
     "The bullseye scores 10, yellow 7, red 5 and white 3. A target can be hit again and again. A varmit scores 2, and stops the bullet.",
     "The bullet takes a moment to get there, so fire just before the target is over your barrel. After each shot the rifle jumps.",
-    "Classic has no end. Pause it to add a varmit.",
+    "Classic has no end: try for a long run of bullseyes. Pause it to add a varmit.",
     "A round of Match is 5 targets and 10 bullets. Reach its score and you go on, to faster targets and a higher score. Only Match is ranked.",
     "Hold a finger on the range, and the rifle slides to it.",
   ],
@@ -23,5 +23,6 @@ export const rifleRangeDefinition: GameDefinition = {
     { id: "classic", name: "Classic" },
     { id: "match", name: "Match", ranking: { best: "highest" } },
   ],
+  recordName: "Bullseyes in a row",
   start: (context) => new RifleRangeGame(context),
 };

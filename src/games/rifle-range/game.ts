@@ -1,7 +1,8 @@
 import type { Game, GameContext, Outcome, PauseEntry } from "engine/game";
 import type { Input } from "engine/input";
-import { divide } from "engine/maths";
+import { formatAccuracy } from "engine/text";
 import { ART } from "./art";
+import { ClassicView } from "./classic-view";
 import { Match } from "./match";
 import { MatchView } from "./match-view";
 import { MAX_VARMITS, Range, type RangeListener } from "./range";
@@ -23,7 +24,7 @@ export class RifleRangeGame implements Game, RangeListener {
   /** The keys that were lit on the last tick. */
   private lit = 0;
   private readonly view: RangeView;
-  private readonly matchView: MatchView | undefined;
+  private readonly modeView: MatchView | ClassicView;
 
   /** Opens the range. */
   constructor(private readonly context: GameContext) {
@@ -31,13 +32,20 @@ export class RifleRangeGame implements Game, RangeListener {
     this.range = new Range(context.random, this);
     this.match = context.mode === "match" ? new Match(this.range) : undefined;
     this.view = new RangeView(context.stage, this.range, context.author);
-    this.matchView = this.match && new MatchView(context.stage, this.match);
+    this.modeView = this.match
+      ? new MatchView(context.stage, this.match)
+      : new ClassicView(context.stage, this.range, context.record);
     context.setKeys("LEFT", "SHOOT", "RIGHT", "GO");
   }
 
   /** The points so far. */
   get score(): number {
     return this.range.score;
+  }
+
+  /** The longest run of bullseyes. */
+  get record(): number {
+    return this.range.longestRun;
   }
 
   /** Plays one tick. */
@@ -51,7 +59,7 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** Shows the range. */
   draw(): void {
-    if (this.view.draw()) this.matchView?.draw();
+    if (this.view.draw()) this.modeView.draw();
   }
 
   /** Offers another varmit in Classic, and the other mode. */
@@ -67,14 +75,14 @@ export class RifleRangeGame implements Game, RangeListener {
   onTargetHit(ring: Ring, offset: number): void {
     this.context.sound.play(RING_HITS[ring.name]);
     this.view.showTargetHit(ring, offset);
-    this.matchView?.noteMove();
+    this.modeView.noteMove();
   }
 
   /** Answers a hit on a varmit. */
   onVarmitHit(varmit: Varmit): void {
     this.context.sound.play(VARMIT_HIT);
     this.view.showVarmitHit(varmit);
-    this.matchView?.noteMove();
+    this.modeView.noteMove();
   }
 
   /** Moves the rifle, fires, or calls for a target. */
@@ -97,7 +105,7 @@ export class RifleRangeGame implements Game, RangeListener {
     this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
     if (!hasFired) return;
     this.view.showShot(this.range.bullet.x);
-    this.matchView?.noteMove();
+    this.modeView.noteMove();
   }
 
   /** Sends a target across, or clicks if the Match has none left. */
@@ -109,14 +117,14 @@ export class RifleRangeGame implements Game, RangeListener {
     }
     this.context.sound.play(TARGET_AWAY);
     this.view.showNewTarget();
-    this.matchView?.noteMove();
+    this.modeView.noteMove();
   }
 
   /** Announces a new round, or ends the game. */
   private followMatch(match: Match): void {
     if (match.step()) {
       this.context.sound.play(QUALIFIED);
-      this.matchView?.announceRound();
+      if (this.modeView instanceof MatchView) this.modeView.announceRound();
     } else if (match.isLost) this.outcome = this.describeResult(match);
   }
 
@@ -131,7 +139,7 @@ export class RifleRangeGame implements Game, RangeListener {
       rankedScore: score,
       details: [
         `Round ${round}: scored ${roundScore}, needed ${qualifyingScore}`,
-        `Accuracy: ${shots === 0 ? 0 : divide(100 * hits, shots)}% (${hits} of ${shots})`,
+        formatAccuracy(hits, shots),
         `Bullseyes: ${bullseyes}`,
       ],
     };

@@ -26,6 +26,9 @@ export class Range {
   shots = 0;
   hits = 0;
   bullseyes = 0;
+  /** Bullseyes since the last shot that was not one, and the most that has been. */
+  run = 0;
+  longestRun = 0;
 
   /** Lets the first two varmits loose. */
   constructor(
@@ -77,7 +80,9 @@ export class Range {
       }
     }
     if (earliest === NEVER) {
-      bullet.isFlying = bullet.y > RANGE_TOP;
+      if (bullet.y > RANGE_TOP) return;
+      bullet.isFlying = false;
+      this.run = 0;
       return;
     }
     bullet.isFlying = false;
@@ -91,13 +96,17 @@ export class Range {
     const offset = this.target.offsetOf(this.bullet.x);
     const ring = ringAt(offset);
     this.score += ring.points;
-    if (ring.name === "bullseye") this.bullseyes++;
+    if (ring.name === "bullseye") {
+      this.bullseyes++;
+      this.longestRun = Math.max(this.longestRun, ++this.run);
+    } else this.run = 0;
     this.listener.onTargetHit(ring, offset);
   }
 
   /** Scores a hit on a varmit, and replaces it. */
   private scoreVarmit(varmit: Varmit): void {
     this.score += VARMIT_POINTS;
+    this.run = 0;
     this.listener.onVarmitHit(varmit);
     varmit.replace(this.random);
   }

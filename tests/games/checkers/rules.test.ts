@@ -1,8 +1,9 @@
+import { countBits } from "engine/bits";
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { MAX_PLIES, Match } from "games/checkers/match";
 import { OPENING, RED, WHITE } from "games/checkers/position";
-import { COLUMNS, countOf, NUMBERS, ROWS } from "games/checkers/squares";
+import { COLUMNS, NUMBERS, ROWS } from "games/checkers/squares";
 import { longestMatch } from "sim/headless/bots/checkers-games";
 import { countMoves } from "tools/checkers/count-moves";
 import { readFen, writeFen } from "tools/checkers/fen";
@@ -85,7 +86,7 @@ describe("moves", () => {
 
   it("counts the squares of any mask", () => {
     fc.assert(
-      fc.property(fc.integer(), (mask) => countOf(mask) === (mask >>> 0).toString(2).replaceAll("0", "").length),
+      fc.property(fc.integer(), (mask) => countBits(mask) === (mask >>> 0).toString(2).replaceAll("0", "").length),
     );
   });
 });

@@ -1,5 +1,6 @@
+import { countBits } from "engine/bits";
 import fc from "fast-check";
-import { cellAt, countBits, has, NO_CELL } from "games/mines/cells";
+import { cellAt, has, NO_CELL } from "games/mines/cells";
 import { cellsOf, distance } from "sim/headless/bots/mines-logic";
 import { emptiestField } from "sim/headless/bots/mines-saves";
 import { describe, expect, it } from "vitest";

@@ -147,6 +147,17 @@ describe("the target", () => {
     }
   });
 
+  it("counts bullseyes in a row, until any other ring, a miss or a varmit", () => {
+    const { range } = makeRange();
+    park(range.target, 100);
+    for (const varmit of range.varmits) park(varmit, 250, 100);
+    const runs = [100, 100, 105, 100, 10, 100, 250].map((x) => {
+      fireFrom(range, x);
+      return range.run;
+    });
+    expect([runs, range.longestRun]).toEqual([[1, 2, 0, 1, 0, 1, 0], 2]);
+  });
+
   it.each([0, 250, 500])("can be hit in every ring while it moves, with %i more speed", (extra) => {
     const rings = new Set();
     for (let wait = 0; wait < 200; wait++) {

@@ -1,0 +1,11 @@
+import { Progress } from "arcade/progress";
+import type { GameDefinition } from "engine/game";
+import { Saves } from "engine/saves";
+import { MemoryStore } from "./memory-store";
+
+/** A store that holds some bytes as a game's unfinished game. */
+export function storeWithSave(game: GameDefinition, mode: string, bytes: Uint8Array): MemoryStore {
+  const store = new MemoryStore();
+  new Progress(new Saves(store)).save(game, { id: mode, name: mode }, bytes);
+  return store;
+}

@@ -1,0 +1,48 @@
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { Colour } from "engine/palette";
+import gifenc from "gifenc";
+import { handheldFor } from "sim/headless/play-replay";
+import { type Replay, walkReplay } from "sim/headless/replay";
+import { writeRgba } from "sim/headless/rgb565";
+
+const SCALE = 2;
+
+/** Twenty pictures a second, which GIF's hundredths of a second can time exactly. */
+const TICKS_PER_PICTURE = 3;
+const PICTURE_MS = 50;
+
+/** GIF's disposal method that leaves a picture in place, so that the next needs only what changed. */
+const KEEP_PICTURE = 1;
+
+/** A replay as an animated GIF. */
+export function animate(replay: Replay): Uint8Array {
+  const colours: number[] = Object.values(Colour);
+  const palette = colours.map((colour) => {
+    const rgba = new Uint8Array(4);
+    writeRgba(colour, rgba, 0);
+    return [...rgba.subarray(0, 3)];
+  });
+  const unchanged = palette.push([0, 0, 0]) - 1;
+  const [width, height] = [SCREEN_WIDTH * SCALE, SCREEN_HEIGHT * SCALE];
+  const handheld = handheldFor(replay);
+  const encoder = gifenc.GIFEncoder();
+  let before: Uint16Array | undefined;
+  walkReplay(
+    replay,
+    (event) => handheld.apply(event),
+    (tick) => {
+      handheld.frame();
+      if (tick % TICKS_PER_PICTURE !== 0) return;
+      const { pixels } = handheld.display;
+      const indices = new Uint8Array(width * height).map((_, at) => {
+        const source = Math.floor(at / width / SCALE) * SCREEN_WIDTH + Math.floor((at % width) / SCALE);
+        return pixels[source] === before?.[source] ? unchanged : colours.indexOf(pixels[source]);
+      });
+      const options = { delay: PICTURE_MS, transparent: true, transparentIndex: unchanged, dispose: KEEP_PICTURE };
+      encoder.writeFrame(indices, width, height, before === undefined ? { ...options, palette } : options);
+      before = pixels.slice();
+    },
+  );
+  encoder.finish();
+  return encoder.bytes();
+}
