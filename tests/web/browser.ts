@@ -1,21 +1,30 @@
 import { chromium } from "playwright-core";
 import { hashScreen, toRgb565 } from "sim/headless/rgb565";
 import { findProgram } from "tools/programs";
+import { currentSite, serve } from "tools/site-server";
+import { afterAll, beforeAll } from "vitest";
 
 export const CHROMIUM =
   process.env.CHROMIUM ??
   ["chromium", "chromium-browser", "google-chrome"].map((name) => findProgram(name)).find(Boolean);
 
-export const LAUNCH = {
-  executablePath: CHROMIUM,
-  args: ["--disable-background-networking", "--disable-component-update", "--no-first-run"],
-};
-
-export function launch() {
-  return chromium.launch(LAUNCH);
+/** Serves the site and starts Chromium, for the length of a suite. */
+export function useSite() {
+  const site = {};
+  beforeAll(async () => {
+    site.server = await serve(await currentSite(), [0]);
+    site.address = `http://127.0.0.1:${site.server.address().port}/`;
+    const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run"];
+    site.browser = await chromium.launch({ executablePath: CHROMIUM, args });
+  });
+  afterAll(async () => {
+    await site.browser.close();
+    site.server.close();
+  });
+  return site;
 }
 
-const KEY_OF = { LEFT: "ArrowLeft", SHOOT: "Space", RIGHT: "ArrowRight", GO: "Enter" };
+export const KEY_OF = { LEFT: "ArrowLeft", SHOOT: "Space", RIGHT: "ArrowRight", GO: "Enter" };
 
 /** The handheld on a page, whose clock moves only when the test says so. */
 export class WebHandheld {

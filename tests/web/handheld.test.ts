@@ -3,46 +3,35 @@ import { toBase64 } from "sim/headless/replay";
 import { parseReplay } from "sim/headless/replay-file";
 import { hashScreen } from "sim/headless/rgb565";
 import { compileWorld } from "sim/worlds/compile";
-import { currentSite, serve } from "tools/site-server";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { CHROMIUM, launch, WebHandheld } from "./browser";
-
-let browser: Awaited<ReturnType<typeof launch>>;
-let server: Awaited<ReturnType<typeof serve>>;
-
-async function open(options = {}, script?) {
-  const context = await browser.newContext(options);
-  const handheld = await WebHandheld.open(context, `http://127.0.0.1:${server.address().port}/`, script);
-  onTestFinished(async () => {
-    await context.close();
-    expect(handheld.errors).toEqual([]);
-  });
-  return handheld;
-}
-
-async function openInClassic(options?, script?) {
-  const handheld = await open(options, script);
-  await handheld.tapUntil("SHOOT", "play");
-  return handheld;
-}
+import { describe, expect, it, onTestFinished } from "vitest";
+import { CHROMIUM, useSite, WebHandheld } from "./browser";
 
 const eventsOf = async (handheld) =>
   parseReplay(await handheld.recording()).events.map((event) => event.slice(1).join(" "));
 
 describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
-  beforeAll(async () => {
-    server = await serve(await currentSite(), [0]);
-    browser = await launch();
-  });
-  afterAll(async () => {
-    await browser.close();
-    server.close();
-  });
+  const site = useSite();
+
+  async function open(options = {}, script?) {
+    const context = await site.browser.newContext(options);
+    const handheld = await WebHandheld.open(context, site.address, script);
+    onTestFinished(async () => {
+      await context.close();
+      expect(handheld.errors).toEqual([]);
+    });
+    return handheld;
+  }
+
+  async function openInClassic(options?, script?) {
+    const handheld = await open(options, script);
+    await handheld.tapUntil("SHOOT", "play");
+    return handheld;
+  }
 
   it("is served on loopback only, and runs on the real clock", async () => {
-    expect(server.address().address).toBe("127.0.0.1");
-    const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    expect(site.server.address().address).toBe("127.0.0.1");
+    const page = await site.browser.newPage();
+    await page.goto(site.address);
     await page.waitForSelector('canvas[data-screen="launcher"]');
     await page.close();
   });
