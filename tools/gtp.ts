@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { cac } from "cac";
 import { runCommandLine, wholeOption } from "./command-line";
 import { GtpEngine } from "./go/engine";
-import { PROJECT_ROOT } from "./project";
+import { projectVersion } from "./project";
 
 const MAX_SEED = 2 ** 31 - 1;
 
@@ -13,8 +11,7 @@ cli
   .command("", "Play 9x9 Go over the Go Text Protocol, on standard input and output")
   .option("--seed <number>", "Varies the computer's choice among similar moves (default: 1)")
   .action(async () => {
-    const { version }: { version: string } = JSON.parse(readFileSync(join(PROJECT_ROOT, "package.json"), "utf8"));
-    const engine = new GtpEngine(wholeOption(cli, "seed", 0, MAX_SEED) ?? 1, version);
+    const engine = new GtpEngine(wholeOption(cli, "seed", 0, MAX_SEED) ?? 1, projectVersion());
     for await (const line of createInterface({ input: process.stdin })) {
       process.stdout.write(engine.respond(line));
       if (engine.hasQuit) break;

@@ -133,7 +133,7 @@ export class Arcade {
     const game = this.shell.games.find((each) => each.id === start.game);
     const mode = game?.modes.find((each) => start.mode === undefined || each.id === start.mode);
     if (game === undefined || mode === undefined) throw new Error(`no such game or mode: ${start.game} ${start.mode}`);
-    if (start.continue) this.router.continueGame(game, start.seed);
+    if (start.continue) this.router.prepareToContinue(game, start.seed)();
     else this.router.newGame(game, mode, start.seed);
   }
 

@@ -77,18 +77,21 @@ export class Router implements Routes {
   newGame(game: GameDefinition, mode: Mode, seed: number = this.shell.random.next()): void {
     this.leaveGame(() => {
       this.shell.platform.onGameStart?.({ game: game.id, mode: mode.id, seed });
+      this.remember(game);
       return this.play(game, mode, seed, undefined);
     });
   }
 
-  /** Carries on from a game's save, or says why not. */
-  continueGame(game: GameDefinition, seed: number = this.shell.random.next()): void {
-    this.leaveGame(() => {
-      const { progress, platform } = this.shell;
+  /** Reads a game's save, and returns what carries on from it or says why not. Each half is a frame's work. */
+  prepareToContinue(game: GameDefinition, seed: number = this.shell.random.next()): () => void {
+    const { progress, platform } = this.shell;
+    const saved = progress.load(game);
+    const hasFailedBefore = progress.failedToOpen(game);
+    this.remember(game);
+    const build: Build = () => {
       try {
-        const saved = progress.load(game);
         if (saved === undefined) throw new UnusableSave("There is no saved game.");
-        if (progress.failedToOpen(game)) {
+        if (hasFailedBefore) {
           throw new UnusableSave("The console stopped while it opened this save. It is kept, and you may try again.");
         }
         platform.onGameStart?.({ game: game.id, seed, continue: true });
@@ -100,7 +103,8 @@ export class Router implements Routes {
         explainUnusableSave(this, game, isExplained ? error.message : `The saved game could not be read (${error}).`);
         return undefined;
       }
-    });
+    };
+    return () => this.leaveGame(build);
   }
 
   /** Opens the pause menu. */
@@ -138,13 +142,16 @@ export class Router implements Routes {
     };
   }
 
-  /** Starts a session, and remembers its game for the launcher. */
-  private play(game: GameDefinition, mode: Mode, seed: number, saved: Uint8Array | undefined): Session {
+  /** Remembers a game as the one last played, for the launcher. */
+  private remember(game: GameDefinition): void {
     const settings = this.shell.settings;
-    if (settings.lastGame !== game.id) {
-      settings.lastGame = game.id;
-      settings.save();
-    }
+    if (settings.lastGame === game.id) return;
+    settings.lastGame = game.id;
+    settings.save();
+  }
+
+  /** Starts a session. */
+  private play(game: GameDefinition, mode: Mode, seed: number, saved: Uint8Array | undefined): Session {
     this.result = undefined;
     this.session = new Session(this.shell, this, game, mode, seed, saved);
     return this.session;

@@ -22,7 +22,8 @@ export interface Routes {
   confirmErase(): void;
   notice(title: string, text: string, next: () => void): void;
   newGame(game: GameDefinition, mode: Mode, seed?: number): void;
-  continueGame(game: GameDefinition, seed?: number): void;
+  /** Reads a save. What it returns carries on from it. */
+  prepareToContinue(game: GameDefinition, seed?: number): () => void;
   pause(session: Session, index?: number): void;
   resume(session: Session): void;
   initials(result: Result): void;

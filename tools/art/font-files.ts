@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { FontName } from "engine/display";
 import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
@@ -18,4 +20,12 @@ export function fontFiles(name: FontName): { fnt: Uint8Array; png: Uint8Array } 
     return { code: character.charCodeAt(0), x, y, width: shape.width, height: shape.height, left: 0, top, advance };
   });
   return { fnt: bmfont(name, sheet, height, baseline, characters), png: toPng(sheet) };
+}
+
+/** The faces' copyright lines and their one licence, which must travel with anything made from them. */
+export function fontLicence(): string {
+  const [jersey, tiny] = ["jersey-10", "tiny5"].map((family) =>
+    readFileSync(createRequire(import.meta.url).resolve(`@fontsource/${family}/LICENSE`), "utf8"),
+  );
+  return `${tiny.split("\n")[0]}\n${jersey}`;
 }

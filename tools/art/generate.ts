@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROJECT_ROOT } from "tools/project";
 import { FONT_NAMES } from "./faces";
-import { fontFiles } from "./font-files";
+import { fontFiles, fontLicence } from "./font-files";
 import { type Art, sheetFiles } from "./sheet-files";
 
 /** Generated files, by their path from the project's root. */
@@ -37,13 +37,14 @@ export async function generateArt(id: string): Promise<{ files: GeneratedFiles; 
   return { files, flashBytes };
 }
 
-/** The fonts, and the manifest that names each game's folder, because mcconfig cannot search folders. */
+/** The fonts with their licence, and the manifest that names each game's folder, because mcconfig cannot search folders. */
 export function generateShared(): GeneratedFiles {
   const files: GeneratedFiles = new Map();
   for (const name of FONT_NAMES) {
     const { fnt, png } = fontFiles(name);
     files.set(`assets/generated/fonts/${name}.fnt`, fnt).set(`assets/generated/fonts/${name}.png`, png);
   }
+  files.set("assets/generated/fonts/OFL.txt", fontLicence());
   const modules = Object.fromEntries(foldersOf("src/games").map((id) => [`games/${id}/*`, `./${id}/*`]));
   return files.set("src/games/manifest.json", `${JSON.stringify({ modules }, undefined, 2)}\n`);
 }

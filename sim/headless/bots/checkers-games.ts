@@ -50,7 +50,9 @@ export function continuing(bytes: Uint8Array, modeId: string, blind = false): Ha
   return openFrontPage(
     new Handheld({ store: storeWithSave(checkersDefinition, modeId, bytes), blind }),
     checkersDefinition.id,
-  ).tap("SHOOT");
+  )
+    .tap("SHOOT")
+    .run(1);
 }
 
 /** A handheld that has finished loading a match. */

@@ -12,8 +12,8 @@ import { WORLD_FILE, World } from "./world";
 /** A game of Doctor Lucky: the set-up if it is wanted, and then the match. */
 export class DoctorLuckyGame implements Game {
   outcome: Outcome | undefined = undefined;
-  /** The screen that has the stage. */
-  screen: SetUp | Play;
+  /** The screen that has the stage. A saved game gets its own on the first tick, since opening it is a frame's work. */
+  screen: SetUp | Play | undefined = undefined;
   private readonly world: World;
   private current: Save | undefined = undefined;
 
@@ -21,7 +21,7 @@ export class DoctorLuckyGame implements Game {
   constructor(private readonly context: GameContext) {
     const world = new World(context.file(WORLD_FILE) ?? MANSION);
     this.world = world;
-    if (context.saved) this.screen = this.play(Save.open(world, context.saved));
+    if (context.saved) this.current = Save.open(world, context.saved);
     else if (context.mode === "custom") this.screen = new SetUp(context, world);
     else this.screen = this.play(new Save(new Match(world, quickPlan(world))));
   }
@@ -39,15 +39,16 @@ export class DoctorLuckyGame implements Game {
   /** Plays one tick. */
   step(): void {
     const screen = this.screen;
-    screen.step();
-    if (screen instanceof Play) {
+    screen?.step();
+    if (!screen) this.screen = this.current && this.play(this.current);
+    else if (screen instanceof Play) {
       if (screen.phase === "over") this.outcome = this.describeResult(screen.match);
     } else if (screen.isDone) this.screen = this.play(new Save(new Match(this.world, screen.plan)));
   }
 
   /** Shows the set-up or the match. */
   draw(): void {
-    this.screen.draw();
+    this.screen?.draw();
   }
 
   /** The match so far, once it has been set up. */

@@ -4,7 +4,7 @@ import { Cost, Effort } from "./effort";
 import type { Refusal } from "./history";
 import { Match } from "./match";
 import { Outlook } from "./outlook";
-import { BLACK, opponentOf, type Side } from "./point";
+import { BLACK, isPoint, opponentOf, PASS, type Side } from "./point";
 import { PointSet } from "./point-set";
 import { type SavedMatch, writeSave } from "./save";
 
@@ -120,7 +120,8 @@ export class Contest {
     const { match, effort, listener } = this;
     const history = match.history;
     for (effort.nextSlice(); effort.hasRoom && history.length < saved.moves.length; effort.spent += Cost.chore) {
-      if (!match.play(saved.moves[history.length])) continue;
+      const move = saved.moves[history.length];
+      if ((move === PASS || isPoint(move)) && !match.play(move)) continue;
       listener.onBadSave();
       return;
     }

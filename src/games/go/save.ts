@@ -1,7 +1,6 @@
 import { ByteReader, ByteWriter } from "engine/bytes";
 import { UnusableSave } from "engine/game";
 import { MAX_PLIES, type Match } from "./match";
-import { isPoint, PASS } from "./point";
 import { PointSet } from "./point-set";
 
 const FORMAT = 1;
@@ -48,9 +47,7 @@ export function readSave(bytes: Uint8Array): SavedMatch {
   marks.middle = reader.int32();
   marks.bottom = reader.int32();
   const moves = reader.bytes(reader.remaining);
-  if (flags > ALL_FLAGS || resumedAt > moves.length || !moves.every((move) => move === PASS || isPoint(move))) {
-    throw new UnusableSave(DAMAGED_SAVE);
-  }
+  if (flags > ALL_FLAGS || resumedAt > moves.length) throw new UnusableSave(DAMAGED_SAVE);
   return {
     moves,
     resumedAt,

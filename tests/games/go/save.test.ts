@@ -63,18 +63,21 @@ describe("a saved game", () => {
     expect(new Handheld({ game: "go", mode: "white" }).run(300).gameAs(GoGame).save()).toBe(undefined);
   });
 
-  it("is refused when it is cut short, too long, of another format or off the board", () => {
+  it("is refused when it is cut short, too long or of another format", () => {
     const good = [...writeSave(matchAfter("E5"), false)];
-    for (const bad of [[], good.slice(0, 15), [...good, ...Array(400).fill(99)], good.with(0, 2), [...good, 9]]) {
+    for (const bad of [[], good.slice(0, 15), [...good, ...Array(400).fill(99)], good.with(0, 2)]) {
       expect(() => readSave(Uint8Array.from(bad))).toThrow(UnusableSave);
     }
   });
 
-  it("is explained and kept when it holds an illegal move", () => {
-    const handheld = continueFrom(Uint8Array.of(...writeSave(matchAfter("E5"), false), parseMove("E5")), "two").run(5);
-    expect(handheld.screen).toBe("notice");
-    expect(handheld.arcade.shell.progress.load(goDefinition)).toBeDefined();
-  });
+  it.each([parseMove("E5"), 9, 255])(
+    "is explained and kept when it holds a move on a stone or off the board (%i)",
+    (move) => {
+      const handheld = continueFrom(Uint8Array.of(...writeSave(matchAfter("E5"), false), move), "two").run(5);
+      expect(handheld.screen).toBe("notice");
+      expect(handheld.arcade.shell.progress.load(goDefinition)).toBeDefined();
+    },
+  );
 
   it("either opens or is refused, whatever happens to its bytes", () => {
     const good = writeSave(matchAfter(`${WALLS} pass pass`), true);
