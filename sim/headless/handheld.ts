@@ -31,6 +31,8 @@ export class Handheld {
   private readonly events: ReplayEvent[] = [];
   private readonly firstSaves: Replay["saves"];
   private readonly held = new Set<string>();
+  /** False from a boot or a suspension until the next frame that has a tick due. */
+  private isPainted = false;
   private nowMs = CLOCK_START_MS;
   private clock = new Clock(CLOCK_START_MS);
 
@@ -58,6 +60,7 @@ export class Handheld {
   apply(event: ReplayEvent): void {
     this.events.push(event);
     sendEvent(this.arcade, event);
+    if (event[1] === "POWER" || event[1] === "SUSPEND") this.isPainted = false;
     if (event[1] === "STALL") this.nowMs += event[2];
     else if (event[1] === "POWER") {
       this.held.clear();
@@ -72,7 +75,10 @@ export class Handheld {
     this.nowMs += frameMs(this.tick++);
     const ticks = this.clock.ticksDue(this.nowMs | 0);
     if (this.options.blind) this.arcade.advance(ticks);
-    else if (ticks > 0) this.arcade.runFrame(ticks);
+    else if (ticks > 0) {
+      this.arcade.runFrame(ticks);
+      this.isPainted = true;
+    }
     return this.display.takeTraffic();
   }
 
@@ -138,6 +144,7 @@ export class Handheld {
 
   /** Repaints everything, and throws if that changes a pixel: the frames so far then left a stale one. */
   checkFresh(): void {
+    if (!this.isPainted) return;
     const before = this.display.pixels.slice();
     this.arcade.repaintAll();
     this.arcade.paint();

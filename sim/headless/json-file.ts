@@ -54,7 +54,9 @@ export function parseJsonFile<T>(bytes: Uint8Array, shape: v.GenericSchema<unkno
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new BadFile(`it is not JSON (${error instanceof Error ? error.message : error})`);
+    // The parser quotes the file, whose line ends and terminal codes have no place in a message.
+    const cause = String(error instanceof Error ? error.message : error).replace(/[\s\p{Cc}]+/gu, " ");
+    throw new BadFile(`it is not JSON (${cause})`);
   }
   if (typeof json !== "object" || json === null || Array.isArray(json)) throw new BadFile("it must be a JSON object");
   const result = v.safeParse(shape, json, { abortEarly: true });

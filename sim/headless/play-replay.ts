@@ -43,6 +43,6 @@ export function playOnNode(replay: Replay): Playback {
       frames.push({ pixels, rectangles: rectangles.length });
     },
   );
-  if (replay.ticks > 0) handheld.checkFresh();
+  handheld.checkFresh();
   return { status: handheld.arcade.status(), screen: handheld.display.pixels, frames, saves: handheld.store.keys };
 }

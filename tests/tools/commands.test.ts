@@ -48,6 +48,7 @@ describe("rifle-range replay", () => {
   it.each([
     ["", "it is empty"],
     ["{", "it is not JSON"],
+    ['{\n"ticks":\n\u001b[1m}', /^it is not JSON \([ -~]+\)$/],
     ["[]", "must be a JSON object"],
     ['{"ticks": -1}', "ticks must be a whole number"],
     ['{"ticks": 1, "tick": 2}', "tick is not a field of a replay"],

@@ -1,0 +1,42 @@
+import { Colour } from "engine/palette";
+import { Handheld } from "sim/headless/handheld";
+import { playOnNode } from "sim/headless/play-replay";
+import { cutPowerAndCheck } from "sim/headless/soak/save-check";
+import { leaveForLauncher } from "sim/headless/tour";
+import { toyGame } from "tests/support/toy-game";
+import { describe, expect, it } from "vitest";
+
+const start = (changes = {}) => new Handheld({ game: "toy", games: [toyGame(changes)] }).run(1);
+
+describe("the soak's checks", () => {
+  it("catch a pixel that changed without a repaint", () => {
+    const handheld = start();
+    handheld.display.pixels[3 * 320 + 7] = Colour.pink;
+    expect(() => handheld.checkFresh()).toThrow("stale pixel at 7,3");
+  });
+
+  it("wait for the first frame after a power cut", () => {
+    for (const tick of [3, 4, 5]) {
+      const replay = { game: "rifle-range", seed: 1, ticks: tick + 1, events: [[tick, "POWER", "cut"]] };
+      expect(playOnNode(replay).status.screen).toBe("intro");
+    }
+  });
+
+  it("catch a lost score, and a lost game", () => {
+    const [scored, paused] = [start().tap("SHOOT", "LEFT"), start().tap("SHOOT").pause()];
+    const { cutPower } = scored;
+    scored.cutPower = () => {
+      scored.store.keys.delete("toy.0");
+      return cutPower.call(scored);
+    };
+    paused.store.keys.delete("toy+0");
+    expect(() => cutPowerAndCheck(scored)).toThrow("lost a score");
+    expect(() => cutPowerAndCheck(paused)).toThrow("lost a paused game");
+  });
+
+  it("catch a screen with no way out", () => {
+    const handheld = start();
+    handheld.arcade.screen = { name: "trap", step() {} };
+    expect(() => leaveForLauncher(handheld)).toThrow("no way out of the trap screen");
+  });
+});
