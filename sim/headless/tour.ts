@@ -43,14 +43,14 @@ export function quitToFrontPage(handheld: Handheld): Handheld {
 
 /** Goes from any screen to the launcher, by buttons. It throws if there is no way out. */
 export function leaveForLauncher(handheld: Handheld): Handheld {
-  // Presses that are still waiting for their ticks are spent first.
-  handheld.run(8);
-  for (let tries = 0; handheld.screen !== "launcher"; tries++) {
+  // Presses that are still waiting for their ticks are spent before each look at the screen.
+  const screen = (): string => handheld.run(7).screen;
+  for (let tries = 0; screen() !== "launcher"; tries++) {
     if (tries === 100) throw new Error(`there is no way out of the ${handheld.screen} screen`);
     if (handheld.screen === "play") handheld.pause();
     // A fresh pause menu opens on its first entry, from which Quit is one step up.
     else if (handheld.screen === "pause") handheld.tap("GO").pause();
-    if (handheld.screen === "pause") handheld.tap("LEFT", "SHOOT");
+    if (screen() === "pause") handheld.tap("LEFT", "SHOOT");
     else if (handheld.screen !== "launcher") handheld.tap(handheld.screen === "initials" ? "SHOOT" : "GO");
   }
   return handheld;

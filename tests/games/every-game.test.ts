@@ -1,14 +1,17 @@
 import { DOZE_TICKS } from "arcade/arcade";
 import { CATALOGUE } from "catalogue";
-import { DISPLAY_LIST_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { DISPLAY_LIST_BYTES, SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { wrapText } from "engine/text";
 import { botsOf } from "sim/headless/bots";
+import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
 import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "sim/headless/budgets";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/headless/replay";
+import { hashScreen } from "sim/headless/rgb565";
+import { letGo } from "sim/headless/soak/monkey";
 import { tourOf } from "sim/headless/tour";
 import { describe, expect, it } from "vitest";
 
@@ -93,6 +96,17 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
       if (tick % 3 === 0) handheld.checkFresh();
       for (const label of keys.labels) expect(stage.measure(label), `the key label "${label}"`).toBeLessThanOrEqual(63);
     }
+  });
+
+  it("shows a press in the very next frame, above the key labels", async () => {
+    const { bot } = await botsOf(id);
+    const sceneAfter = (button) => {
+      const handheld = new Handheld({ game: id, seed: 3 }).run(20);
+      if (game.pace === "action") letGo(letPlay(handheld, bot(handheld), 200)).run(10);
+      if (button) handheld.set(button, true);
+      return hashScreen(handheld.run(1).display.pixels.subarray(0, SCENE_HEIGHT * SCREEN_WIDTH));
+    };
+    expect([sceneAfter("LEFT"), sceneAfter("RIGHT")]).not.toContain(sceneAfter());
   });
 
   it("sends nothing once it is left alone", () => {
