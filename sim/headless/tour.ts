@@ -1,9 +1,13 @@
 import type { LauncherScreen } from "arcade/screens/launcher";
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
+import { PAUSE_HOLD_TICKS } from "engine/input";
 import { type Bot, letPlay } from "./bots/bot";
 import { Handheld } from "./handheld";
 import type { MemoryStore } from "./memory-store";
+
+/** After a stall, frames and ticks are out of step, so a hold needs a few frames to spare. */
+const SURE_PAUSE_FRAMES = PAUSE_HOLD_TICKS + 4;
 
 /** Taps a button until the screen is the one named. */
 function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): void {
@@ -47,9 +51,9 @@ export function leaveForLauncher(handheld: Handheld): Handheld {
   const screen = (): string => handheld.run(7).screen;
   for (let tries = 0; screen() !== "launcher"; tries++) {
     if (tries === 100) throw new Error(`there is no way out of the ${handheld.screen} screen`);
-    if (handheld.screen === "play") handheld.pause();
+    if (handheld.screen === "play") handheld.hold("GO", SURE_PAUSE_FRAMES);
     // A fresh pause menu opens on its first entry, from which Quit is one step up.
-    else if (handheld.screen === "pause") handheld.tap("GO").pause();
+    else if (handheld.screen === "pause") handheld.tap("GO").hold("GO", SURE_PAUSE_FRAMES);
     if (screen() === "pause") handheld.tap("LEFT", "SHOOT");
     else if (handheld.screen !== "launcher") handheld.tap(handheld.screen === "initials" ? "SHOOT" : "GO");
   }
