@@ -13,6 +13,9 @@ import { Shell } from "./shell";
 /** With no input for this long, the arcade dozes: an action game pauses and the light dims. */
 export const DOZE_TICKS = 60 * TICKS_PER_SECOND;
 
+/** With fewer ticks due than this, a frame was only a little late. */
+const LONG_FRAME_TICKS = 3;
+
 const DOZE_BRIGHTNESS_PERCENT = 5;
 const DOZE_KEYS: KeyLabels = Object.freeze(["Wake", "Wake", "Wake", "Wake"] as const);
 
@@ -67,11 +70,11 @@ export class Arcade {
     this.paint();
   }
 
-  /** Runs some ticks. A turn-based game gets only one, or work that it spreads over ticks would pile into one frame. */
+  /** Runs some ticks. After a long frame a turn-based game gets one, or work that it spreads over ticks would pile up. */
   advance(ticks: number): void {
     for (let left = ticks - 1; left >= 0; left--) {
       this.step();
-      if (left === 0 || this.playing?.definition.pace !== "turns") continue;
+      if (left < LONG_FRAME_TICKS - 1 || this.playing?.definition.pace !== "turns") continue;
       this.playing.game.skip?.(left);
       return;
     }

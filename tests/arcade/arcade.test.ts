@@ -184,12 +184,13 @@ describe("a minute alone", () => {
 
 describe("a long frame", () => {
   it.each([
-    ["action", 4, []],
-    ["turns", 1, [[3]]],
-  ])("gives a game of pace %s %i steps", (pace, steps, skips) => {
+    ["action", 5000, 4, []],
+    ["turns", 5000, 1, [[3]]],
+    ["turns", 17, 2, []],
+  ])("gives a game of pace %s that is %i ms late %i steps", (pace, ms, steps, skips) => {
     const game = { score: 0, step: vi.fn(), skip: vi.fn(), draw() {} };
     const handheld = new Handheld({ game: "toy", games: [toyGame({ pace, start: () => game })] });
-    handheld.apply([0, "STALL", 5000]);
+    handheld.apply([0, "STALL", ms]);
     handheld.frame();
     expect([game.step.mock.calls.length, game.skip.mock.calls]).toEqual([steps, skips]);
   });

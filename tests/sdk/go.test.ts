@@ -1,0 +1,42 @@
+import { TICKS_PER_SECOND } from "engine/clock";
+import { Random } from "engine/random";
+import { GoGame } from "games/go/game";
+import { writeSave } from "games/go/save";
+import { continueFrom, Pupil } from "sim/headless/bots/go";
+import { measure } from "tools/bench/measure";
+import { randomMatch } from "tools/go/random-play";
+import { findSdk } from "tools/sdk/sdk";
+import { describe, expect, it } from "vitest";
+
+const PLIES = [0, 20, 30, 40, 60, 90, 140, 200, 380];
+
+/** Plays one move in a random position, and waits for the answer. `from` is the tick of that move. */
+function thinkIn(seed) {
+  const handheld = continueFrom(writeSave(randomMatch(new Random(seed), PLIES[seed % PLIES.length]), false), "black");
+  const { contest } = handheld.gameAs(GoGame);
+  const pupil = new Pupil(handheld);
+  let from = -1;
+  while (handheld.screen === "play") {
+    const before = contest.phase;
+    if (before === "choosing") from = handheld.tick;
+    pupil.act();
+    handheld.frame();
+    if (before === "thinking" && contest.phase !== "thinking" && from >= 0)
+      return [{ handheld, from, ticks: handheld.tick - from }];
+  }
+  return [];
+}
+
+describe.skipIf(findSdk() === undefined || process.platform !== "linux")("Go on XS", () => {
+  it("answers within 3 s in the three slowest of 100 positions", async ({ annotate }) => {
+    const thinks = Array.from({ length: 100 }, (_, seed) => thinkIn(seed)).flat();
+    const times = thinks
+      .toSorted((a, b) => b.ticks - a.ticks)
+      .slice(0, 3)
+      .map(({ handheld, from }) => measure("think", handheld.recording(), from).frames)
+      .map((frames) => frames.reduce((sum, { ms }) => sum + Math.max(1000 / TICKS_PER_SECOND, ms), 0));
+    await annotate(`longest ${Math.max(...times).toFixed(0)} ms`);
+    expect(times.length).toBe(3);
+    expect(Math.max(...times)).toBeLessThanOrEqual(3000);
+  });
+});
