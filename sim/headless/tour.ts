@@ -3,11 +3,16 @@ import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { PAUSE_HOLD_TICKS } from "engine/input";
 import { type Bot, letPlay } from "./bots/bot";
+import { Masher } from "./bots/masher";
 import { Handheld } from "./handheld";
 import type { MemoryStore } from "./memory-store";
+import { letGo } from "./soak/monkey";
 
 /** After a stall, frames and ticks are out of step, so a hold needs a few frames to spare. */
 const SURE_PAUSE_FRAMES = PAUSE_HOLD_TICKS + 4;
+
+const GOOD_PLAY_FRAMES = 1500;
+const LONGEST_GAME_FRAMES = 100_000;
 
 /** Taps a button until the screen is the one named. */
 function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): void {
@@ -72,6 +77,22 @@ export function tourOf(id: string, botFor: (handheld: Handheld) => Bot, store?: 
     quitToFrontPage(letPlay(handheld, botFor(handheld), 40));
   });
   return handheld.tap("GO");
+}
+
+/** Plays a ranked game from power-on to its end: well, and in an action game badly after a while. */
+export function playToTheEnd(handheld: Handheld, game: GameDefinition, botFor: (handheld: Handheld) => Bot): Handheld {
+  const firstRanked = game.modes.findIndex((mode) => mode.ranking);
+  startFromFrontPage(openFrontPage(handheld, game.id), game, firstRanked);
+  letPlay(handheld, botFor(handheld), game.pace === "turns" ? LONGEST_GAME_FRAMES : GOOD_PLAY_FRAMES);
+  return letPlay(handheld, new Masher(handheld, 1), LONGEST_GAME_FRAMES);
+}
+
+/** Goes on from a game's end: signs, looks at the table, plays again, restarts, and reads every page of the help. */
+export function tourOfEnding(handheld: Handheld): Handheld {
+  tapUntil(letGo(handheld).run(40), "SHOOT", handheld.screen === "initials" ? "game-over" : handheld.screen);
+  handheld.run(40).tap("RIGHT").run(12).tap("GO").run(40).tap("SHOOT").run(10);
+  handheld.pause().tap("RIGHT", "SHOOT").run(10).pause().tap("LEFT", "LEFT", "LEFT", "SHOOT");
+  return handheld.tap("RIGHT", "RIGHT", "RIGHT", "RIGHT", "RIGHT");
 }
 
 /** Continues a saved game from its front page, pauses and resumes it, and leaves. */

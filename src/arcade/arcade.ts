@@ -82,11 +82,16 @@ export class Arcade {
 
   /** Plays one tick. */
   private step(): void {
-    const input = this.input;
+    const { input, router } = this;
+    const saves = this.shell.saves;
     input.step();
     if (input.idleTicks >= DOZE_TICKS || this.keysBeforeDoze) this.followIdleness();
-    this.screen?.step();
-    if (this.router.next || this.shell.saves.problem) this.changeScreen();
+    if (!router.next) this.screen?.step();
+    if (router.next || saves.problem) {
+      // Saving and a change of screen are each a frame's work, so after the one, the other waits a tick.
+      if (saves.wasUsed) saves.wasUsed = false;
+      else this.changeScreen();
+    }
     this.sound.step();
   }
 
@@ -106,7 +111,7 @@ export class Arcade {
 
   /** Pauses a game and falls silent, for a host that is about to stop calling. */
   suspend(): void {
-    this.playing?.pause();
+    if (!this.router.next) this.playing?.pause();
     this.changeScreen();
     this.sound.silence();
   }
@@ -136,7 +141,7 @@ export class Arcade {
     const game = this.shell.games.find((each) => each.id === start.game);
     const mode = game?.modes.find((each) => start.mode === undefined || each.id === start.mode);
     if (game === undefined || mode === undefined) throw new Error(`no such game or mode: ${start.game} ${start.mode}`);
-    if (start.continue) this.router.prepareToContinue(game, start.seed)();
+    if (start.continue) this.router.continueGame(game, start.seed);
     else this.router.newGame(game, mode, start.seed);
   }
 
@@ -154,6 +159,7 @@ export class Arcade {
       this.screen = build();
       if (this.screen === router.session) this.playing = router.session;
     }
+    shell.saves.wasUsed = false;
   }
 
   /** Puts a notice before the next screen, once for each kind of problem. */
@@ -180,8 +186,10 @@ export class Arcade {
     const { shell, playing } = this;
     const isIdle = this.input.idleTicks >= DOZE_TICKS;
     if (this.keysBeforeDoze === undefined) {
-      if (playing?.definition.pace === "action") playing.pause();
-      else playing?.saveProgress();
+      if (playing && !this.router.next) {
+        if (playing.definition.pace === "action") playing.pause();
+        else playing.saveProgress();
+      }
       this.changeScreen();
       this.keysBeforeDoze = shell.keys.labels;
       shell.keys.setLabels(DOZE_KEYS);

@@ -75,20 +75,20 @@ export class Router implements Routes {
 
   /** Starts a game afresh. */
   newGame(game: GameDefinition, mode: Mode, seed: number = this.shell.random.next()): void {
+    this.remember(game);
     this.leaveGame(() => {
       this.shell.platform.onGameStart?.({ game: game.id, mode: mode.id, seed });
-      this.remember(game);
       return this.play(game, mode, seed, undefined);
     });
   }
 
-  /** Reads a game's save, and returns what carries on from it or says why not. Each half is a frame's work. */
-  prepareToContinue(game: GameDefinition, seed: number = this.shell.random.next()): () => void {
+  /** Carries on from a game's save, or says why not. The save is read now, so that the next frame only builds the game. */
+  continueGame(game: GameDefinition, seed: number = this.shell.random.next()): void {
     const { progress, platform } = this.shell;
     const saved = progress.load(game);
     const hasFailedBefore = progress.failedToOpen(game);
     this.remember(game);
-    const build: Build = () => {
+    this.leaveGame(() => {
       try {
         if (saved === undefined) throw new UnusableSave("There is no saved game.");
         if (hasFailedBefore) {
@@ -103,8 +103,7 @@ export class Router implements Routes {
         explainUnusableSave(this, game, isExplained ? error.message : `The saved game could not be read (${error}).`);
         return undefined;
       }
-    };
-    return () => this.leaveGame(build);
+    });
   }
 
   /** Opens the pause menu. */

@@ -10,7 +10,7 @@ export interface Screen {
   step(): void;
 }
 
-/** Where a screen can send the player. The change happens at the end of the tick. */
+/** Where a screen can send the player. The change happens at the end of the tick, or of the next if this one saved. */
 export interface Routes {
   intro(): void;
   launcher(selected?: string): void;
@@ -22,8 +22,7 @@ export interface Routes {
   confirmErase(): void;
   notice(title: string, text: string, next: () => void): void;
   newGame(game: GameDefinition, mode: Mode, seed?: number): void;
-  /** Reads a save. What it returns carries on from it. */
-  prepareToContinue(game: GameDefinition, seed?: number): () => void;
+  continueGame(game: GameDefinition, seed?: number): void;
   pause(session: Session, index?: number): void;
   resume(session: Session): void;
   initials(result: Result): void;

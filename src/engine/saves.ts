@@ -57,6 +57,8 @@ interface Current {
 export class Saves {
   /** The latest reason that something was not saved, until the arcade has told the player. */
   problem: SaveProblem | undefined = undefined;
+  /** Set by every read and write, which are slow, for the arcade to notice and clear. */
+  wasUsed = false;
 
   /** Keeps records in a store. */
   constructor(private readonly store: Store) {}
@@ -103,6 +105,7 @@ export class Saves {
 
   /** Finds the later of a record's sound copies. A sound copy from a newer release always counts. */
   private current(name: string): Current | undefined {
+    this.wasUsed = true;
     const copies = COPY_SUFFIXES.map((suffix) => this.store.get(name + suffix));
     const [first, second] = copies;
     let later = first === undefined ? 1 : 0;

@@ -135,6 +135,14 @@ describe("high scores", () => {
     expect(table(handheld)).toEqual(["B9A 2", "C9A 2"]);
   });
 
+  it("enters a score once, even if the host is suspended on the tick that ends the game", () => {
+    const handheld = score(boot({ game: "toy" }), 4)
+      .set("LEFT", true)
+      .run(1);
+    handheld.apply([0, "SUSPEND"]);
+    expect([handheld.run(5).screen, table(handheld)]).toEqual(["initials", ["AAA 4"]]);
+  });
+
   it("keeps a score when the power goes before it is signed", () => {
     expect(
       score(boot({ game: "toy" }), 4)

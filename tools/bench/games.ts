@@ -2,9 +2,10 @@ import type { GameDefinition } from "engine/game";
 import { botsOf } from "sim/headless/bots";
 import { BUDGETS, p99BudgetMs } from "sim/headless/budgets";
 import { fullScores } from "sim/headless/full-scores";
+import { Handheld } from "sim/headless/handheld";
 import { MemoryStore } from "sim/headless/memory-store";
 import { decodeAll } from "sim/headless/replay";
-import { tourOf, tourOfArcade, tourOfSave } from "sim/headless/tour";
+import { playToTheEnd, tourOf, tourOfArcade, tourOfEnding, tourOfSave } from "sim/headless/tour";
 import { type Measurement, measure } from "./measure";
 
 /** One game's figures: the worst of each over its recordings. */
@@ -60,12 +61,17 @@ export function judge(
   };
 }
 
-/** Measures a game's demos, and a tour of its screens with every score table full. */
+/** Measures a game's demos, and tours of its screens with every score table full. */
 export async function benchGame(game: GameDefinition): Promise<GameResult> {
   const { bot, demos } = await botsOf(game.id);
   const recordings = demos.map((demo) => demo.play().recording());
   const play = demos.map((demo, index) => measure(demo.name, recordings[index], demo.measureFrom));
-  const tours = [measure("its screens", tourOf(game.id, bot, fullScores()).recording())];
+  const ended = playToTheEnd(new Handheld({ store: fullScores() }), game, bot);
+  const lastFrames = ended.tick - 3;
+  const tours = [
+    measure("its screens", tourOf(game.id, bot, fullScores()).recording()),
+    measure("its ending", tourOfEnding(ended).recording(), lastFrames),
+  ];
   for (const { continue: isContinued, saves, files } of recordings) {
     if (!isContinued) continue;
     const store = new MemoryStore(new Map([...fullScores().keys, ...Object.entries(decodeAll(saves))]));

@@ -10,8 +10,6 @@ export class FrontPageScreen extends MenuScreen {
   readonly name = "front-page";
   private isChoosingMode = false;
   private readonly canContinue: boolean;
-  /** Set on the tick that Continue is chosen, and run on the next. */
-  private carryOn: (() => void) | undefined = undefined;
 
   /** Shows the page. */
   constructor(
@@ -26,12 +24,6 @@ export class FrontPageScreen extends MenuScreen {
     shell.keys.setLabels(MENU_KEYS);
     this.canContinue = shell.progress.load(game) !== undefined;
     this.offerMainChoices();
-  }
-
-  /** Works the menu, unless the save has been read and the game can go on. */
-  override step(): void {
-    if (this.carryOn) this.carryOn();
-    else super.step();
   }
 
   /** Leaves the list of modes, or else the page. */
@@ -50,14 +42,9 @@ export class FrontPageScreen extends MenuScreen {
       { label: "Instructions", run: () => routes.help(game, back) },
       { label: "Back", run: () => this.goBack() },
     ];
-    if (this.canContinue) choices.unshift({ label: "Continue", run: () => this.prepareToContinue() });
+    if (this.canContinue) choices.unshift({ label: "Continue", run: () => routes.continueGame(game) });
     this.isChoosingMode = false;
     this.offer(choices, 0);
-  }
-
-  /** Reads the save. */
-  private prepareToContinue(): void {
-    this.carryOn = this.routes.prepareToContinue(this.game);
   }
 
   /** Lists the modes, if there is a choice. */

@@ -130,14 +130,14 @@ describe("Start and Exit", () => {
     ["the pause menu", (handheld) => handheld.pause().tap("RIGHT", "RIGHT", "SHOOT")],
   ])("Exit by %s", (_, exit) => {
     it("goes to the front page when there is no score", () => {
-      expect(exit(open().handheld).screen).toBe("front-page");
+      expect(exit(open().handheld).run(1).screen).toBe("front-page");
     });
 
     it("keeps a score and a record", () => {
       const { handheld, catchUntil, card } = open({ blind: true });
       handheld.tap("GO");
       catchUntil(600);
-      expect(exit(handheld).screen).toBe("initials");
+      expect(exit(handheld).run(1).screen).toBe("initials");
       expect([card().scoreAt(catchDefinition.modes[0], 0), card().record]).toEqual([600, 3]);
     });
   });

@@ -138,7 +138,7 @@ describe("a game", () => {
     handheld.tap("GO", "LEFT", "SHOOT").run(ENDING_TICKS - 7);
     expect([handheld.screen, battle.superbombs, battle.cannon.degrees]).toEqual(["play", 3, 0]);
     expect(keysOf(handheld)).toEqual(["", "", "", ""]);
-    handheld.run(1);
+    handheld.run(2);
     expect(handheld.screen).toBe("initials");
     expect(game.outcome).toMatchObject({ won: false, picture: ART.fallenPicture, rankedScore: score });
   });

@@ -99,7 +99,7 @@ describe("the course of a game", () => {
       expect(game.campaign.phase).toBe("fighting");
       bombCannon();
     }
-    expect(handheld.run(DEFEATED_TICKS).screen).toBe("initials");
+    expect(handheld.run(DEFEATED_TICKS + 1).screen).toBe("initials");
     expect(game.outcome).toMatchObject({ headline: "Out of cannons", won: false, rankedScore: 30 });
   });
 
@@ -107,7 +107,7 @@ describe("the course of a game", () => {
     const { handheld, game, field, campaign } = arrived();
     field.fleet.moved.y += 96;
     expect(campaign.lives).toBe(3);
-    expect(handheld.run(1 + DEFEATED_TICKS).screen).toBe("game-over");
+    expect(handheld.run(2 + DEFEATED_TICKS).screen).toBe("game-over");
     expect(game.outcome.headline).toBe("They have landed");
     expect(game.outcome.details).toContain("Accuracy: 0% (0 of 0)");
   });
