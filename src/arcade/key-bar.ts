@@ -28,6 +28,8 @@ const KEY_BYTES = BITMAP_BYTES + 21 * GLYPH_BYTES;
 /** One label on its cap. They are one actor, so that lighting it is one rectangle. */
 class Key extends Actor {
   private isLit = 0;
+  /** What it was asked to say, and as much of that as fits. */
+  label = "";
   private text = "";
   private textX = 0;
   private readonly art: Sheet;
@@ -45,6 +47,7 @@ class Key extends Actor {
 
   /** Changes what it says. */
   setText(text: string): void {
+    this.label = text;
     this.text = fit(this.stage, text, TEXT_WIDTH);
     this.textX = this.x + TEXT_CENTRE - (this.stage.measure(this.text) >> 1);
     this.repaint();
@@ -81,7 +84,7 @@ export class KeyBar {
   /** Changes the labels. */
   setLabels(labels: KeyLabels): void {
     for (let index = 0; index < labels.length; index++) {
-      if (labels[index] !== this.labels[index]) this.keys[index].setText(labels[index]);
+      if (labels[index] !== this.keys[index].label) this.keys[index].setText(labels[index]);
     }
     this.labels = labels;
   }

@@ -4,7 +4,6 @@ import { type Input, PAUSE_HOLD_TICKS } from "engine/input";
 import { Random } from "engine/random";
 import type { Tune } from "engine/sound";
 import { printable } from "engine/text";
-import type { KeyLabels } from "./key-bar";
 import type { Routes, Screen } from "./screen";
 import type { Shell } from "./shell";
 
@@ -25,7 +24,8 @@ export class Session implements Screen {
   private openingTicksLeft: number;
   /** Whether the stored game in progress is this one. */
   private ownsSave: boolean;
-  private keys: KeyLabels = ["", "", "", ""];
+  /** Changed in place, because some games relabel a key with every shot. */
+  private readonly keys: [string, string, string, string] = ["", "", "", ""];
   private music: Tune | undefined = undefined;
 
   /** Starts a game, new or from a save. */
@@ -145,8 +145,11 @@ export class Session implements Screen {
       setKeys: (left, shoot, right, go) => {
         const keys = this.keys;
         if (left === keys[0] && shoot === keys[1] && right === keys[2] && go === keys[3]) return;
-        this.keys = [left, shoot, right, go];
-        shell.keys.setLabels(this.keys);
+        keys[0] = left;
+        keys[1] = shoot;
+        keys[2] = right;
+        keys[3] = go;
+        shell.keys.setLabels(keys);
       },
       file: (name) => shell.platform.assets.file(name),
       restart: (id) => {
