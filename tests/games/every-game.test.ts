@@ -12,7 +12,7 @@ import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/headless/replay";
 import { hashScreen } from "sim/headless/rgb565";
 import { letGo } from "sim/headless/soak/monkey";
-import { tourOf } from "sim/headless/tour";
+import { openFrontPage, startFromFrontPage, tourOf } from "sim/headless/tour";
 import { describe, expect, it } from "vitest";
 
 /** Plays a replay, and gives what each frame sent. Now and then it checks for stale pixels. */
@@ -107,6 +107,23 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
       return hashScreen(handheld.run(1).display.pixels.subarray(0, SCENE_HEIGHT * SCREEN_WIDTH));
     };
     expect([sceneAfter("LEFT"), sceneAfter("RIGHT")]).not.toContain(sceneAfter());
+  });
+
+  it.each([1, 2, 3])("looks the same from the menus as in a replay that starts it directly (seed %i)", (seed) => {
+    const start = {};
+    const platform = { onGameStart: (given) => Object.assign(start, given) };
+    const played = startFromFrontPage(openFrontPage(new Handheld({ seed, platform }), id), game);
+    const direct = new Handheld(start);
+    const mashers = [played, direct].map((handheld) => new Masher(handheld.set("GO", true), seed));
+    for (let tick = 0; tick < 200 && played.screen === "play"; tick++) {
+      const looks = [played, direct].map((handheld, index) => {
+        handheld.frame();
+        mashers[index].act();
+        return Buffer.from(handheld.display.pixels.buffer);
+      });
+      // A scene may take a few frames to set.
+      if (tick > 10) expect(looks[0].equals(looks[1]), `tick ${tick}`).toBe(true);
+    }
   });
 
   it("sends nothing once it is left alone", () => {

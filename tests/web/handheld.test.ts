@@ -37,7 +37,9 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
   });
 
   it("plays by keyboard and mouse, and saves a recording that gives the same pixels on Node", async () => {
-    const handheld = await openInClassic();
+    const handheld = await openInClassic({}, () => {
+      crypto.getRandomValues = (values) => values.fill(7);
+    });
     const { mouse } = handheld.page;
     for (let shots = 0; (await handheld.score()) < 10; shots++) {
       expect(shots).toBeLessThan(300);

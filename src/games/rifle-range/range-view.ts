@@ -48,7 +48,7 @@ export class RangeView {
     this.target = new TargetFace(stage).show(false);
     for (let index = 0; index < MAX_VARMITS; index++) this.varmits.push(stage.sprite(ART.hole).show(false));
     this.bullet = stage.sprite(ART.bullet).show(false);
-    this.rifle = stage.sprite(ART.rifle);
+    this.rifle = stage.sprite(ART.rifle, range.rifle.x - RIFLE_MIDDLE, MUZZLE_Y - 1);
     this.flash = new Flipbook(stage, [ART.flash], 4);
     this.puff = new Flipbook(stage, ART.puff, 5);
     this.points = new Flipbook(stage, [ART.points.varmit], 45);
@@ -112,7 +112,10 @@ export class RangeView {
     if (bullet.isFlying) this.bullet.show(true).moveTo(bullet.x - 2, bullet.y);
     // Varmits cost the most to paint, so they take turns while much else is moving.
     this.drawNextVarmit();
-    if (!bullet.isFlying && !hasRifleMoved && !this.puff.visible) this.drawNextVarmit();
+    if (bullet.isFlying || hasRifleMoved || this.puff.visible) return true;
+    this.drawNextVarmit();
+    // Once both are up to date the turns start afresh, so the picture never depends on frames long past.
+    if (range.varmits.length === 2) this.nextVarmit = 0;
     return true;
   }
 
