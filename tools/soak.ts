@@ -10,8 +10,8 @@ import { changeGames } from "sim/headless/soak/game-changes";
 import { Soak } from "sim/headless/soak/soak";
 import { runCommandLine, UserError, wholeOption } from "./command-line";
 import { gamesOption } from "./games-option";
-import { findSdk } from "./sdk/sdk";
 import { playOnXs } from "./sdk/xs-replay";
+import { hasHeadlessXs } from "./sdk/xs-runner";
 
 /** A long soak switches on afresh this often, keeping its saves, so that a failure's replay stays short. */
 const TICKS_PER_REPLAY = 100_000;
@@ -97,7 +97,7 @@ cli
     const ticks = wholeOption(cli, "ticks", 1, 2 ** 30) ?? 1_000_000;
     const xsTicks = wholeOption(cli, "xs-ticks", 0, 2 ** 30) ?? 100_000;
     const changes = wholeOption(cli, "changes", 4 * games.length, 10_000) ?? 500;
-    const hasXs = xsTicks > 0 && process.platform === "linux" && findSdk() !== undefined;
+    const hasXs = xsTicks > 0 && hasHeadlessXs();
     if (!hasXs) console.log("SKIPPED: the soak on XS and its heap check, which need the Moddable SDK on Linux.");
     const seen = new Set<string>();
     for (const game of games) await soakGame(game, seed, ticks, hasXs ? xsTicks : 0, seen);

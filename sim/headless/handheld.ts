@@ -4,7 +4,7 @@ import { CATALOGUE } from "catalogue";
 import { Clock } from "engine/clock";
 import { SCREEN_WIDTH } from "engine/display";
 import type { Game, GameDefinition } from "engine/game";
-import { type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
+import { BUTTON_NAMES, type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
 import { diskAssets } from "./disk-assets";
 import { MemoryStore } from "./memory-store";
 import { CLOCK_START_MS, encodeAll, frameMs, type Replay, type ReplayEvent, sendEvent } from "./replay";
@@ -112,6 +112,12 @@ export class Handheld {
   tap(...buttons: ButtonName[]): this {
     for (const button of buttons) this.hold(button, 1);
     return this;
+  }
+
+  /** Lets go of every button and the pointer. */
+  letGo(): this {
+    for (const name of BUTTON_NAMES) this.set(name, false);
+    return this.point("up", -1, -1);
   }
 
   /** Holds GO until the pause menu opens. */

@@ -6,13 +6,12 @@ import { type Bot, letPlay } from "./bots/bot";
 import { Masher } from "./bots/masher";
 import { Handheld } from "./handheld";
 import type { MemoryStore } from "./memory-store";
-import { letGo } from "./soak/monkey";
 
 /** After a stall, frames and ticks are out of step, so a hold needs a few frames to spare. */
 const SURE_PAUSE_FRAMES = PAUSE_HOLD_TICKS + 4;
 
 const GOOD_PLAY_FRAMES = 1500;
-const LONGEST_GAME_FRAMES = 100_000;
+export const LONGEST_GAME_FRAMES = 100_000;
 
 /** Taps a button until the screen is the one named. */
 function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): void {
@@ -42,7 +41,7 @@ export function startFromFrontPage(handheld: Handheld, game: GameDefinition, mod
 
 /** Lets go of everything, and leaves a game for its front page. */
 export function quitToFrontPage(handheld: Handheld): Handheld {
-  handheld.set("LEFT", false).set("SHOOT", false).set("RIGHT", false).set("GO", false).run(2);
+  handheld.letGo().run(2);
   if (handheld.screen === "play") handheld.pause();
   if (handheld.screen === "pause") return handheld.tap("LEFT", "SHOOT");
   if (handheld.screen === "initials") tapUntil(handheld, "SHOOT", "game-over");
@@ -87,10 +86,15 @@ export function playToTheEnd(handheld: Handheld, game: GameDefinition, botFor: (
   return letPlay(handheld, new Masher(handheld, 1), LONGEST_GAME_FRAMES);
 }
 
+/** Goes from a game's end to its game-over screen, signing the table if it asks. */
+export function reachGameOver(handheld: Handheld): Handheld {
+  tapUntil(handheld.letGo().run(40), "SHOOT", "game-over");
+  return handheld;
+}
+
 /** Goes on from a game's end: signs, looks at the table, plays again, restarts, and reads every page of the help. */
 export function tourOfEnding(handheld: Handheld): Handheld {
-  tapUntil(letGo(handheld).run(40), "SHOOT", handheld.screen === "initials" ? "game-over" : handheld.screen);
-  handheld.run(40).tap("RIGHT").run(12).tap("GO").run(40).tap("SHOOT").run(10);
+  reachGameOver(handheld).run(40).tap("RIGHT").run(12).tap("GO").run(40).tap("SHOOT").run(10);
   handheld.pause().tap("RIGHT", "SHOOT").run(10).pause().tap("LEFT", "LEFT", "LEFT", "SHOOT");
   return handheld.tap("RIGHT", "RIGHT", "RIGHT", "RIGHT", "RIGHT");
 }

@@ -62,7 +62,7 @@ export class WebConsole {
       if (arcade.shell.meter.isOn) arcade.shell.meter.record(performance.now() - startMs, () => undefined);
     }
     panel.present();
-    // For assistive technology and tests, which cannot read a canvas.
+    // For tests, which cannot read a canvas.
     const { screen, score } = arcade.status();
     panel.canvas.dataset.screen = screen;
     panel.canvas.dataset.score = String(score);

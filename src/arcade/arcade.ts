@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from "engine/clock";
 import type { GameDefinition } from "engine/game";
-import type { Input } from "engine/input";
+import { DOZE_TICKS, type Input } from "engine/input";
 import type { Mixer } from "engine/mixer";
 import type { SaveProblem } from "engine/saves";
 import type { KeyLabels } from "./key-bar";
@@ -9,9 +8,6 @@ import { Router } from "./router";
 import type { Screen } from "./screen";
 import type { Session } from "./session";
 import { Shell } from "./shell";
-
-/** With no input for this long, the arcade dozes: an action game pauses and the light dims. */
-export const DOZE_TICKS = 60 * TICKS_PER_SECOND;
 
 /** With fewer ticks due than this, a frame was only a little late. */
 const LONG_FRAME_TICKS = 3;
@@ -64,8 +60,7 @@ export class Arcade {
 
   /** Runs some ticks, and then paints once. */
   runFrame(ticks: number): void {
-    if (ticks === 1) this.step();
-    else this.advance(ticks);
+    this.advance(ticks);
     this.playing?.game.draw();
     this.paint();
   }

@@ -1,4 +1,5 @@
 import { Button } from "./button";
+import { TICKS_PER_SECOND } from "./clock";
 import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "./display";
 import { clamp, divide } from "./maths";
 import { Pointer } from "./pointer";
@@ -13,6 +14,9 @@ export const KEY_WIDTH = SCREEN_WIDTH >> 2;
 
 /** Holding GO for this long (0.6 s) pauses the game. */
 export const PAUSE_HOLD_TICKS = 36;
+
+/** With no input for this long, the arcade dozes: an action game pauses and the light dims. */
+export const DOZE_TICKS = 60 * TICKS_PER_SECOND;
 
 const HELD_BY_HAND = 1;
 const HELD_BY_POINTER = 2;
@@ -42,6 +46,18 @@ export class Input {
   /** The button whose label the pointer is holding, or -1. */
   private touchedKey = -1;
   private waitingDigit = 0;
+
+  /** How far a choice in a list moves on this tick: -1 for LEFT, 1 for RIGHT, or 0. A held button repeats. */
+  get listStep(): number {
+    return (this.right.repeated ? 1 : 0) - (this.left.repeated ? 1 : 0);
+  }
+
+  /** The way that is held: -1 for LEFT, 1 for RIGHT, or 0. With both down the later press wins, so a turn never stalls. */
+  get heldDirection(): number {
+    const { left, right } = this;
+    if (left.down) return right.down && right.heldTicks <= left.heldTicks ? 1 : -1;
+    return right.down ? 1 : 0;
+  }
 
   /** Reports a real button. */
   setButton(index: number, isDown: boolean): void {

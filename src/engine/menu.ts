@@ -73,7 +73,7 @@ export class Menu {
   step(): number {
     const { input, sound } = this.context;
     if (this.items.length === 0) return NOTHING_CHOSEN;
-    const move = (input.right.repeated ? 1 : 0) - (input.left.repeated ? 1 : 0);
+    const move = input.listStep;
     if (move !== 0) {
       this.select(wrap(this.index + move, this.items.length));
       sound.play(MOVE_CUE);

@@ -1,5 +1,5 @@
-import { DOZE_TICKS } from "arcade/arcade";
 import { creditsFrom, DEFAULT_CREDITS } from "arcade/platform";
+import { DOZE_TICKS } from "engine/input";
 import { Handheld } from "sim/headless/handheld";
 import { MemoryStore } from "sim/headless/memory-store";
 import { hashScreen } from "sim/headless/rgb565";

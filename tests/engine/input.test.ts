@@ -30,6 +30,22 @@ describe("input", () => {
     expect(ticks).toEqual([0, 20, 26, 32]);
   });
 
+  it("gives the held direction, and with both held the later one", () => {
+    const input = new Input();
+    const directions = [
+      [0, true],
+      [2, true],
+      [0, false],
+      [0, true],
+      [2, false],
+      [0, false],
+    ].flatMap(([index, isDown]) => {
+      input.setButton(index, isDown);
+      return watch(input, 1, () => input.heldDirection);
+    });
+    expect(directions).toEqual([-1, 1, 1, -1, -1, 0]);
+  });
+
   it("keeps a muted button lit, and silent until it is pressed again", () => {
     const input = new Input();
     input.setButton(3, true);

@@ -1,6 +1,6 @@
-import { DOZE_TICKS } from "arcade/arcade";
 import { CATALOGUE } from "catalogue";
 import { DISPLAY_LIST_BYTES, SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { DOZE_TICKS } from "engine/input";
 import { wrapText } from "engine/text";
 import { botsOf } from "sim/headless/bots";
 import { letPlay } from "sim/headless/bots/bot";
@@ -11,7 +11,6 @@ import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/headless/replay";
 import { hashScreen } from "sim/headless/rgb565";
-import { letGo } from "sim/headless/soak/monkey";
 import { openFrontPage, startFromFrontPage, tourOf } from "sim/headless/tour";
 import { describe, expect, it } from "vitest";
 
@@ -102,7 +101,7 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
     const { bot } = await botsOf(id);
     const sceneAfter = (button) => {
       const handheld = new Handheld({ game: id, seed: 3 }).run(20);
-      if (game.pace === "action") letGo(letPlay(handheld, bot(handheld), 200)).run(10);
+      if (game.pace === "action") letPlay(handheld, bot(handheld), 200).letGo().run(10);
       if (button) handheld.set(button, true);
       return hashScreen(handheld.run(1).display.pixels.subarray(0, SCENE_HEIGHT * SCREEN_WIDTH));
     };

@@ -9,8 +9,8 @@ import { hashScreen } from "sim/headless/rgb565";
 import { CAN_DRIVE_MCSIM } from "tests/sdk/support/mcsim-window";
 import { readFolder } from "tools/folders";
 import { PROJECT_ROOT, projectVersion } from "tools/project";
-import { findSdk } from "tools/sdk/sdk";
 import { digest } from "tools/sdk/workspace";
+import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 
 const REPLAY = {
@@ -22,7 +22,6 @@ const REPLAY = {
     [12, "GO", "up"],
   ],
 };
-const hasXs = findSdk() !== undefined && process.platform === "linux";
 const folder = mkdtempSync(join(tmpdir(), "rifle-range-package-"));
 const run = (program, args, cwd) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
@@ -85,7 +84,7 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect(await (await fetch(new URL(script, address))).text()).toContain("Doctor Lucky");
     });
 
-    it.skipIf(!hasXs || source !== tarball)("links, replays on XS and opens mcsim", () => {
+    it.skipIf(!hasHeadlessXs() || source !== tarball)("links, replays on XS and opens mcsim", () => {
       expect(run(command, ["flash", "--board", "cyd", "--link-only"], cwd)).toContain("Bytecode");
       expect(run(command, ["replay", "game.json", "--engine", "xs"], cwd)).toBe(
         run(command, ["replay", "game.json"], cwd),

@@ -1,11 +1,10 @@
-import { TICKS_PER_SECOND } from "engine/clock";
 import { Random } from "engine/random";
 import { GoGame } from "games/go/game";
 import { writeSave } from "games/go/save";
 import { continueFrom, Pupil } from "sim/headless/bots/go";
-import { measure } from "tools/bench/measure";
+import { measure, waitingMs } from "tools/bench/measure";
 import { randomMatch } from "tools/go/random-play";
-import { findSdk } from "tools/sdk/sdk";
+import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
 
 const PLIES = [0, 20, 30, 40, 60, 90, 140, 200, 380];
@@ -27,14 +26,14 @@ function thinkIn(seed) {
   return [];
 }
 
-describe.skipIf(findSdk() === undefined || process.platform !== "linux")("Go on XS", () => {
+describe.skipIf(!hasHeadlessXs())("Go on XS", () => {
   it("answers within 3 s in the three slowest of 100 positions", async ({ annotate }) => {
     const thinks = Array.from({ length: 100 }, (_, seed) => thinkIn(seed)).flat();
     const times = thinks
       .toSorted((a, b) => b.ticks - a.ticks)
       .slice(0, 3)
       .map(({ handheld, from }) => measure("think", handheld.recording(), from).frames)
-      .map((frames) => frames.reduce((sum, { ms }) => sum + Math.max(1000 / TICKS_PER_SECOND, ms), 0));
+      .map(waitingMs);
     await annotate(`longest ${Math.max(...times).toFixed(0)} ms`);
     expect(times.length).toBe(3);
     expect(Math.max(...times)).toBeLessThanOrEqual(3000);

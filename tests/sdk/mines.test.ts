@@ -1,15 +1,12 @@
-import { TICKS_PER_SECOND } from "engine/clock";
 import { MinesGame } from "games/mines/game";
 import { SIZES } from "games/mines/sizes";
 import { emptiestBoard, fullestBoard } from "sim/headless/bots/mines";
 import { BUDGETS, percentile } from "sim/headless/budgets";
 import { Handheld } from "sim/headless/handheld";
-import { measure } from "tools/bench/measure";
-import { findSdk } from "tools/sdk/sdk";
+import { measure, waitingMs } from "tools/bench/measure";
 import { playOnXs } from "tools/sdk/xs-replay";
+import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
-
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** The most that laying each size may take at the median. The middle size is held to the largest's limit. */
 const LAYING_BUDGET_MS = { small: 1000, medium: 10_000, large: 10_000 };
@@ -20,7 +17,7 @@ function layingMs(mode, seed) {
   const from = handheld.tick;
   handheld.runUntil(() => handheld.gameAs(MinesGame).hasStarted);
   const { frames } = measure(`${mode} ${seed}`, handheld.recording(), from);
-  return frames.reduce((sum, frame) => sum + Math.max(TICK_MS, frame.ms), 0);
+  return waitingMs(frames);
 }
 
 /** A recording in which, from some tick on, every frame is late and has the most ticks to make up. */
@@ -29,7 +26,7 @@ function lagging(replay, from) {
   return { ...replay, events: [...replay.events, ...stalls].sort((a, b) => a[0] - b[0]) };
 }
 
-describe.skipIf(findSdk() === undefined || process.platform !== "linux")("Mines on XS", () => {
+describe.skipIf(!hasHeadlessXs())("Mines on XS", () => {
   it("opens the largest empty board with one dig, within the device's stack", () => {
     const handheld = emptiestBoard();
     const { status } = playOnXs(handheld.recording());

@@ -2,7 +2,6 @@ import { CATALOGUE } from "catalogue";
 import { botsOf } from "sim/headless/bots";
 import { Handheld } from "sim/headless/handheld";
 import { hashScreen } from "sim/headless/rgb565";
-import { letGo } from "sim/headless/soak/monkey";
 import { playToTheEnd } from "sim/headless/tour";
 import { describe, expect, it } from "vitest";
 import { CHROMIUM, KEY_OF, useSite, WebHandheld } from "./browser";
@@ -13,7 +12,9 @@ describe.skipIf(CHROMIUM === undefined)("every game in Chromium", () => {
   it.each(CATALOGUE.map((game) => [game.id, game]))(
     "plays %s to its end on four keys, as Node does",
     async (_, game) => {
-      const twin = letGo(playToTheEnd(new Handheld({ seed: 5 }).run(1), game, (await botsOf(game.id)).bot)).run(40);
+      const twin = playToTheEnd(new Handheld({ seed: 5 }).run(1), game, (await botsOf(game.id)).bot)
+        .letGo()
+        .run(40);
       const { events, ticks } = twin.recording();
       const context = await site.browser.newContext();
       const handheld = await WebHandheld.open(context, site.address, () => {

@@ -1,16 +1,10 @@
 import { ByteWriter } from "engine/bytes";
+import type { SoftGlyph } from "sim/headless/soft-assets";
 import type { Canvas } from "./canvas";
 
-/** One character: where it lies on the bitmap, where it goes from the pen, and how far the pen then moves. */
-export interface Character {
+/** One character: its code, and the glyph that the software display reads back. */
+export interface Character extends SoftGlyph {
   readonly code: number;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  readonly left: number;
-  readonly top: number;
-  readonly advance: number;
 }
 
 const ALL_CHANNELS = 0x0f;

@@ -57,6 +57,11 @@ function most(values: readonly number[]): number {
   return values.reduce((a, b) => Math.max(a, b), 0);
 }
 
+/** How long a player waits for some frames, in modelled milliseconds. A quick frame still waits for the next tick. */
+export function waitingMs(frames: readonly TimedFrame[]): number {
+  return frames.reduce((sum, { ms }) => sum + Math.max(1000 / TICKS_PER_SECOND, ms), 0);
+}
+
 /** Plays a recording on XS twice: under callgrind for time, and collecting after every frame for the heap. */
 export function measure(name: string, replay: Replay, countFrom = 0): Measurement {
   const screens = screensOf(replay);

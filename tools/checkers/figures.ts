@@ -1,18 +1,16 @@
 import { cac } from "cac";
-import { TICKS_PER_SECOND } from "engine/clock";
 import { STRENGTHS } from "games/checkers/computer";
 import { CheckersGame } from "games/checkers/game";
 import { CheckersBot } from "sim/headless/bots/checkers";
 import { longestMatch, resumed } from "sim/headless/bots/checkers-games";
 import { Handheld } from "sim/headless/handheld";
-import { measure } from "tools/bench/measure";
+import { measure, waitingMs } from "tools/bench/measure";
 import { runCommandLine } from "tools/command-line";
 import { requireHeadlessXs } from "tools/sdk/xs-runner";
 import { playSeries } from "./trials";
 
 const GAMES = 100;
 const ENDING_PLIES = 20;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** Plays a game out against the strongest level, and prints the longest of its thinks on XS. */
 function printLongestThink(name: string, handheld: Handheld): void {
@@ -26,8 +24,7 @@ function printLongestThink(name: string, handheld: Handheld): void {
   }
   const { frames, peakSlots, peakChunkBytes } = measure(name, handheld.recording());
   const msByPly = new Map<number, number>();
-  // A quick frame still waits for the next tick.
-  for (const [tick, ply] of pliesByTick) msByPly.set(ply, (msByPly.get(ply) ?? 0) + Math.max(TICK_MS, frames[tick].ms));
+  for (const [tick, ply] of pliesByTick) msByPly.set(ply, (msByPly.get(ply) ?? 0) + waitingMs([frames[tick]]));
   const longestMs = Math.max(...msByPly.values());
   const heap = `at most ${peakSlots} slots and ${peakChunkBytes} bytes of chunks`;
   console.log(`${name}: the longest of ${msByPly.size} thinks is ${longestMs.toFixed(0)} modelled ms; ${heap}`);

@@ -5,8 +5,7 @@ import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
-import { letGo } from "sim/headless/soak/monkey";
-import { openFrontPage, startFromFrontPage } from "sim/headless/tour";
+import { LONGEST_GAME_FRAMES, openFrontPage, reachGameOver, startFromFrontPage } from "sim/headless/tour";
 
 /** How many screens each row of the contact sheet has. */
 export const SCREENS_PER_ROW = 7;
@@ -20,7 +19,6 @@ const PLAY_TICKS: Readonly<Record<string, number>> = {
   go: 2300,
 };
 const DEFAULT_PLAY_TICKS = 1100;
-const LONGEST_GAME_TICKS = 100_000;
 
 /** The screen, once whatever is being written on it has appeared. */
 function settled(handheld: Handheld): Uint16Array {
@@ -35,12 +33,10 @@ export async function screensOfGame(game: GameDefinition): Promise<{ row: Uint16
   row.push(settled(startFromFrontPage(handheld.tap("GO"), game, firstRanked)));
   const { bot } = await botsOf(game.id);
   const play = letPlay(handheld, bot(handheld), PLAY_TICKS[game.id] ?? DEFAULT_PLAY_TICKS).display.pixels.slice();
-  row.push(play, settled(letGo(handheld).run(2).pause()));
+  row.push(play, settled(handheld.letGo().run(2).pause()));
   handheld.tap("GO");
-  letPlay(handheld, game.pace === "turns" ? bot(handheld) : new Masher(handheld, 1), LONGEST_GAME_TICKS);
-  letGo(handheld).run(40);
-  if (handheld.screen === "initials") handheld.tap("SHOOT", "SHOOT", "SHOOT");
-  return { row: [...row, settled(handheld)], play };
+  letPlay(handheld, game.pace === "turns" ? bot(handheld) : new Masher(handheld, 1), LONGEST_GAME_FRAMES);
+  return { row: [...row, settled(reachGameOver(handheld))], play };
 }
 
 /** The arcade's own row: the intro, the launcher, a table, the settings, erasing, the initials and a notice. */
@@ -49,6 +45,6 @@ export function screensOfArcade(): Uint16Array[] {
   const row = [settled(handheld.run(90)), settled(handheld.tap("GO")), settled(handheld.tap("LEFT", "LEFT", "SHOOT"))];
   row.push(settled(handheld.tap("GO", "GO")), settled(handheld.tap("LEFT", "LEFT", "SHOOT")));
   const match = new Handheld({ game: CATALOGUE[0].id, mode: "match" });
-  row.push(settled(letGo(letPlay(match, new Masher(match, 1), LONGEST_GAME_TICKS))));
+  row.push(settled(letPlay(match, new Masher(match, 1), LONGEST_GAME_FRAMES).letGo()));
   return [...row, settled(new Handheld({ game: "go", continue: true }))];
 }

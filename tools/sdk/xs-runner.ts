@@ -4,7 +4,7 @@ import type { Status } from "arcade/arcade";
 import { UserError } from "tools/command-line";
 import { findProgram, runProgram } from "tools/programs";
 import { PROJECT_ROOT } from "tools/project";
-import { requireSdk, type Sdk } from "./sdk";
+import { findSdk, requireSdk, type Sdk } from "./sdk";
 import { digest, Workspace } from "./workspace";
 
 const RUNNER_SOURCE = join(PROJECT_ROOT, "sim", "xs", "runner.c");
@@ -27,6 +27,11 @@ export interface XsRun {
   readonly status: Status | undefined;
   /** The instructions of each frame after the command `C`. */
   readonly instructions: number[];
+}
+
+/** Whether this computer can run XS with no window. */
+export function hasHeadlessXs(): boolean {
+  return process.platform === "linux" && findSdk() !== undefined;
 }
 
 /** The SDK, on a computer where XS can run with no window. */

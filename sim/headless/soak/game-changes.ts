@@ -4,7 +4,6 @@ import { Masher } from "sim/headless/bots/masher";
 import { Handheld } from "sim/headless/handheld";
 import type { Replay } from "sim/headless/replay";
 import { leaveForLauncher, openFrontPage, startFromFrontPage } from "sim/headless/tour";
-import { letGo } from "./monkey";
 
 const TICKS_IN_EACH_GAME = 40;
 
@@ -17,7 +16,7 @@ export function changeGames(changes: number): { replay: Replay; roundEnds: numbe
     const round = roundEnds.length;
     startFromFrontPage(openFrontPage(handheld, game.id), game, round % game.modes.length);
     letPlay(handheld, new Masher(handheld, change), TICKS_IN_EACH_GAME);
-    leaveForLauncher(letGo(handheld));
+    leaveForLauncher(handheld.letGo());
     if (game === CATALOGUE.at(-1)) roundEnds.push(handheld.run(90).tick - 1);
   }
   return { replay: handheld.recording(), roundEnds };

@@ -1,6 +1,5 @@
-import { DOZE_TICKS } from "arcade/arcade";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { BUTTON_NAMES, type PointerAction } from "engine/input";
+import { BUTTON_NAMES, DOZE_TICKS, type PointerAction } from "engine/input";
 import type { Random } from "engine/random";
 import type { Handheld } from "sim/headless/handheld";
 
@@ -8,12 +7,6 @@ const POINTER_ACTIONS: readonly PointerAction[] = ["down", "up", "down", "up", "
 
 /** How far off each edge a touch may land. */
 const OVERSHOOT_PIXELS = 30;
-
-/** Lets go of every button and the pointer. */
-export function letGo(handheld: Handheld): Handheld {
-  for (const name of BUTTON_NAMES) handheld.set(name, false);
-  return handheld.point("up", -1, -1);
-}
 
 /** Mistreats a handheld, in short seeded bursts. */
 export class Monkey {
@@ -32,7 +25,7 @@ export class Monkey {
     else if (roll < 175) this.handheld.hold(this.random.pick(BUTTON_NAMES), this.random.between(20, 240));
     else if (roll < 190) this.pressAllFour();
     else if (roll < 198) this.handheld.apply([this.handheld.tick, "SUSPEND"]);
-    else letGo(this.handheld).run(this.random.between(300, DOZE_TICKS + 1500));
+    else this.handheld.letGo().run(this.random.between(300, DOZE_TICKS + 1500));
   }
 
   /** Acts before each of some frames. */
@@ -69,6 +62,6 @@ export class Monkey {
   /** Presses all four buttons on one tick, and lets them go on another. */
   private pressAllFour(): void {
     for (const name of BUTTON_NAMES) this.handheld.set(name, true);
-    letGo(this.handheld.run(this.random.between(1, 60))).run(1);
+    this.handheld.run(this.random.between(1, 60)).letGo().run(1);
   }
 }

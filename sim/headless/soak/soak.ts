@@ -5,7 +5,7 @@ import { Handheld } from "sim/headless/handheld";
 import type { MemoryStore } from "sim/headless/memory-store";
 import type { Traffic } from "sim/headless/soft-display";
 import { leaveForLauncher, openFrontPage, startFromFrontPage } from "sim/headless/tour";
-import { letGo, Monkey } from "./monkey";
+import { Monkey } from "./monkey";
 import { cutPowerAndCheck } from "./save-check";
 
 /** A stale pixel stays until something covers it, so a look now and then finds it. Odd, so as to meet every phase. */
@@ -58,7 +58,7 @@ export class Soak {
 
   /** Lets a good player get further than random presses would: mostly a little, and sometimes to the end. */
   private letBotPlay(lastTick: number): void {
-    const handheld = letGo(this.handheld).run(8);
+    const handheld = this.handheld.letGo().run(8);
     if (handheld.screen !== "play") return;
     const frames = this.random.pick([200, 600, 600, 2000, 12_000]);
     letPlay(handheld, this.bots.bot(handheld), Math.min(frames, lastTick - handheld.tick));
@@ -67,7 +67,7 @@ export class Soak {
   /** Finds the way out of whatever screen this is, on buttons alone, and into the game. */
   private goToGame(): void {
     const { game, random } = this;
-    const handheld = openFrontPage(leaveForLauncher(letGo(this.handheld)), game.id);
+    const handheld = openFrontPage(leaveForLauncher(this.handheld.letGo()), game.id);
     if (handheld.arcade.shell.progress.load(game) === undefined || random.below(4) === 0) {
       startFromFrontPage(handheld, game, random.below(game.modes.length));
       return;

@@ -64,7 +64,7 @@ export class LauncherScreen implements Screen {
   step(): void {
     const { input, sound } = this.shell;
     if (this.bestsShown < this.names.length) this.showNextBest();
-    const move = (input.right.repeated ? 1 : 0) - (input.left.repeated ? 1 : 0);
+    const move = input.listStep;
     const pointed = input.pointer.moved || input.pointer.pressed ? this.pointedEntry() : undefined;
     if (pointed !== undefined) this.select(pointed);
     if (input.shoot.pressed || (pointed !== undefined && input.pointer.pressed)) this.open(this.index);

@@ -127,12 +127,10 @@ export class BricksGame implements Game, JobListener {
 
   /** Moves the paddle, serves, or skips a wall. */
   private followInput(): void {
-    const { left, right, shoot, go, pointer } = this.input;
+    const { left, right, shoot, go, pointer, heldDirection } = this.input;
     const job = this.job;
-    if (left.down || right.down) {
-      // While a thumb rolls from one button to the other, the later press wins.
-      const isLeft = left.down && (!right.down || left.heldTicks < right.heldTicks);
-      job.court.paddle.steer(isLeft ? -1 : 1, (isLeft ? left : right).heldTicks);
+    if (heldDirection !== 0) {
+      job.court.paddle.steer(heldDirection, (heldDirection < 0 ? left : right).heldTicks);
       this.isFollowingPointer = false;
     } else if (pointer.moved || pointer.pressed) this.isFollowingPointer = true;
     if (shoot.pressed || pointer.pressed) job.serve();

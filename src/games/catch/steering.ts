@@ -25,12 +25,11 @@ export class Steering {
 
   /** Moves the basket for one tick. */
   step(): void {
-    const { left, right, shoot, pointer } = this.input;
-    let direction = 0;
+    const { shoot, pointer } = this.input;
+    let direction = this.input.heldDirection;
     if (shoot.pressed) this.isShootAlone = true;
-    if (left.down || right.down) {
-      // With both down, the later press wins, so a quick change of direction never stalls.
-      direction = this.facing = left.down && (!right.down || left.heldTicks < right.heldTicks) ? -1 : 1;
+    if (direction !== 0) {
+      this.facing = direction;
       this.isShootAlone = false;
     } else if (shoot.down && this.isShootAlone && shoot.heldTicks >= LONE_DASH_DELAY_TICKS) direction = this.facing;
 

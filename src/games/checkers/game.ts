@@ -176,7 +176,7 @@ export class CheckersGame implements Game {
   private choose(chooser: Chooser): void {
     const { input, sound } = this.context;
     if (!input.isActive) return;
-    const turn = (input.right.repeated ? 1 : 0) - (input.left.repeated ? 1 : 0);
+    const turn = input.listStep;
     if (input.shoot.pressed) this.make(chooser.move);
     else if (turn !== 0 && chooser.moves.length > 1) {
       chooser.turn(turn);

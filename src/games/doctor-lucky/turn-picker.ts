@@ -44,7 +44,7 @@ export class TurnPicker {
   step(): Choice | null {
     const { input, sound } = this.context;
     const { chooser, legal } = this;
-    const move = (input.right.repeated ? 1 : 0) - (input.left.repeated ? 1 : 0);
+    const move = input.listStep;
     if (input.digit > ACTION_COUNT) this.complain(`The actions are keys 1 to ${ACTION_COUNT}.`);
     else if (input.digit) this.choose(input.digit - 1);
     else if (chooser.question) chooser.step(chooser.question);

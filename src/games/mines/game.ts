@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "engine/clock";
 import { REFUSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
-import { PAUSE_HOLD_TICKS } from "engine/input";
+import { DOZE_TICKS, PAUSE_HOLD_TICKS } from "engine/input";
 import { divide } from "engine/maths";
 import { BoardView } from "./board-view";
 import { cellAt, has, NO_CELL, patchOf } from "./cells";
@@ -18,9 +18,6 @@ import { MAX_TICKS, tenthsOf } from "./time";
 
 /** A clearing spreads by this many cells a tick. */
 const CELLS_PER_TICK = 10;
-
-/** The clock stops after this long with no input, which is when the handheld dims its light. */
-const ABSENCE_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Time alone is worth saving this often. Any more would wear the flash for little. */
 const CLOCK_SAVE_TICKS = 30 * TICKS_PER_SECOND;
@@ -129,9 +126,9 @@ export class MinesGame implements Game, MoveListener {
     this.noteMove();
   }
 
-  /** Whether time counts now. */
+  /** Whether time counts now. It stops while the arcade dozes. */
   private get isClockRunning(): boolean {
-    return this.hasStarted && !this.ending && this.context.input.idleTicks < ABSENCE_TICKS && this.ticks < MAX_TICKS;
+    return this.hasStarted && !this.ending && this.context.input.idleTicks < DOZE_TICKS && this.ticks < MAX_TICKS;
   }
 
   /** Reads the controls, and runs the clock. */

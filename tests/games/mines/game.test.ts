@@ -1,5 +1,5 @@
-import { DOZE_TICKS } from "arcade/arcade";
 import { REFUSE_CUE } from "engine/cues";
+import { DOZE_TICKS } from "engine/input";
 import { COLUMN_MASK, cellAt, countCells, has, ROW_SHIFT } from "games/mines/cells";
 import { FLAG_HOLD_TICKS } from "games/mines/controls";
 import { minesDefinition } from "games/mines/definition";
