@@ -37,17 +37,17 @@ cli
       return result.figures;
     };
 
-    const reference = switches.reference ? benchReference() : undefined;
+    const reference = switches.reference ? await benchReference() : undefined;
     if (reference !== undefined) {
       say(`${describeReference(reference)}\n`);
-      if (reference.piuMs < BUDGETS.timesFasterThanPiu * reference.engineMs)
-        misses.push("the engine is not twice as fast as Piu");
+      if (reference.ratio < BUDGETS.timesFasterThanPiu)
+        misses.push(`the engine is not ${BUDGETS.timesFasterThanPiu} times as fast as Piu`);
     }
     say(TABLE_HEAD);
     const figures: GameResult["figures"][] = [];
     for (const game of games) figures.push(note(await benchGame(game)));
-    const arcade = games.length > 1 ? note(benchArcade()) : undefined;
-    const { totalBytes: flashBytes } = new DeviceBuild(sdk, loadBoard("devkit")).link();
+    const arcade = games.length > 1 ? note(await benchArcade()) : undefined;
+    const { totalBytes: flashBytes } = await new DeviceBuild(sdk, loadBoard("devkit")).link();
     say(`\nBytecode and assets: ${flashBytes} bytes.`);
     if (flashBytes > BUDGETS.flashBytes) misses.push(`bytecode and assets are over ${BUDGETS.flashBytes} bytes`);
     if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, flashBytes, misses }));

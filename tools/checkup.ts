@@ -1,9 +1,9 @@
-import { accessSync, constants, existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { userFolder } from "./folders";
-import { findProgram, runProgram } from "./programs";
+import { findProgram } from "./programs";
 import { PROJECT_ROOT } from "./project";
-import { ESP32_GUIDE, idfVersion, isIdfAccepted } from "./sdk/idf";
+import { IdfFault, openIdf } from "./sdk/idf";
+import { objectionToPath } from "./sdk/make-paths";
+import { CONNECT_REMEDY, listPorts, mayUse, PERMISSION_REMEDY } from "./sdk/ports";
 import { findSdk, SDK_GUIDE, type Sdk } from "./sdk/sdk";
 
 const OLDEST_NODE = "20.19";
@@ -11,7 +11,6 @@ const OLDEST_NODE = "20.19";
 /** The SDK that the arcade is tested with. */
 const TESTED_SDK = "8.2.3";
 const SDK_TOOLS = ["mcconfig", "xsc", "xsl", "mcrez", "png2bmp", "mcsim"];
-const USB_SERIAL = /^(tty(USB|ACM)\d+|cu\.(usb|SLAB|wch).*)$/;
 
 /** What one check found. A failure has a remedy. */
 export interface Finding {
@@ -54,73 +53,50 @@ export function checkSdk(sdk: Sdk | undefined, named: string | undefined): Findi
 }
 
 /** Checks the ESP-IDF in a folder against the version that the SDK wants, where that is known. */
-export function checkIdf(folder: string | undefined, wanted: string | undefined): Finding {
+export async function checkIdf(folder: string | undefined, wanted: string | undefined): Promise<Finding> {
   const subject = "ESP-IDF";
-  const install = `Install ESP-IDF${wanted ? ` ${wanted}` : ""}, and set IDF_PATH to its folder: ${ESP32_GUIDE}`;
-  if (!folder) return { subject, found: "IDF_PATH is not set", remedy: install };
-  const version = idfVersion(folder);
-  if (version === undefined)
-    return { subject, found: `IDF_PATH is ${folder}, which holds no ESP-IDF`, remedy: install };
-  if (wanted === undefined || isIdfAccepted(version, wanted)) return { subject, found: `${version} in ${folder}` };
-  return { subject, found: `${version}, but this SDK wants ${wanted}`, remedy: install };
-}
-
-/** The USB serial ports of this computer. Outside Windows they are files in `devices`. */
-export function listPorts(devices = "/dev"): string[] {
-  if (process.platform !== "win32") {
-    const names = existsSync(devices) ? readdirSync(devices) : [];
-    return names.filter((name) => USB_SERIAL.test(name)).map((name) => join(devices, name));
-  }
   try {
-    return runProgram("reg", ["query", "HKLM\\HARDWARE\\DEVICEMAP\\SERIALCOMM"]).match(/COM\d+(?=\s*$)/gm) ?? [];
-  } catch {
-    // The key exists only while there is a port.
-    return [];
-  }
-}
-
-/** Whether this user may read and write a port. Windows has no such permissions. */
-function mayUse(port: string): boolean {
-  try {
-    if (process.platform !== "win32") accessSync(port, constants.R_OK | constants.W_OK);
-    return true;
-  } catch {
-    return false;
+    const { version, root } = await openIdf(folder, wanted);
+    return { subject, found: `${version} in ${root}` };
+  } catch (error) {
+    if (!(error instanceof IdfFault)) throw error;
+    return { subject, found: error.found, remedy: error.remedy };
   }
 }
 
 /** Checks that there is a port, and that each can be opened. */
 export function checkPorts(ports: readonly string[], isAllowed: (port: string) => boolean = mayUse): Finding[] {
   const subject = "Serial port";
-  const connect = "Connect the board with a cable that carries data. Some systems need a CP210x or CH340 driver.";
-  if (ports.length === 0) return [{ subject, found: "none", remedy: connect }];
-  const permit = 'Join its group, usually with "sudo usermod -aG dialout $USER", and log in again.';
+  if (ports.length === 0) return [{ subject, found: "none", remedy: CONNECT_REMEDY }];
   return ports.map((port) =>
-    isAllowed(port) ? { subject, found: port } : { subject, found: `no permission for ${port}`, remedy: permit },
+    isAllowed(port)
+      ? { subject, found: port }
+      : { subject, found: `no permission for ${port}`, remedy: PERMISSION_REMEDY },
   );
 }
 
 /** Checks the folders that the SDK's makefiles see, each given with the way to change it. */
-export function checkSpaces(folders: readonly (readonly [path: string | undefined, remedy: string])[]): Finding[] {
-  const spaced = folders.filter(([path]) => path?.includes(" "));
-  if (spaced.length === 0) return [{ subject: "Paths", found: "no spaces" }];
-  return spaced.map(([path, remedy]) => ({ subject: "Paths", found: `a space in "${path}"`, remedy }));
+export function checkPaths(folders: readonly (readonly [path: string | undefined, remedy: string])[]): Finding[] {
+  const faults = folders.flatMap(([path, remedy]) => {
+    const found = path && objectionToPath(path);
+    return found ? [{ subject: "Paths", found, remedy }] : [];
+  });
+  return faults.length > 0 ? faults : [{ subject: "Paths", found: "plain enough for make" }];
 }
 
 /** Checks everything that flashing needs on this computer. */
-export function checkComputer(): Finding[] {
+export async function checkComputer(): Promise<Finding[]> {
   const sdk = findSdk();
   const { MODDABLE, IDF_PATH } = process.env;
   return [
     checkNode(process.versions.node),
     ...checkSdk(sdk, MODDABLE),
-    checkIdf(IDF_PATH, sdk?.wantedIdfVersion),
-    ...checkPorts(listPorts()),
-    ...checkSpaces([
-      [sdk?.root, "Move the SDK to a folder with none."],
-      [IDF_PATH, "Move ESP-IDF to a folder with none."],
-      [userFolder("cache"), "Set XDG_CACHE_HOME to a folder with none."],
-      [PROJECT_ROOT, "Move the project to a folder with none, to use plain mcconfig. rifle-range works as it is."],
+    await checkIdf(IDF_PATH, sdk?.wantedIdfVersion),
+    ...checkPorts(await listPorts()),
+    ...checkPaths([
+      [sdk?.root, "Move the SDK to a folder with a plainer name."],
+      [userFolder("cache"), "Set XDG_CACHE_HOME to a folder with a plainer name."],
+      [PROJECT_ROOT, "Move the project, to use plain mcconfig. rifle-range works as it is."],
     ]),
   ];
 }

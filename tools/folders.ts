@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 
 /** Files by their path, with forward slashes, below some folder. */
 export type FileSet = Map<string, Uint8Array>;
@@ -10,7 +10,7 @@ export function userFolder(kind: "cache" | "data"): string {
   const { env, platform } = process;
   const isCache = kind === "cache";
   const chosen = isCache ? env.XDG_CACHE_HOME : env.XDG_DATA_HOME;
-  if (chosen) return join(chosen, "rifle-range");
+  if (chosen) return resolve(chosen, "rifle-range");
   if (platform === "win32") return join(env.LOCALAPPDATA ?? homedir(), "rifle-range", kind);
   // Not "Application Support": the SDK's makefiles cannot take a space.
   return join(homedir(), isCache ? ".cache" : ".local/share", "rifle-range");
@@ -27,23 +27,26 @@ export function readFolder(folder: string): FileSet {
   return files;
 }
 
-/** Makes a folder hold exactly these files. Unchanged ones keep their dates, so that make skips them. */
-export function syncFolder(folder: string, files: FileSet): void {
+/** Makes a folder hold exactly these files, and returns the paths written. The rest keep their dates, for make. */
+export function syncFolder(folder: string, files: FileSet): string[] {
   const old = readFolder(folder);
+  const written: string[] = [];
   for (const path of old.keys()) if (!files.has(path)) rmSync(join(folder, path));
   for (const [path, bytes] of files) {
     const before = old.get(path);
     if (before !== undefined && Buffer.compare(before, bytes) === 0) continue;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
+    written.push(path);
   }
+  return written;
 }
 
 /** Does some work in a new, empty folder, and then deletes it. */
-export function inTemporaryFolder<T>(work: (folder: string) => T): T {
+export async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "rifle-range-"));
   try {
-    return work(folder);
+    return await work(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

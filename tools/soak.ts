@@ -22,9 +22,9 @@ const WARM_UP_SHARE = 0.5;
 const SCREENS = "intro launcher front-page help play pause initials game-over scores settings confirm-erase notice";
 
 /** Does some work. If it throws, this writes the replay that reproduces the fault. */
-function orWriteReplay<T>(name: string, work: () => T, replay: () => Replay): T {
+async function orWriteReplay(name: string, work: () => unknown, replay: () => Replay): Promise<void> {
   try {
-    return work();
+    await work();
   } catch (error) {
     const file = `soak-failure-${name}.json`;
     writeFileSync(file, formatReplay(replay()));
@@ -48,15 +48,15 @@ async function soakGame(
     const soak = new Soak(game, bots, seed + done, store);
     const { handheld } = soak;
     const recording = (): Replay => handheld.recording();
-    orWriteReplay(game.id, () => soak.run(Math.min(TICKS_PER_REPLAY, ticks - done)), recording);
+    await orWriteReplay(game.id, () => soak.run(Math.min(TICKS_PER_REPLAY, ticks - done)), recording);
     if (doneOnXs < xsTicks) {
       const replay = { ...recording(), ticks: Math.min(handheld.tick, xsTicks - doneOnXs) };
-      const compare = (): void => {
-        if (!isDeepStrictEqual(fingerprintOf(playOnXs(replay)), fingerprintOf(playOnNode(replay)))) {
+      const compare = async (): Promise<void> => {
+        if (!isDeepStrictEqual(fingerprintOf(await playOnXs(replay)), fingerprintOf(playOnNode(replay)))) {
           throw new Error("XS and Node disagree");
         }
       };
-      orWriteReplay(game.id, compare, () => replay);
+      await orWriteReplay(game.id, compare, () => replay);
       doneOnXs += replay.ticks;
     }
     done += handheld.tick;
@@ -66,10 +66,10 @@ async function soakGame(
 }
 
 /** Checks on XS that the live heap is no larger after many changes of game than early on. */
-function soakHeap(changes: number): void {
+async function soakHeap(changes: number): Promise<void> {
   const { replay, roundEnds } = changeGames(changes);
-  const weigh = (): void => {
-    const { frames } = playOnXs(replay, { weighHeap: true });
+  const weigh = async (): Promise<void> => {
+    const { frames } = await playOnXs(replay, { weighHeap: true });
     const heaps = roundEnds.map((tick) => frames[tick]);
     const early = heaps.slice(0, Math.ceil(heaps.length * WARM_UP_SHARE));
     const last = heaps[heaps.length - 1];
@@ -80,7 +80,7 @@ function soakHeap(changes: number): void {
     if (last.slots > slots || last.chunkBytes > chunkBytes) throw new Error(`the heap grew: ${figures}`);
     console.log(`${changes} changes of game: ${figures}`);
   };
-  orWriteReplay("heap", weigh, () => replay);
+  await orWriteReplay("heap", weigh, () => replay);
 }
 
 const cli = cac("npm run soak --");
@@ -102,7 +102,7 @@ cli
     const seen = new Set<string>();
     for (const game of games) await soakGame(game, seed, ticks, hasXs ? xsTicks : 0, seen);
     if (games.length === 1) return;
-    if (hasXs) soakHeap(changes);
+    if (hasXs) await soakHeap(changes);
     const missed = SCREENS.split(" ").filter((screen) => !seen.has(screen));
     if (missed.length > 0) throw new UserError(`The soak never reached: ${missed.join(", ")}. Give it more ticks.`);
     console.log("The soak reached every screen, and is clean.");

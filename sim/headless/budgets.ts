@@ -2,7 +2,7 @@ import type { GameDefinition } from "engine/game";
 
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {
-  timesFasterThanPiu: 2,
+  timesFasterThanPiu: 3.2,
   rifleRangeP99Ms: 10,
   actionP99Ms: 16.7,
   anyFrameMs: 100,
@@ -19,9 +19,21 @@ export interface FrameCost {
   readonly rectangles: number;
 }
 
+/** The model's terms, fitted to the real image on an emulated ESP32. docs/performance.md gives the error. */
+const MS_PER_FRAME = 0.8;
+const MS_PER_INSTRUCTION = 11.7e-6;
+const MS_PER_RECTANGLE = 0.245;
+const MS_PER_PIXEL = 0.0004;
+
+/** Pixels are sent while the next ones are worked out. This share of the shorter job hides behind the longer. */
+const OVERLAP = 0.8;
+
 /** The modelled time of a frame on a 240 MHz ESP32 with a 40 MHz bus. */
 export function modelledMs({ instructions, pixels, rectangles }: FrameCost): number {
-  return (instructions * 5) / 240_000 + pixels * 0.0004 + rectangles * 0.14;
+  const computingMs = instructions * MS_PER_INSTRUCTION;
+  const sendingMs = pixels * MS_PER_PIXEL;
+  const hiddenMs = OVERLAP * Math.min(computingMs, sendingMs);
+  return MS_PER_FRAME + rectangles * MS_PER_RECTANGLE + computingMs + sendingMs - hiddenMs;
 }
 
 /** The most that 99 of 100 frames of a game's play may take. */

@@ -1,7 +1,7 @@
 import type { Speaker } from "engine/sound";
 
-/** A square wave is loud. */
-const VOLUME = 0.05;
+/** The gain at each volume. A square wave is loud. */
+const GAINS = [0, 0.0125, 0.025, 0.05, 0.1, 0.2];
 
 /** Long enough to stop a click, and too short to hear as a fade. */
 const FADE_SECONDS = 0.002;
@@ -9,18 +9,22 @@ const FADE_SECONDS = 0.002;
 /** The buzzer, in Web Audio. It is silent until the first press, before which browsers allow no sound. */
 export class WebSpeaker implements Speaker {
   private voice: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode } | undefined;
+  private level = 0;
 
   /** Waits for a press. */
   constructor() {
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.wake());
   }
 
-  /** Holds a tone, or falls silent at 0 Hz. */
+  setVolume(volume: number): void {
+    this.level = GAINS[volume];
+  }
+
   tone(hertz: number): void {
     if (this.voice === undefined) return;
     const { context, oscillator, gain } = this.voice;
     if (hertz > 0) oscillator.frequency.setValueAtTime(hertz, context.currentTime);
-    gain.gain.setTargetAtTime(hertz > 0 ? VOLUME : 0, context.currentTime, FADE_SECONDS);
+    gain.gain.setTargetAtTime(hertz > 0 ? this.level : 0, context.currentTime, FADE_SECONDS);
   }
 
   /** Starts the sound, or starts it again after the browser stopped it. */

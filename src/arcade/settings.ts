@@ -1,6 +1,7 @@
 import { ByteReader, ByteWriter } from "engine/bytes";
 import { clamp } from "engine/maths";
 import type { Saves } from "engine/saves";
+import { LOUDEST } from "engine/sound";
 import { printable } from "engine/text";
 
 const RECORD_NAME = "settings.";
@@ -18,6 +19,8 @@ export class Settings {
   music = true;
   frameMeter = false;
   brightness = 100;
+  /** Moderate at first, because some boards drive a real speaker. */
+  volume = 3;
   lastGame = "";
   initials = "AAA";
   /** The ids of the games whose controls have been shown. */
@@ -37,6 +40,7 @@ export class Settings {
       this.lastGame = reader.text();
       this.initials = printable(reader.text()).padEnd(3, "A").slice(0, 3);
       for (let left = reader.byte(); left > 0; left--) this.introduced.push(reader.text());
+      if (reader.remaining > 0) this.volume = clamp(reader.byte(), 1, LOUDEST);
     } catch {
       // A sound checksum over a short payload: nothing here is worth failing to boot for.
     }
@@ -51,6 +55,6 @@ export class Settings {
       .text(this.initials)
       .byte(this.introduced.length);
     for (const id of this.introduced) writer.text(id);
-    this.saves.write(RECORD_NAME, writer.finish());
+    this.saves.write(RECORD_NAME, writer.byte(this.volume).finish());
   }
 }

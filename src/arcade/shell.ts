@@ -49,9 +49,10 @@ export class Shell {
 
   /** Makes the sound, the light and the meter follow the settings. */
   applySettings(): void {
-    const { sound, music, brightness, frameMeter } = this.settings;
+    const { sound, music, volume, brightness, frameMeter } = this.settings;
     this.sound.effectsOn = sound;
     this.sound.musicOn = sound && music;
+    this.platform.speaker?.setVolume(volume);
     this.platform.backlight?.setBrightness(brightness);
     if (frameMeter === this.meter.isOn) return;
     this.meter.isOn = frameMeter;

@@ -15,25 +15,25 @@ import { ResourceAssets } from "./resource-assets";
 import { BoardCheck } from "./screens/board-check";
 import type { DeviceScreen } from "./screens/device-screen";
 import { FaultScreen } from "./screens/fault-screen";
-
-/** How often Piu calls. This is the least that the ESP32's timer allows, and well under a tick. */
-const POLL_MS = 5;
+import { touchBehaviour } from "./touch";
 
 /** Poco renders this many pixels at a time, and sends one half while it fills the other. */
 export const POCO_PIXELS = SCREEN_WIDTH * 16;
 
 /**
- * Joins the arcade to the device. A Piu Application supplies the clock and touch. It stays empty, and
- * so draws nothing, while the arcade draws through a Poco of its own.
+ * Joins the arcade to the device. A Piu Application supplies touch. It stays empty, and so draws
+ * nothing, while the arcade draws through a Poco of its own.
  */
 export class Host implements Firmware {
   /** The Piu screen that is showing in place of the arcade. */
   private deviceScreen: DeviceScreen | undefined = undefined;
-  private clock = new Clock(Time.ticks | 0);
+  clock = new Clock(Time.ticks | 0);
   private isReplay = false;
+  /** Whether the board has been told of a game that is in memory. */
+  private isGameNoted = false;
   arcade: Arcade;
   private readonly parts: Pick<Platform, "display" | "assets" | "store">;
-  private readonly application = new Application(undefined, {
+  readonly application = new Application(undefined, {
     active: true,
     commandListLength: 2560,
     displayListLength: 8192,
@@ -57,24 +57,21 @@ export class Host implements Firmware {
       speaker: board.speaker,
       backlight: board.backlight,
       openBoardCheck: () => this.show(new BoardCheck(board)),
+      onGameStart: ({ game }) => this.noteGame(game),
     };
     this.arcade = new Arcade(platform, games);
   }
 
-  /** Starts the clock. A button that is down already, held or stuck, opens the board check. */
+  /** Starts the board. It first tells of a crash, or opens the board check if a button is down already. */
   start(): void {
-    const { application, board } = this;
-    application.behavior = {
-      onTimeChanged: () => this.poll(),
-      onTouchBegan: (_: unknown, _id: number, x: number, y: number) => this.touch("down", x, y),
-      onTouchMoved: (_: unknown, _id: number, x: number, y: number) => this.touch("move", x, y),
-      onTouchEnded: (_: unknown, _id: number, x: number, y: number) => this.touch("up", x, y),
-      onTouchCancelled: () => this.touch("up", -1, -1),
-    };
-    application.interval = POLL_MS;
-    application.start();
+    const { board } = this;
+    this.application.behavior = touchBehaviour((action, x, y) => this.touch(action, x, y));
     board.connect(this);
-    if (board.heldSincePowerOn !== 0) this.show(new BoardCheck(board));
+    const crash = board.crash;
+    if (crash !== undefined) {
+      this.arcade.recover();
+      this.show(new FaultScreen(this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
+    } else if (board.heldSincePowerOn !== 0) this.show(new BoardCheck(board));
   }
 
   /** Passes a button to whichever screen is showing. */
@@ -95,11 +92,9 @@ export class Host implements Firmware {
     else if (action === "down") this.deviceScreen.touch(x, y);
   }
 
-  /** Reads the buttons, and runs a frame if one is due. An uncaught exception would silently restart the device. */
-  private poll(): void {
-    const nowMs = Time.ticks | 0;
+  /** Runs a frame, if one is due. It catches everything, since an uncaught exception would restart the device. */
+  runFrame(nowMs: number): void {
     try {
-      this.board.poll?.(nowMs);
       const ticks = this.clock.ticksDue(nowMs);
       if (ticks === 0) return;
       if (this.deviceScreen) {
@@ -108,11 +103,18 @@ export class Host implements Firmware {
       }
       const arcade = this.arcade;
       arcade.runFrame(ticks);
+      if (this.isGameNoted && !arcade.session) this.noteGame("");
       const meter = arcade.shell.meter;
       if (meter.isOn && !this.isReplay) meter.record((Time.ticks - nowMs) | 0, freeHeapBytes);
     } catch (error) {
       this.showFault(String(error));
     }
+  }
+
+  /** Tells the board which game is in memory. */
+  private noteGame(id: string): void {
+    this.isGameNoted = id !== "";
+    this.board.noteGame?.(id);
   }
 
   /** Drops the game that threw, which frees its memory, and then says what happened. */

@@ -1,3 +1,5 @@
+import { divide } from "./maths";
+
 /** Rules are stepped this often. All durations in games are counted in these ticks. */
 export const TICKS_PER_SECOND = 60;
 
@@ -28,5 +30,12 @@ export class Clock {
     }
     this.credit = credit % MS_PER_SECOND;
     return ticks;
+  }
+
+  /** How long from now until a tick is due. A host that sleeps just this long gets evenly spaced frames. */
+  msToNextTick(nowMs: number): number {
+    const fromLastMs = divide(MS_PER_SECOND - this.credit + TICKS_PER_SECOND - 1, TICKS_PER_SECOND);
+    const waitMs = fromLastMs - ((nowMs - this.lastMs) | 0);
+    return waitMs > 0 ? waitMs : 0;
   }
 }

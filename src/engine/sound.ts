@@ -1,9 +1,15 @@
 /** Notes, as pairs of hertz (0 is a rest) and ticks. Make one with `tune`. */
 export type Tune = readonly number[];
 
-/** Something that can hold one square-wave tone. 0 Hz is silence. */
+/** Volumes run from 1 up to this. */
+export const LOUDEST = 5;
+
+/** Something that can hold one square-wave tone. */
 export interface Speaker {
+  /** Holds a tone, or falls silent at 0 Hz. */
   tone(hertz: number): void;
+  /** Sets how loud the tones are, from 1 to `LOUDEST`. */
+  setVolume(volume: number): void;
 }
 
 /** What a game may do with sound. */

@@ -155,13 +155,15 @@ describe("high scores", () => {
 
 describe("settings", () => {
   it("take effect and persist", () => {
-    const [tone, setBrightness] = [vi.fn(), vi.fn()];
-    const handheld = boot({ platform: { speaker: { tone }, backlight: { setBrightness } } }).tap("GO", "GO");
-    handheld.tap("SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT").checkFresh();
+    const [tone, setVolume, setBrightness] = [vi.fn(), vi.fn(), vi.fn()];
+    const handheld = boot({ platform: { speaker: { tone, setVolume }, backlight: { setBrightness } } }).tap("GO", "GO");
+    expect(setVolume.mock.lastCall).toEqual([3]);
+    handheld.tap("SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT").checkFresh();
     tone.mockClear();
     const { shell } = handheld.cutPower().run(200).arcade;
     expect(shell.settings).toMatchObject({ sound: false, music: false, brightness: 80, frameMeter: true });
     expect([tone.mock.calls, setBrightness.mock.lastCall, shell.meter.isOn]).toEqual([[], [80], true]);
+    expect(setVolume.mock.lastCall).toEqual([4]);
   });
 
   it("erase the scores only after asking", () => {
@@ -177,7 +179,10 @@ describe("settings", () => {
 describe("a minute alone", () => {
   it("pauses an action game, dims and falls silent, and the waking press does nothing else", () => {
     const [tone, setBrightness] = [vi.fn(), vi.fn()];
-    const handheld = boot({ game: "action", platform: { speaker: { tone }, backlight: { setBrightness } } });
+    const handheld = boot({
+      game: "action",
+      platform: { speaker: { tone, setVolume() {} }, backlight: { setBrightness } },
+    });
     expect([handheld.run(DOZE_TICKS - 2).screen, handheld.run(2).screen]).toEqual(["play", "pause"]);
     expect([setBrightness.mock.lastCall, tone.mock.lastCall]).toEqual([[5], [0]]);
     expect([handheld.hold("SHOOT", 30).screen, setBrightness.mock.lastCall]).toEqual(["pause", [100]]);

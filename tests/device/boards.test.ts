@@ -1,15 +1,20 @@
 import { readFileSync } from "node:fs";
 import { WiredBoard } from "device/esp32/board";
 import { ButtonWatch, LEAVE_TICKS, STUCK_TICKS } from "device/screens/button-watch";
+import { touchBehaviour } from "device/touch";
+import { Clock } from "engine/clock";
 import { BUTTON_NAMES } from "engine/input";
 import fc from "fast-check";
-import { chip, Digital } from "tests/support/pins";
+import { chip, Time } from "tests/support/pins";
 import { boardIds } from "tools/boards/board";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 
 vi.mock("mc/config", () => ({ default: {} }));
 vi.mock("pins/digital", async () => ({ default: (await import("tests/support/pins")).Digital }));
-vi.mock("pins/digital/monitor", async () => ({ default: (await import("tests/support/pins")).Monitor }));
+vi.mock("time", async () => ({ default: (await import("tests/support/pins")).Time }));
+vi.mock("timer", async () => ({ default: (await import("tests/support/pins")).Timer }));
+vi.mock("device/esp32/pin-log", async () => (await import("tests/support/pins")).pinLog);
+vi.mock("device/esp32/crash-note", () => ({ takeCrash() {}, noteGame() {} }));
 vi.mock("embedded:io/analog", async () => ({ default: (await import("tests/support/pins")).Analog }));
 vi.mock("embedded:io/pwm", async () => ({ default: (await import("tests/support/pins")).PWM }));
 
@@ -30,22 +35,19 @@ function powerOn(id, stuck?) {
   if (stuck) work(wiring, stuck, true);
   const board = new WiredBoard(wiring);
   const reports = [];
-  board.connect({ setButton: (index, isDown) => reports.push(`${BUTTON_NAMES[index]} ${isDown ? "down" : "up"}`) });
-  let nowMs = 2 ** 31 - 30;
-  const stall = (ms) => {
-    nowMs += ms;
-  };
-  const run = (ms) => {
-    for (let left = ms; left > 0; left -= 5) {
-      stall(5);
-      board.poll(nowMs | 0);
-    }
-  };
+  const frameTimes = [];
+  const clock = new Clock(Time.ticks);
+  board.connect({
+    clock,
+    setButton: (index, isDown) => reports.push(`${BUTTON_NAMES[index]} ${isDown ? "down" : "up"}`),
+    runFrame: (nowMs) => clock.ticksDue(nowMs) > 0 && frameTimes.push(nowMs),
+  });
+  const run = (ms) => chip.run(ms);
   const set = (name, isDown, ms = 0) => {
     work(wiring, name, isDown);
-    run(ms);
+    if (ms > 0) run(ms);
   };
-  return { board, wiring, reports, stall, run, set };
+  return { board, wiring, reports, frameTimes, run, set };
 }
 
 beforeEach(() => chip.reset());
@@ -60,16 +62,23 @@ describe.each(boardIds())("%s", (id) => {
 
   it("asks for the pull-ups that its manifest names", () => {
     const buttons = Object.values(powerOn(id).wiring.buttons).filter((button) => "pin" in button);
-    for (const { pin, pullUp } of buttons)
-      expect(chip.owners.get(pin).mode).toBe(pullUp ? Digital.InputPullUp : Digital.Input);
+    for (const { pin, pullUp } of buttons) expect(chip.owners.get(pin).pullUp).toBe(pullUp);
+  });
+
+  it("spaces its frames evenly", () => {
+    const { run, frameTimes } = powerOn(id);
+    run(1000);
+    const gaps = frameTimes.slice(1).map((ms, index) => (ms - frameTimes[index]) | 0);
+    expect([frameTimes.length, new Set(gaps)]).toEqual([60, new Set([16, 17])]);
   });
 
   it("plays square waves on its speaker, if it has one", () => {
-    const { board, wiring } = powerOn(id);
+    const { board, wiring, run } = powerOn(id);
     expect(board.speaker === undefined).toBe(id === "moddable-two");
     if (board.speaker === undefined) return;
     const heard = [0, 880, 880, 0, 440].map((hertz) => {
       board.speaker.tone(hertz);
+      run(20);
       const { hz, duty } = chip.owners.get(wiring.speaker.pin);
       return duty === 0 ? "silence" : `${hz} at ${duty}`;
     });
@@ -90,53 +99,124 @@ describe.each(boardIds())("%s", (id) => {
   });
 });
 
-describe("a button on a pin", () => {
-  it("acts on the first edge, and counts one press and one release however the contact bounces", () => {
-    const bounces = fc.array(fc.constantFrom(0, 0, 0, 5), { maxLength: 8 });
+describe("the buzzer", () => {
+  it("never makes the processor wait, whenever the notes and the volume change", () => {
+    const change = fc.tuple(fc.constantFrom(0, 0, 65, 131, 440, 7902), fc.integer({ min: 1, max: 5 }), fc.nat(20));
     fc.assert(
-      fc.property(bounces, bounces, (closing, opening) => {
-        const { set, run, reports } = powerOn("devkit");
-        for (const [isDown, gaps] of [
-          [true, closing],
-          [false, opening],
-        ]) {
-          set("SHOOT", isDown, 5);
-          expect(reports.at(-1)).toBe(isDown ? "SHOOT down" : "SHOOT up");
-          for (const ms of gaps) {
-            set("SHOOT", !isDown, ms);
-            set("SHOOT", isDown);
-          }
-          run(60);
+      fc.property(fc.array(change, { minLength: 1 }), (changes) => {
+        const { board, run } = powerOn("devkit");
+        for (const [hertz, volume, ms] of changes) {
+          board.speaker.setVolume(volume);
+          board.speaker.tone(hertz);
+          board.speaker.update(Time.ticks);
+          chip.stall(ms);
         }
-        expect(reports).toEqual(["SHOOT down", "SHOOT up"]);
+        run(40);
+        const { hz, duty } = chip.owners.get(26);
+        expect([chip.waitedMicroseconds, duty === 0 ? 0 : hz]).toEqual([0, changes.at(-1)[0]]);
       }),
     );
   });
 
-  it("keeps a bouncing tap that began and ended inside a long frame", () => {
-    const { set, stall, run, reports } = powerOn("devkit");
-    for (const isDown of [true, false, true, false, true, false]) set("GO", isDown);
-    stall(100);
-    run(50);
-    expect(reports).toEqual(["GO down", "GO up"]);
+  it("widens its pulse with each step of volume, up to a square wave", () => {
+    const { board, run } = powerOn("m5stack");
+    const duties = [1, 2, 3, 4, 5].map((volume) => {
+      board.speaker.setVolume(volume);
+      board.speaker.tone(400 + volume);
+      run(20);
+      return chip.owners.get(25).duty;
+    });
+    expect(duties).toEqual([12, 28, 64, 150, 512]);
+  });
+});
+
+describe("a button on a pin", () => {
+  /** The milliseconds between the edges of a bouncing contact. */
+  const bounces = fc.array(fc.constantFrom(0.01, 0.1, 0.5, 5), { maxLength: 5 });
+
+  it.each([
+    ["as they happen", (ms) => chip.run(ms)],
+    ["inside one long frame", (ms) => chip.stall(ms)],
+  ])("counts every press and release %s, however the contact bounces", (_, pass) => {
+    fc.assert(
+      fc.property(fc.array(bounces, { minLength: 2, maxLength: 6 }), (changes) => {
+        const { set, run, reports } = powerOn("devkit");
+        changes.forEach((gaps, index) => {
+          const isDown = index % 2 === 0;
+          for (const ms of gaps) {
+            for (const level of [isDown, !isDown]) {
+              set("SHOOT", level);
+              pass(ms);
+            }
+          }
+          set("SHOOT", isDown);
+          pass(20);
+        });
+        run(40);
+        expect(reports).toEqual(changes.map((_, index) => (index % 2 === 0 ? "SHOOT down" : "SHOOT up")));
+      }),
+    );
   });
 
-  it("follows the level when the pin's interrupts have stopped", () => {
-    const { run, reports } = powerOn("devkit");
-    for (const level of [0, 1]) {
-      chip.levels.set(32, level);
-      run(50);
+  it("acts in the next frame, without waiting for the bounces to end", () => {
+    const { set, run, reports } = powerOn("devkit");
+    run(16);
+    set("GO", true, 1);
+    expect(reports).toEqual(["GO down"]);
+  });
+
+  it("takes no press from the dips that reading the ADC causes", () => {
+    const { set, run, reports } = powerOn("m5stack");
+    for (let dip = 0; dip < 500; dip++) {
+      set("LEFT", true, 0.005);
+      set("LEFT", false, 0.995);
     }
-    expect(reports).toEqual(["LEFT down", "LEFT up"]);
+    run(100);
+    expect(reports).toEqual([]);
+  });
+
+  it("follows the level when there were more edges than its log holds", () => {
+    const { set, run, reports } = powerOn("devkit");
+    for (let edge = 0; edge < 201; edge++) set("LEFT", edge % 2 === 0);
+    run(50);
+    expect(reports).toEqual(["LEFT down"]);
   });
 });
 
 describe("a ladder", () => {
-  it("ignores a reading that only passes through a range", () => {
-    const { set, reports } = powerOn("odroid-go");
-    set("RIGHT", true, 5);
-    set("LEFT", true, 50);
-    expect(reports).toEqual(["LEFT down"]);
+  it("ignores a reading that only passes through a range, whenever it is read", () => {
+    for (let start = 0; start < 20; start++) {
+      const { set, run, reports } = powerOn("odroid-go");
+      run(start);
+      set("RIGHT", true, 3);
+      set("LEFT", true, 50);
+      expect(reports).toEqual(["LEFT down"]);
+    }
+  });
+});
+
+describe("touch", () => {
+  it("lifts at the last point touched, wherever the SDK says, and stays on the screen", () => {
+    const reports = [];
+    const behaviour = touchBehaviour((...report) => reports.push(report.join(" ")));
+    behaviour.onTouchBegan(null, 0, 50, 240);
+    behaviour.onTouchMoved(null, 0, 70, 60);
+    behaviour.onTouchEnded(null, 0, 60, 170);
+    expect(reports).toEqual(["down 50 239", "move 70 60", "up 70 60"]);
+  });
+
+  it("lands under the finger on the Moddable Two", () => {
+    const { ili9341, ft6206 } = JSON.parse(readFileSync("src/boards/moddable-two/manifest.json", "utf8")).defines;
+    const portrait = Number(ili9341.registers_append[0].split(", ")[2].replace(",", ""));
+    // The panel's own column and row for a point, from the datasheet: exchange, and then mirror each.
+    const onGlass = (madctl, x, y) => {
+      const [column, row] = madctl & 0x20 ? [y, x] : [x, y];
+      return [madctl & 0x40 ? 320 - column : column, madctl & 0x80 ? 240 - row : row];
+    };
+    // The maker's own portrait target flips nothing, so the controller reports portrait points.
+    const [rawX, rawY] = [30, 100];
+    const [x, y] = [ft6206.flipX ? 240 - rawX : rawX, ft6206.flipY ? 320 - rawY : rawY];
+    expect(onGlass(portrait ^ 0x60, y, 240 - x)).toEqual(onGlass(portrait, rawX, rawY));
   });
 });
 
@@ -145,7 +225,7 @@ describe("a pair", () => {
     const { set, run, reports } = powerOn("m5stack");
     set("LEFT", true, 50);
     expect(reports).toEqual([]);
-    run(5);
+    run(17);
     expect(reports).toEqual(["LEFT down"]);
   });
 

@@ -3,10 +3,11 @@ import { delimiter, join } from "node:path";
 import { BUDGETS } from "sim/headless/budgets";
 import { compileWorld } from "sim/worlds/compile";
 import { rifleRange, scratchFolder } from "tests/support/cli";
+import { pseudoTerminal, standInIdf } from "tests/support/stand-in-tools";
 import { boardIds, loadBoard } from "tools/boards/board";
 import { runProgram } from "tools/programs";
 import { PROJECT_ROOT } from "tools/project";
-import { DeviceBuild } from "tools/sdk/device-build";
+import { DeviceBuild, linkScripts } from "tools/sdk/device-build";
 import { findSdk, HOST_PLATFORM } from "tools/sdk/sdk";
 import { describe, expect, it } from "vitest";
 
@@ -26,6 +27,7 @@ const PANEL_PINS = ["SPI_MOSI", "SPI_MISO", "SPI_SCK", "ILI9341_CS", "ILI9341_DC
 /** What the SDK generated for a board. Its driver starts from MADCTL 0x48, and flips bits for the rotation. */
 function generated(board) {
   const { folder } = new DeviceBuild(sdk, loadBoard(board));
+  expect(readFileSync(join(folder, "xs_idf_deps.txt"), "utf8")).toContain("esp_adc");
   const [defines, config] = ["mc.defines.h", "mc.config.js"].map((name) => readFileSync(join(folder, name), "utf8"));
   const rotation = config.match(/"driverRotation": (\d+)/)[1];
   return {
@@ -69,22 +71,45 @@ describe.skipIf(sdk === undefined)("the ESP32 build", () => {
     expect(added).toBe(compileWorld(readFileSync(path)).bytes.length);
   });
 
-  it("says that flashing needs ESP-IDF", () => {
-    const { status, stderr } = rifleRange(["flash", "--board", "devkit"], { env: { IDF_PATH: undefined } });
-    expect([status, stderr]).toEqual([1, expect.stringContaining(`needs ESP-IDF ${sdk.wantedIdfVersion}`)]);
+  it.each(["a b", "it's", "a(b)", "a$b"])("refuses a cache folder called %s by name", (name) => {
+    const XDG_CACHE_HOME = join(scratchFolder(), name);
+    const { status, stderr } = rifleRange(["flash", "--board", "devkit", "--link-only"], { env: { XDG_CACHE_HOME } });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(XDG_CACHE_HOME)]);
+  });
+
+  it("builds and flashes through the real makefiles, from a relative cache and with a space in PATH", async () => {
+    const [idf, port, cwd] = [standInIdf(), await pseudoTerminal(), scratchFolder()];
+    const env = { ...idf.env, XDG_CACHE_HOME: "café", PATH: `/My Programs (x86)${delimiter}${idf.env.PATH}` };
+    const flash = (more) =>
+      rifleRange(["flash", "--board", "devkit", "--port", port], { cwd, env: { ...env, ...more } });
+    expect(flash()).toMatchObject({ status: 0, stdout: expect.stringContaining(`Written to ${port}`) });
+    expect(idf.flashed()).toEqual([port]);
+    // The makefile ignores this failure, and the last build's image is still there.
+    expect(flash({ FAILING: "build" }).status).toBe(1);
+    expect(idf.flashed()).toEqual([port]);
   });
 });
 
 describe.skipIf(sdk === undefined)("plain mcconfig", () => {
-  it("builds the project's TypeScript as it stands, against the SDK's own typings", () => {
+  /** A copy of the checkout, in which mcconfig runs as the manual shows. */
+  function checkout() {
     const folder = scratchFolder();
     for (const name of ["main.ts", "manifest.json", "src", "assets/generated"])
       cpSync(join(PROJECT_ROOT, name), join(folder, "app", name), { recursive: true });
-    const env = {
-      ...sdk.environment,
-      PATH: join(PROJECT_ROOT, "node_modules", ".bin") + delimiter + sdk.environment.PATH,
-    };
-    const options = ["-m", "-p", HOST_PLATFORM, "-t", "build", "-o", folder];
-    expect(runProgram(sdk.tool("mcconfig"), options, { cwd: join(folder, "app"), env })).toContain("xsl");
+    const PATH = join(PROJECT_ROOT, "node_modules", ".bin") + delimiter + process.env.PATH;
+    const [cwd, env] = [join(folder, "app"), sdk.environment({ PATH })];
+    const mcconfig = (...options) => runProgram(sdk.tool("mcconfig"), [...options, "-o", folder], { cwd, env });
+    return { folder, cwd, env, mcconfig };
+  }
+
+  it("builds the project's TypeScript as it stands, against the SDK's own typings", async () => {
+    expect(await checkout().mcconfig("-m", "-p", HOST_PLATFORM, "-t", "build")).toContain("xsl");
+  });
+
+  it.each(boardIds())("compiles and links the TypeScript for %s", async (id) => {
+    const { folder, cwd, env, mcconfig } = checkout();
+    await mcconfig("-p", `esp32:./src/boards/${id}`);
+    const [program] = await linkScripts(sdk, join(folder, "tmp", "esp32", id, "release", "app"), cwd, env);
+    expect(program).toContain("xs_next_stretch");
   });
 });

@@ -29,11 +29,10 @@ function thinkIn(seed) {
 describe.skipIf(!hasHeadlessXs())("Go on XS", () => {
   it("answers within 3 s in the three slowest of 100 positions", async ({ annotate }) => {
     const thinks = Array.from({ length: 100 }, (_, seed) => thinkIn(seed)).flat();
-    const times = thinks
-      .toSorted((a, b) => b.ticks - a.ticks)
-      .slice(0, 3)
-      .map(({ handheld, from }) => measure("think", handheld.recording(), from).frames)
-      .map(waitingMs);
+    const times = [];
+    for (const { handheld, from } of thinks.toSorted((a, b) => b.ticks - a.ticks).slice(0, 3)) {
+      times.push(waitingMs((await measure("think", handheld.recording(), from)).frames));
+    }
     await annotate(`longest ${Math.max(...times).toFixed(0)} ms`);
     expect(times.length).toBe(3);
     expect(Math.max(...times)).toBeLessThanOrEqual(3000);

@@ -24,7 +24,7 @@ export default function () {
     connect: (firmware) => openBoard().connect(firmware),
     name: "ESP32 DevKit with ILI9341",
     heldSincePowerOn: 1,
-    speaker: { tone() {} },
+    speaker: { tone() {}, setVolume() {} },
     describeButton: () => "LADDER ON 34",
     describeStandIn: () => "Use SHOOT + RIGHT.",
   };
@@ -47,7 +47,7 @@ const pixelAt = (window, x, y) => window.screen()[y * 320 + x];
 describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
   it("plays a Match by clicks, and still has the signed score after a restart", async () => {
     const folder = scratchFolder();
-    const window = await open(buildArcade(sdk), folder);
+    const window = await open(await buildArcade(sdk), folder);
     const twin = twinOf(folder);
     await window.waitFor("the launcher", shows(window, twin));
     await window.tap("SHOOT", "SHOOT", "RIGHT", "SHOOT");
@@ -67,7 +67,7 @@ describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
     await window.waitFor("the initials saved", () => twinOf(folder).arcade.shell.settings.initials !== "AAA");
     await window.close();
 
-    const again = await open(buildArcade(sdk), folder);
+    const again = await open(await buildArcade(sdk), folder);
     const after = twinOf(folder);
     await again.waitFor("the best score in the launcher", shows(again, after));
     await again.click(60, 44);
@@ -81,7 +81,7 @@ describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
     sources.delete("main.ts");
     sources.set("main.js", Buffer.from(FAULTY_MAIN));
     const folder = scratchFolder();
-    const window = await open(buildForSimulator(sdk, "faulty", sources), folder);
+    const window = await open(await buildForSimulator(sdk, "faulty", sources), folder);
     const bars = () => [40, 100, 160, 220, 280].map((x) => pixelAt(window, x, 56));
     await window.waitFor("the colour bars", () => String(bars()) === String([0xf800, 0x07e0, 0x001f, 0xffff, 0]));
     await window.waitFor("the stuck button's name", () =>

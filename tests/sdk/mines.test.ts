@@ -12,11 +12,11 @@ import { describe, expect, it } from "vitest";
 const LAYING_BUDGET_MS = { small: 1000, medium: 10_000, large: 10_000 };
 
 /** The modelled time from the release of the first dig until the mines are laid. No frame is shorter than a tick. */
-function layingMs(mode, seed) {
+async function layingMs(mode, seed) {
   const handheld = new Handheld({ game: "mines", mode, seed }).run(20).set("SHOOT", true).run(1).set("SHOOT", false);
   const from = handheld.tick;
   handheld.runUntil(() => handheld.gameAs(MinesGame).hasStarted);
-  const { frames } = measure(`${mode} ${seed}`, handheld.recording(), from);
+  const { frames } = await measure(`${mode} ${seed}`, handheld.recording(), from);
   return waitingMs(frames);
 }
 
@@ -27,16 +27,17 @@ function lagging(replay, from) {
 }
 
 describe.skipIf(!hasHeadlessXs())("Mines on XS", () => {
-  it("opens the largest empty board with one dig, within the device's stack", () => {
+  it("opens the largest empty board with one dig, within the device's stack", async () => {
     const handheld = emptiestBoard();
-    const { status } = playOnXs(handheld.recording());
+    const { status } = await playOnXs(handheld.recording());
     // Only a win leads to the initials.
     expect(status.screen).toBe("initials");
     expect(status).toEqual(handheld.arcade.status());
   });
 
   it.for(SIZES)("lays the $id board in time", async ({ id }, { annotate }) => {
-    const times = Array.from({ length: process.env.THOROUGH ? 21 : 3 }, (_, seed) => layingMs(id, seed + 1));
+    const times = [];
+    for (let seed = 1; seed <= (process.env.THOROUGH ? 21 : 3); seed++) times.push(await layingMs(id, seed));
     await annotate(`median ${percentile(times, 0.5).toFixed(0)} ms, most ${percentile(times, 1).toFixed(0)} ms`);
     expect(percentile(times, 0.5)).toBeLessThanOrEqual(LAYING_BUDGET_MS[id]);
   });
@@ -46,7 +47,7 @@ describe.skipIf(!hasHeadlessXs())("Mines on XS", () => {
     ["the emptiest board", emptiestBoard, 5],
     ["the fullest board", fullestBoard, 5],
   ])("keeps to the frame budget while it catches up on %s", async ([name, play, from], { annotate }) => {
-    const { frames } = measure(name, lagging(play().recording(), from), from);
+    const { frames } = await measure(name, lagging(play().recording(), from), from);
     const worstMs = Math.max(...frames.filter((frame) => frame.isPlay).map((frame) => frame.ms));
     await annotate(`worst frame ${worstMs.toFixed(1)} ms`);
     expect(worstMs).toBeLessThanOrEqual(BUDGETS.anyFrameMs);

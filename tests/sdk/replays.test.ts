@@ -7,18 +7,18 @@ import { playOnXs } from "tools/sdk/xs-replay";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
 
-function expectAlike(replay, name) {
-  expect(fingerprintOf(playOnXs(replay)), name).toEqual(fingerprintOf(playOnNode(replay)));
+async function expectAlike(replay, name) {
+  expect(fingerprintOf(await playOnXs(replay)), name).toEqual(fingerprintOf(playOnNode(replay)));
 }
 
 describe.skipIf(!hasHeadlessXs())("Node and XS agree", () => {
   it.each(CATALOGUE.map((game) => game.id))("on %s", async (id) => {
     const { bot, demos } = await botsOf(id);
-    for (const demo of demos) expectAlike(demo.play().recording(), demo.name);
-    expectAlike(tourOf(id, bot, fullScores()).recording(), "its screens");
+    for (const demo of demos) await expectAlike(demo.play().recording(), demo.name);
+    await expectAlike(tourOf(id, bot, fullScores()).recording(), "its screens");
   });
 
-  it("on the arcade's own screens, and through a power cut", () => {
-    expectAlike(tourOfArcade(fullScores()).cutPower().run(200).recording(), "the arcade");
+  it("on the arcade's own screens, and through a power cut", async () => {
+    await expectAlike(tourOfArcade(fullScores()).cutPower().run(200).recording(), "the arcade");
   });
 });

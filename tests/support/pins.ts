@@ -3,9 +3,15 @@ export const chip = {
   levels: new Map(),
   counts: new Map(),
   owners: new Map(),
+  microseconds: 0,
+  /** The time that the processor has spent spinning on the PWM unit. */
+  waitedMicroseconds: 0,
+  timer: undefined,
 
   reset() {
     for (const map of [this.levels, this.counts, this.owners]) map.clear();
+    // Just before the millisecond counter wraps.
+    Object.assign(this, { microseconds: (2 ** 31 - 30) * 1000, waitedMicroseconds: 0, timer: undefined });
   },
 
   claim(pin, owner) {
@@ -13,12 +19,59 @@ export const chip = {
     this.owners.set(pin, owner);
   },
 
-  /** Puts a level on a pin. A monitor counts the edge at once, as its interrupt handler does. */
+  /** Puts a level on a pin. A log times the edge at once, as its interrupt handler does. */
   drive(pin, level) {
     if ((this.levels.get(pin) ?? 1) === level) return;
     this.levels.set(pin, level);
     this.owners.get(pin)?.noteEdge?.(level);
   },
+
+  /** Lets time pass with the script busy, as in a long frame. */
+  stall(ms) {
+    this.microseconds += ms * 1000;
+  },
+
+  /** Lets time pass, and runs the timer whenever it is due. */
+  run(ms) {
+    const end = this.microseconds + ms * 1000;
+    while (this.timer.due <= end) {
+      this.microseconds = Math.max(this.microseconds, this.timer.due);
+      this.timer.callback(this.timer);
+    }
+    this.microseconds = Math.max(this.microseconds, end);
+  },
+};
+
+export const Time = {
+  get ticks() {
+    return Math.floor(chip.microseconds / 1000) | 0;
+  },
+};
+
+export const Timer = {
+  repeat(callback, ms) {
+    chip.timer = { callback };
+    this.schedule(chip.timer, ms);
+  },
+
+  schedule(timer, ms) {
+    timer.due = (Math.floor(chip.microseconds / 1000) + ms) * 1000;
+  },
+};
+
+/** src/device/esp32/pin-log.c. */
+export const pinLog = {
+  watchPin(pin, pullUp) {
+    const log = { pullUp, level: chip.levels.get(pin) ?? 1, since: 0, finished: [] };
+    log.stretch = () => (Math.min(1e6, chip.microseconds - log.since) << 2) | log.level;
+    log.noteEdge = (level) => {
+      if (log.finished.length < 96) log.finished.push(log.stretch() | 2);
+      Object.assign(log, { level, since: chip.microseconds });
+    };
+    chip.claim(pin, log);
+  },
+
+  nextStretch: (pin) => chip.owners.get(pin).finished.shift() ?? chip.owners.get(pin).stretch(),
 };
 
 export class Digital {
@@ -37,27 +90,6 @@ export class Digital {
   }
 }
 
-export class Monitor {
-  rises = 0;
-  falls = 0;
-
-  constructor({ pin, mode, edge }) {
-    if (!(edge & 3)) throw new Error("invalid edge");
-    Object.assign(this, { pin, mode, edge });
-    chip.claim(pin, this);
-  }
-
-  read() {
-    return chip.levels.get(this.pin) ?? 1;
-  }
-
-  noteEdge(level) {
-    if (!(this.edge & (level ? 1 : 2))) return;
-    this[level ? "rises" : "falls"]++;
-    this.onChanged();
-  }
-}
-
 export class Analog {
   constructor({ pin, esp32 }) {
     Object.assign(this, { pin, isCalibrated: esp32?.calibrated ?? true });
@@ -71,24 +103,31 @@ export class Analog {
   }
 }
 
+/** The least that a call from the script takes. */
+const CALL_MICROSECONDS = 30;
+
 export class PWM {
   duty = 0;
+  takenAt = 0;
 
-  /** With `from`, it takes over that object's pin, and the old object is dead. */
+  /** With `from`, it takes over that object's pin and duty, and the old object is dead. */
   constructor({ pin, hz, from }) {
-    this.hz = hz;
-    this.pin = from?.pin ?? pin;
+    Object.assign(this, from ?? { pin }, { hz });
     if (from) {
-      from.write(0);
       from.isClosed = true;
       chip.owners.delete(this.pin);
     }
     chip.claim(this.pin, this);
+    this.write(this.duty);
   }
 
+  /** A change is taken when the period ends, and the driver spins until the one before it has been. */
   write(duty) {
     if (this.isClosed) throw new Error("closed");
     if (!Number.isInteger(duty) || duty < 0 || duty > 1023) throw new RangeError("invalid value");
+    chip.microseconds += CALL_MICROSECONDS;
+    chip.waitedMicroseconds += Math.max(0, this.takenAt - chip.microseconds);
+    this.takenAt = Math.max(this.takenAt, chip.microseconds) + 1e6 / this.hz;
     this.duty = duty;
   }
 }

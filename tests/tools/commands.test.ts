@@ -8,7 +8,8 @@ import { formatReplay } from "sim/headless/replay";
 import { parseReplay } from "sim/headless/replay-file";
 import { hashScreen } from "sim/headless/rgb565";
 import { rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
-import { checkIdf, checkNode, checkPorts, checkSdk, checkSpaces, listPorts } from "tools/checkup";
+import { checkNode, checkPaths, checkPorts, checkSdk } from "tools/checkup";
+import { listPorts } from "tools/sdk/ports";
 import { Sdk } from "tools/sdk/sdk";
 import { describe, expect, it } from "vitest";
 
@@ -109,22 +110,10 @@ describe("rifle-range doctor", () => {
     ]);
   });
 
-  it("holds ESP-IDF to the release that the SDK wants", () => {
-    const root = scratchFolder();
-    expect(checkIdf(root, "v6.0").found).toContain("holds no ESP-IDF");
-    mkdirSync(join(root, "tools", "cmake"), { recursive: true });
-    const lines = ["MAJOR 6", "MINOR 0", "PATCH 2"].map((part) => `set(IDF_VERSION_${part})`);
-    writeFileSync(join(root, "tools", "cmake", "version.cmake"), lines.join("\n"));
-    expect([checkIdf(root, "v6.0").remedy, checkIdf(root, "v6.1").found]).toEqual([
-      undefined,
-      "v6.0.2, but this SDK wants v6.1",
-    ]);
-  });
-
-  it.skipIf(process.platform === "win32")("finds USB ports, and names one that may not be opened", () => {
+  it.skipIf(process.platform === "win32")("finds USB ports, and names one that may not be opened", async () => {
     const devices = scratchFolder();
     for (const name of ["tty0", "ttyUSB0", "cu.usbserial-1"]) writeFileSync(join(devices, name), "");
-    expect(checkPorts(listPorts(devices), (port) => !port.endsWith("USB0"))).toEqual([
+    expect(checkPorts(await listPorts(devices), (port) => !port.endsWith("USB0"))).toEqual([
       { subject: "Serial port", found: join(devices, "cu.usbserial-1") },
       {
         subject: "Serial port",
@@ -134,9 +123,16 @@ describe("rifle-range doctor", () => {
     ]);
   });
 
-  it("names a path with a space", () => {
-    expect(checkSpaces([["/a b", "Move it."]])).toEqual([
-      { subject: "Paths", found: 'a space in "/a b"', remedy: "Move it." },
+  it("names a path that make cannot take", () => {
+    expect(
+      checkPaths([
+        ["/a b", "Move it."],
+        ["/josé/a-b_c.d", ""],
+        ["/a$b", "Move it."],
+      ]),
+    ).toEqual([
+      { subject: "Paths", found: expect.stringContaining('the space in "/a b"'), remedy: "Move it." },
+      { subject: "Paths", found: expect.stringContaining('the "$" in "/a$b"'), remedy: "Move it." },
     ]);
   });
 });

@@ -65,22 +65,23 @@ export function judge(
 export async function benchGame(game: GameDefinition): Promise<GameResult> {
   const { bot, demos } = await botsOf(game.id);
   const recordings = demos.map((demo) => demo.play().recording());
-  const play = demos.map((demo, index) => measure(demo.name, recordings[index], demo.measureFrom));
+  const play: Measurement[] = [];
+  for (const [index, demo] of demos.entries()) play.push(await measure(demo.name, recordings[index], demo.measureFrom));
   const ended = playToTheEnd(new Handheld({ store: fullScores() }), game, bot);
   const lastFrames = ended.tick - 3;
   const tours = [
-    measure("its screens", tourOf(game.id, bot, fullScores()).recording()),
-    measure("its ending", tourOfEnding(ended).recording(), lastFrames),
+    await measure("its screens", tourOf(game.id, bot, fullScores()).recording()),
+    await measure("its ending", tourOfEnding(ended).recording(), lastFrames),
   ];
   for (const { continue: isContinued, saves, files } of recordings) {
     if (!isContinued) continue;
     const store = new MemoryStore(new Map([...fullScores().keys, ...Object.entries(decodeAll(saves))]));
-    tours.push(measure("continuing", tourOfSave(game.id, store, decodeAll(files)).recording()));
+    tours.push(await measure("continuing", tourOfSave(game.id, store, decodeAll(files)).recording()));
   }
   return judge(game.id, game, play, tours);
 }
 
 /** Measures the arcade's own screens. */
-export function benchArcade(): GameResult {
-  return judge("arcade", undefined, [], [measure("its screens", tourOfArcade(fullScores()).recording())]);
+export async function benchArcade(): Promise<GameResult> {
+  return judge("arcade", undefined, [], [await measure("its screens", tourOfArcade(fullScores()).recording())]);
 }

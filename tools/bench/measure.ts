@@ -24,7 +24,7 @@ export interface TimedFrame {
 export interface Measurement {
   readonly name: string;
   readonly frames: readonly TimedFrame[];
-  /** Of the frames of play. */
+  /** Of the frames of play that draw something. Still ones would only flatter a game. */
   readonly medianMs: number;
   readonly p99Ms: number;
   readonly playSeconds: number;
@@ -63,10 +63,12 @@ export function waitingMs(frames: readonly TimedFrame[]): number {
 }
 
 /** Plays a recording on XS twice: under callgrind for time, and collecting after every frame for the heap. */
-export function measure(name: string, replay: Replay, countFrom = 0): Measurement {
+export async function measure(name: string, replay: Replay, countFrom = 0): Promise<Measurement> {
   const screens = screensOf(replay);
-  const counted = playOnXs(replay, { countFrom });
-  const weighed = playOnXs(replay, { weighHeap: true }).frames;
+  const [counted, { frames: weighed }] = await Promise.all([
+    playOnXs(replay, { countFrom }),
+    playOnXs(replay, { weighHeap: true }),
+  ]);
   if (counted.instructions.length !== replay.ticks - countFrom) throw new Error(`${name}: callgrind missed frames`);
   const frames = counted.instructions.map((instructions, index): TimedFrame => {
     const tick = countFrom + index;
@@ -75,7 +77,7 @@ export function measure(name: string, replay: Replay, countFrom = 0): Measuremen
     return { tick, ms: modelledMs(cost), ...cost, screen: screens[tick], isPlay };
   });
   const play = frames.filter((frame) => frame.isPlay);
-  const playMs = play.map((frame) => frame.ms);
+  const playMs = play.filter((frame) => frame.rectangles > 0).map((frame) => frame.ms);
   return {
     name,
     frames,

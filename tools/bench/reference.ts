@@ -5,6 +5,7 @@ import { Canvas } from "tools/art/canvas";
 import { toPng } from "tools/art/png";
 import { sheetFiles } from "tools/art/sheet-files";
 import { type FileSet, inTemporaryFolder } from "tools/folders";
+import type { Sdk } from "tools/sdk/sdk";
 import { buildForSimulator } from "tools/sdk/simulator-build";
 import { firmwareSources } from "tools/sdk/sources";
 import { readScreen } from "tools/sdk/xs-replay";
@@ -14,15 +15,19 @@ const FOLDER = "sim/xs/reference";
 const WARM_UP_FRAMES = 10;
 const TIMED_FRAMES = 600;
 
-/** The median modelled frame of the twelve-ball scene, drawn three ways. */
+/** Where the balls start moves the times by a few percent, so the scene is run from each of these. */
+const SEEDS = [12, 13, 14, 15, 16];
+
+/** The median modelled frame of the twelve-ball scene, drawn three ways, and how many times faster than Piu the engine is. */
 export interface ReferenceFigures {
   readonly engineMs: number;
   readonly piuMs: number;
   readonly fullRedrawMs: number;
+  readonly ratio: number;
 }
 
 /** The reference app: its own manifest at the root, the engine, and one 24 by 24 ball. */
-function referenceSources(): FileSet {
+export function referenceSources(): FileSet {
   const all = firmwareSources([FOLDER]);
   const sources: FileSet = new Map(
     [...all].filter(([path]) => path.startsWith("src/engine/") || path.startsWith(FOLDER)),
@@ -35,9 +40,9 @@ function referenceSources(): FileSet {
 }
 
 /** The runner's commands for one way of drawing. */
-function commandsFor(way: string, isCounted: boolean): string[] {
+function commandsFor(way: string, seed: number, isCounted: boolean): string[] {
   let nowMs = CLOCK_START_MS;
-  const commands = [`T ${nowMs}`, "B", `M ${way}`];
+  const commands = [`T ${nowMs}`, "B", `M ${way} ${seed}`];
   for (let frame = 0; frame < WARM_UP_FRAMES + TIMED_FRAMES; frame++) {
     if (isCounted && frame === WARM_UP_FRAMES) commands.push("C");
     nowMs += frameMs(frame);
@@ -46,22 +51,39 @@ function commandsFor(way: string, isCounted: boolean): string[] {
   return [...commands, "S screen"];
 }
 
-/** Measures the scene three ways, after checking that all three end on the same picture. */
-export function benchReference(): ReferenceFigures {
-  const sdk = requireHeadlessXs();
-  const library = buildForSimulator(sdk, "reference", referenceSources());
-  return inTemporaryFolder((folder) => {
-    const pictures = new Set<string>();
-    const [engineMs, piuMs, fullRedrawMs] = ["engine", "piu", "full-redraw"].map((way) => {
-      runXs(sdk, library, commandsFor(way, false), folder);
+/** Measures the scene three ways from one seed, and checks that all three end on the same picture. */
+async function benchSeed(sdk: Sdk, library: string, seed: number): Promise<ReferenceFigures> {
+  const pictures = new Set<string>();
+  const medianMs = (way: string): Promise<number> =>
+    inTemporaryFolder(async (folder) => {
+      await runXs(sdk, library, commandsFor(way, seed, false), folder);
       pictures.add(hashScreen(readScreen(folder)));
-      const { frames, instructions } = runXs(sdk, library, commandsFor(way, true), folder);
+      const { frames, instructions } = await runXs(sdk, library, commandsFor(way, seed, true), folder);
       const times = instructions.map((count, index) =>
         modelledMs({ ...frames[WARM_UP_FRAMES + index], instructions: count }),
       );
       return percentile(times, 0.5);
     });
-    if (pictures.size !== 1) throw new Error("the three ways of drawing the reference scene gave different pictures");
-    return { engineMs, piuMs, fullRedrawMs };
-  });
+  const [engineMs, piuMs, fullRedrawMs] = await Promise.all(["engine", "piu", "full-redraw"].map(medianMs));
+  if (pictures.size !== 1) throw new Error("the three ways of drawing the reference scene gave different pictures");
+  return { engineMs, piuMs, fullRedrawMs, ratio: piuMs / engineMs };
+}
+
+/** Measures the scene from every seed, and gives the median of each figure. */
+export async function benchReference(): Promise<ReferenceFigures> {
+  const sdk = requireHeadlessXs();
+  const library = await buildForSimulator(sdk, "reference", referenceSources());
+  const runs: ReferenceFigures[] = [];
+  for (const seed of SEEDS) runs.push(await benchSeed(sdk, library, seed));
+  const median = (key: keyof ReferenceFigures): number =>
+    percentile(
+      runs.map((run) => run[key]),
+      0.5,
+    );
+  return {
+    engineMs: median("engineMs"),
+    piuMs: median("piuMs"),
+    fullRedrawMs: median("fullRedrawMs"),
+    ratio: median("ratio"),
+  };
 }

@@ -34,8 +34,7 @@ export function describeInDetail(measurement: Measurement): string {
 }
 
 /** The reference scene's line. */
-export function describeReference({ engineMs, piuMs, fullRedrawMs }: ReferenceFigures): string {
+export function describeReference({ engineMs, piuMs, fullRedrawMs, ratio }: ReferenceFigures): string {
   const [engine, piu, full] = [engineMs, piuMs, fullRedrawMs].map((ms) => ms.toFixed(1));
-  const ratio = (piuMs / engineMs).toFixed(2);
-  return `Twelve balls, modelled ms: engine ${engine}, stock Piu ${piu}, whole-screen redraw ${full}. The engine is ${ratio} times as fast as Piu.`;
+  return `Twelve balls, modelled ms: engine ${engine}, stock Piu ${piu}, whole-screen redraw ${full}. The engine is ${ratio.toFixed(2)} times as fast as Piu.`;
 }

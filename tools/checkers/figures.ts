@@ -13,7 +13,7 @@ const GAMES = 100;
 const ENDING_PLIES = 20;
 
 /** Plays a game out against the strongest level, and prints the longest of its thinks on XS. */
-function printLongestThink(name: string, handheld: Handheld): void {
+async function printLongestThink(name: string, handheld: Handheld): Promise<void> {
   const game = handheld.gameAs(CheckersGame);
   const bot = new CheckersBot(handheld);
   const pliesByTick = new Map<number, number>();
@@ -22,7 +22,7 @@ function printLongestThink(name: string, handheld: Handheld): void {
     bot.act();
     handheld.frame();
   }
-  const { frames, peakSlots, peakChunkBytes } = measure(name, handheld.recording());
+  const { frames, peakSlots, peakChunkBytes } = await measure(name, handheld.recording());
   const msByPly = new Map<number, number>();
   for (const [tick, ply] of pliesByTick) msByPly.set(ply, (msByPly.get(ply) ?? 0) + waitingMs([frames[tick]]));
   const longestMs = Math.max(...msByPly.values());
@@ -31,19 +31,21 @@ function printLongestThink(name: string, handheld: Handheld): void {
 }
 
 const cli = cac("npx tsx tools/checkers/figures.ts");
-cli.command("", "Measure the strengths of Checkers, the presses a move, and the longest think on XS").action(() => {
-  for (const [stronger, weaker] of [
-    ["medium", "easy"],
-    ["hard", "medium"],
-  ] as const) {
-    const { wins, losses, pressesPerMove } = playSeries(STRENGTHS[stronger], STRENGTHS[weaker], GAMES);
-    const results = `${wins} wins and ${losses} losses in ${GAMES} games`;
-    console.log(`${stronger} against ${weaker}: ${results}, at ${pressesPerMove.toFixed(2)} presses a move`);
-  }
-  requireHeadlessXs();
-  printLongestThink("a whole game", new Handheld({ game: "checkers", mode: "hard" }));
-  const ending = longestMatch();
-  while (ending.pliesToDraw < ENDING_PLIES) ending.undo();
-  printLongestThink("an ending of kings", resumed(ending, "hard"));
-});
+cli
+  .command("", "Measure the strengths of Checkers, the presses a move, and the longest think on XS")
+  .action(async () => {
+    for (const [stronger, weaker] of [
+      ["medium", "easy"],
+      ["hard", "medium"],
+    ] as const) {
+      const { wins, losses, pressesPerMove } = playSeries(STRENGTHS[stronger], STRENGTHS[weaker], GAMES);
+      const results = `${wins} wins and ${losses} losses in ${GAMES} games`;
+      console.log(`${stronger} against ${weaker}: ${results}, at ${pressesPerMove.toFixed(2)} presses a move`);
+    }
+    requireHeadlessXs();
+    await printLongestThink("a whole game", new Handheld({ game: "checkers", mode: "hard" }));
+    const ending = longestMatch();
+    while (ending.pliesToDraw < ENDING_PLIES) ending.undo();
+    await printLongestThink("an ending of kings", resumed(ending, "hard"));
+  });
 await runCommandLine(cli);

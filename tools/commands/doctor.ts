@@ -3,8 +3,8 @@ import { checkComputer } from "tools/checkup";
 
 /** Adds `rifle-range doctor`. */
 export function addDoctorCommand(cli: CAC): void {
-  cli.command("doctor", "Check that this computer can build and flash the firmware").action(() => {
-    const findings = checkComputer();
+  cli.command("doctor", "Check that this computer can build and flash the firmware").action(async () => {
+    const findings = await checkComputer();
     for (const { subject, found, remedy } of findings) {
       console.log(`${remedy === undefined ? "ok  " : "FAIL"}  ${subject}: ${found}`);
       if (remedy !== undefined) console.log(`      ${remedy}`);

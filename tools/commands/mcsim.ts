@@ -21,7 +21,7 @@ export function addMcsimCommand(cli: CAC): void {
         throw new UserError('mcsim needs a desktop, and DISPLAY is not set. "rifle-range replay" needs none.');
       }
       const saves = resolve(textOption(cli, "saves") ?? defaultSavesFolder());
-      const mcsim = openInMcsim(sdk, buildArcade(sdk, files), saves);
+      const mcsim = await openInMcsim(sdk, await buildArcade(sdk, files), saves);
       console.log(`Click the four buttons to play.${isLinux ? ` Saves are kept in ${saves}.` : ""}`);
       for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => mcsim.kill());
       const [status, signal] = await once(mcsim, "exit");

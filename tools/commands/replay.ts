@@ -41,7 +41,7 @@ export function addReplayCommand(cli: CAC): void {
     })
     .option("--png <file>", "Write the last screen to this file")
     .option("--saves <folder>", "Keep the stored keys in this folder, one file each")
-    .action((file: string) => {
+    .action(async (file: string) => {
       const engine = textOption(cli, "engine") ?? "node";
       const [png, folder] = [textOption(cli, "png"), textOption(cli, "saves")];
       if (engine !== "node" && engine !== "xs") throw new UserError(`--engine must be node or xs, not "${engine}".`);
@@ -55,7 +55,7 @@ export function addReplayCommand(cli: CAC): void {
         ...loaded,
         saves: loaded.saves ?? (folder === undefined ? undefined : encodeAll(readSaves(folder))),
       };
-      const playback = engine === "xs" ? playOnXs(replay) : playOnNode(replay);
+      const playback = engine === "xs" ? await playOnXs(replay) : playOnNode(replay);
       if (folder !== undefined) writeSaves(folder, playback.saves);
       if (png !== undefined) writeScreens(png, [playback.screen]);
       console.log(JSON.stringify(report(playback)));

@@ -1,16 +1,16 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "tools/boards/board";
-import { UserError } from "tools/command-line";
 import { runProgram } from "tools/programs";
-import { ESP32_GUIDE } from "./idf";
+import type { Idf } from "./idf";
 import type { Sdk } from "./sdk";
 import { addUserFiles, firmwareSources } from "./sources";
-import { Workspace } from "./workspace";
+import { LINKED_FILES, Workspace } from "./workspace";
 
-/** What the XS linker and the resource compiler write. */
-const LINKED_FILES = ["mc.xs.c", "mc.resources.c"];
 const SLOT_BYTES = 16;
+
+/** The speed that the SDK's makefiles upload at, unless UPLOAD_SPEED names another. */
+const UPLOAD_BAUD = "921600";
 
 /** What the arcade's own half of the firmware takes of the flash. */
 export interface LinkedSize {
@@ -30,55 +30,98 @@ function sumOf(text: string, pattern: RegExp): number {
 export class DeviceBuild {
   /** Where mcconfig writes the makefile, the pin definitions and the linked program. */
   readonly folder: string;
+  /** The ESP-IDF project that mcconfig makes there. */
+  private readonly project: string;
   private readonly workspace: Workspace;
   private readonly options: string[];
 
-  /** Copies the sources, the board and any files of the user's into the cache. */
-  constructor(sdk: Sdk, board: CheckedBoard, files: Readonly<Record<string, Uint8Array>> = {}, isDebug = false) {
-    const workspace = new Workspace(sdk, "firmware");
-    this.workspace = workspace;
+  /** Names the build of a board, with any files of the user's. */
+  constructor(
+    private readonly sdk: Sdk,
+    private readonly board: CheckedBoard,
+    private readonly files: Readonly<Record<string, Uint8Array>> = {},
+    private readonly isDebug = false,
+  ) {
+    this.workspace = new Workspace(sdk, board.id, "firmware");
     this.options = [...(isDebug ? ["-d"] : []), "-p", `esp32:./src/boards/${board.id}`];
-    this.folder = join(workspace.outputFolder, "tmp", "esp32", board.id, isDebug ? "debug" : "release", workspace.name);
-    const sources = firmwareSources();
-    for (const [name, bytes] of board.files) sources.set(`src/boards/${board.id}/${name}`, bytes);
-    addUserFiles(sources, files);
-    workspace.stage(sources);
-    // make does not notice a file that has left the build, so the link is always done afresh.
-    for (const name of LINKED_FILES) rmSync(join(this.folder, name), { force: true });
+    this.folder = join(
+      this.workspace.outputFolder,
+      "tmp",
+      "esp32",
+      board.id,
+      isDebug ? "debug" : "release",
+      "firmware",
+    );
+    this.project = join(this.folder, "xsProj-esp32");
   }
 
   /** Compiles the scripts and assets and links them, which needs no ESP-IDF and compiles no C. */
-  link(): LinkedSize {
-    const { workspace, folder } = this;
-    const { sdk } = workspace;
-    // The makefile refuses to start without these, though the two targets below never use them.
-    const placeholders = { IDF_PATH: process.env.IDF_PATH ?? folder, IDF_VERSION: sdk.wantedIdfVersion };
-    workspace.mcconfig(this.options, false, placeholders);
-    const overrides = [`IDF_VERSION=${placeholders.IDF_VERSION}`, `SDKCONFIG_H=${join(folder, "makefile")}`];
-    const targets = LINKED_FILES.map((name) => join(folder, name));
-    const [make, ...flags] = process.platform === "win32" ? ["nmake", "/nologo", "/f"] : ["make", "-f"];
-    runProgram(make, [...flags, join(folder, "makefile"), ...overrides, ...targets], {
-      cwd: workspace.sourceFolder,
-      env: { ...sdk.environment, ...placeholders },
+  link(): Promise<LinkedSize> {
+    return this.workspace.alone(async () => {
+      await this.stage();
+      await this.workspace.mcconfig(this.options);
+      const [program, resources] = await linkScripts(this.sdk, this.folder, this.workspace.sourceFolder);
+      const slots = sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
+      const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g);
+      const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
+      return { bytecodeBytes, assetBytes, totalBytes: bytecodeBytes + assetBytes, preloadedBytes: slots * SLOT_BYTES };
     });
-    const [program, resources] = targets.map((path) => readFileSync(path, "utf8"));
-    const slots = sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
-    const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g);
-    const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
-    return { bytecodeBytes, assetBytes, totalBytes: bytecodeBytes + assetBytes, preloadedBytes: slots * SLOT_BYTES };
   }
 
-  /** Builds everything and writes it to the board, with mcconfig's progress on the terminal. */
-  flash(port: string | undefined): void {
-    if (!process.env.IDF_PATH) {
-      throw new UserError(
-        `IDF_PATH is not set. Flashing needs ESP-IDF ${this.workspace.sdk.wantedIdfVersion}: ${ESP32_GUIDE}\n` +
-          '"--link-only" works without it, and "rifle-range doctor" checks the rest.',
-      );
-    }
-    const variables = port === undefined ? {} : { UPLOAD_PORT: port };
-    // mcconfig's default target stays attached to the board, which only a debugger wants.
-    const steps = this.options.includes("-d") ? ["all"] : ["build", "deploy"];
-    for (const step of steps) this.workspace.mcconfig([...this.options, "-m", "-t", step], true, variables);
+  /** Builds the whole image, and does something with ESP-IDF's build folder before any other build may change it. */
+  withImage<T>(idf: Idf, use: (buildFolder: string) => Promise<T>, port?: string): Promise<T> {
+    return this.workspace.alone(async () => {
+      await this.stage();
+      const buildFolder = join(this.project, "build");
+      // Without the last build's archive, no failure of this one can leave an old program to be flashed.
+      rmSync(join(buildFolder, "xs_esp32.a"), { force: true });
+      await this.make("build", idf, port);
+      // The SDK's makefile ignores a failure of ESP-IDF's build. This repeats only the steps that failed.
+      await idf.run(this.project, ["build"], this.sdk.environment(idf.environment));
+      return use(buildFolder);
+    });
   }
+
+  /**
+   * Builds the image and writes it to the board on a port. The SDK's own `deploy` would look for another board if
+   * the port failed, and on Windows its debug target ignores failures, so this calls ESP-IDF itself.
+   */
+  flash(idf: Idf, port: string): Promise<void> {
+    const args = ["-p", port, "-b", process.env.UPLOAD_SPEED ?? UPLOAD_BAUD, "flash"];
+    return this.withImage(idf, () => idf.run(this.project, args, this.sdk.environment(idf.environment)), port);
+  }
+
+  /** Starts xsbug, and joins it to the board until the user stops it. */
+  attachDebugger(idf: Idf, port: string): Promise<void> {
+    return this.make("xsbug", idf, port);
+  }
+
+  /** Makes a target of the SDK's. Only a debug build is told the port, since a new port configures ESP-IDF again. */
+  private make(target: string, idf: Idf, port: string | undefined): Promise<void> {
+    const env = { ...idf.environment, UPLOAD_PORT: this.isDebug ? port : undefined };
+    return this.workspace.mcconfig([...this.options, "-m", "-t", target], { env, isShown: true });
+  }
+
+  /** Copies the sources, the board and the user's files into the cache. */
+  private async stage(): Promise<void> {
+    const sources = firmwareSources();
+    for (const [name, bytes] of this.board.files) sources.set(`src/boards/${this.board.id}/${name}`, bytes);
+    addUserFiles(sources, this.files);
+    const changed = await this.workspace.stage(sources, this.folder);
+    // make does not know that the tuning reaches every C file.
+    if (changed.some((path) => path.includes("/tuning/"))) {
+      rmSync(join(this.workspace.outputFolder, "tmp"), { recursive: true, force: true });
+    }
+  }
+}
+
+/** Makes the linked program and resources from a makefile that mcconfig wrote in a folder, and returns their text. */
+export async function linkScripts(sdk: Sdk, folder: string, cwd: string, env?: NodeJS.ProcessEnv): Promise<string[]> {
+  const makefile = join(folder, "makefile");
+  // The makefile refuses to start without these, though the two targets never use them.
+  const placeholders = [`IDF_PATH=${folder}`, `IDF_VERSION=${sdk.wantedIdfVersion}`, `SDKCONFIG_H=${makefile}`];
+  const targets = LINKED_FILES.map((name) => join(folder, name));
+  const [make, ...flags] = process.platform === "win32" ? ["nmake", "/nologo", "/f"] : ["make", "-f"];
+  await runProgram(make, [...flags, makefile, ...placeholders, ...targets], { cwd, env: sdk.environment(env) });
+  return targets.map((path) => readFileSync(path, "utf8"));
 }

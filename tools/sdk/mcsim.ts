@@ -3,7 +3,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { readFolder, syncFolder, userFolder } from "tools/folders";
 import { PROJECT_ROOT } from "tools/project";
-import type { Sdk } from "./sdk";
+import { HOST_PLATFORM, type Sdk } from "./sdk";
 import { compileSources } from "./sources";
 import { Workspace } from "./workspace";
 
@@ -15,28 +15,26 @@ export function defaultSavesFolder(): string {
 }
 
 /** Compiles the handheld into a folder of mcsim devices, and returns that folder. */
-function buildDevice(sdk: Sdk): string {
+async function buildDevice(sdk: Sdk): Promise<string> {
   const sources = [...readFolder(join(PROJECT_ROOT, DEVICE_FOLDER))];
-  const { sourceFolder } = new Workspace(sdk, "mcsim-device");
-  syncFolder(
-    sourceFolder,
-    compileSources(new Map(sources.map(([name, bytes]) => [`${DEVICE_FOLDER}/${name}`, bytes]))),
-  );
-  return join(sourceFolder, DEVICE_FOLDER);
+  const compiled = await compileSources(new Map(sources.map(([name, bytes]) => [`${DEVICE_FOLDER}/${name}`, bytes])));
+  const workspace = new Workspace(sdk, HOST_PLATFORM, "mcsim-device");
+  await workspace.alone(async () => syncFolder(workspace.sourceFolder, compiled));
+  return join(workspace.sourceFolder, DEVICE_FOLDER);
 }
 
 /** Opens a build of the arcade in mcsim, inside the project's own handheld. */
-export function openInMcsim(
+export async function openInMcsim(
   sdk: Sdk,
   library: string,
   savesFolder: string,
   variables: NodeJS.ProcessEnv = {},
-): ChildProcess {
+): Promise<ChildProcess> {
   // mcsim exits if this folder is missing, and in the user's own it would remember our device in place of theirs.
   const settingsFolder = join(savesFolder, "mcsim");
   mkdirSync(settingsFolder, { recursive: true });
-  const paths = [buildDevice(sdk), library];
-  const env = { ...sdk.environment, XDG_CONFIG_HOME: settingsFolder, ...variables };
+  const paths = [await buildDevice(sdk), library];
+  const env = { ...sdk.environment(), XDG_CONFIG_HOME: settingsFolder, ...variables };
   const tool = sdk.tool("mcsim");
   // A macOS app takes files only through `open`.
   const [program, ...args] =

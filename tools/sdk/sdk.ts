@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { UserError } from "tools/command-line";
 import { findProgram } from "tools/programs";
 
@@ -32,11 +32,11 @@ export class Sdk {
       .EXPECTED_ESP_IDF;
   }
 
-  /** The environment that its tools need. */
-  get environment(): NodeJS.ProcessEnv {
+  /** An environment, with what its tools need added. */
+  environment(base: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
     // Windows spells it "Path", and a second spelling would be ignored.
-    const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-    return { ...process.env, MODDABLE: this.root, [pathName]: this.toolsFolder + delimiter + process.env[pathName] };
+    const pathName = Object.keys(base).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+    return { ...base, MODDABLE: this.root, [pathName]: this.toolsFolder + delimiter + base[pathName] };
   }
 
   /** Where one of its tools is, if it has been built. */
@@ -61,7 +61,7 @@ export function findSdk(): Sdk | undefined {
     join(homedir(), ".local", "share", "moddable"),
   ];
   const root = places.find((place) => place && existsSync(join(place, "examples", "manifest_base.json")));
-  return root === undefined ? undefined : new Sdk(root);
+  return root === undefined ? undefined : new Sdk(resolve(root));
 }
 
 /** The SDK, or a two-line refusal. */

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import type { FileSet } from "tools/folders";
 import { HOST_PLATFORM, type Sdk } from "./sdk";
@@ -10,38 +10,42 @@ const LIBRARY_NAME = HOST_PLATFORM === "win" ? "mc.dll" : "mc.so";
 /** Finished builds kept for each app, so that going between worlds does not mean building again. */
 const BUILDS_KEPT = 4;
 
-/** Deletes all but the latest builds. */
+/** A build that was asked for this lately is kept too, since another command may be about to run it. */
+const IN_USE_MS = 60 * 60 * 1000;
+
+/** Deletes the builds that have gone longest unused. */
 function prune(folder: string): void {
   const builds = readdirSync(folder).map((name) => join(folder, name));
-  builds.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  for (const build of builds.slice(BUILDS_KEPT)) rmSync(build, { recursive: true });
+  const ageMs = (build: string): number => Date.now() - statSync(build).mtimeMs;
+  builds.sort((a, b) => ageMs(a) - ageMs(b));
+  for (const build of builds.slice(BUILDS_KEPT)) if (ageMs(build) > IN_USE_MS) rmSync(build, { recursive: true });
 }
 
 /** Builds a release of an app for the simulator, unless that is done already, and returns the library's path. */
-export function buildForSimulator(sdk: Sdk, app: string, sources: FileSet): string {
-  const workspace = new Workspace(sdk, app);
-  const builds = join(workspace.outputFolder, "built", workspace.name);
+export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet): Promise<string> {
+  const workspace = new Workspace(sdk, HOST_PLATFORM, app);
+  const builds = join(workspace.outputFolder, "built", app);
   const folder = join(builds, digest([...sources].flat()));
   const library = join(folder, LIBRARY_NAME);
-  if (existsSync(library)) return library;
-  console.error(`Building ${app} with Moddable SDK ${sdk.version}. The first build takes a minute or two.`);
-  workspace.stage(sources);
-  // make does not notice a file that has left the build, so the link is always done afresh.
-  const temporary = join(workspace.outputFolder, "tmp", HOST_PLATFORM, "mc", "release", workspace.name);
-  for (const name of ["mc.xs.c", "mc.resources.c"]) rmSync(join(temporary, name), { force: true });
-  workspace.mcconfig(["-m", "-p", HOST_PLATFORM, "-t", "build"]);
-  mkdirSync(folder, { recursive: true });
-  copyFileSync(
-    join(workspace.outputFolder, "bin", HOST_PLATFORM, "mc", "release", workspace.name, LIBRARY_NAME),
-    `${library}.part`,
-  );
-  renameSync(`${library}.part`, library);
-  prune(builds);
+  const outputOf = (kind: string): string => join(workspace.outputFolder, kind, HOST_PLATFORM, "mc", "release", app);
+  const build = async (): Promise<void> => {
+    // The build that this one waited for may have been the same.
+    if (existsSync(library)) return;
+    console.error(`Building ${app} with Moddable SDK ${sdk.version}. The first build takes a minute or two.`);
+    await workspace.stage(sources, outputOf("tmp"));
+    await workspace.mcconfig(["-m", "-p", HOST_PLATFORM, "-t", "build"]);
+    mkdirSync(folder, { recursive: true });
+    copyFileSync(join(outputOf("bin"), LIBRARY_NAME), `${library}.part`);
+    renameSync(`${library}.part`, library);
+    prune(builds);
+  };
+  if (!existsSync(library)) await workspace.alone(build);
+  utimesSync(folder, new Date(), new Date());
   return library;
 }
 
 /** Builds the arcade for the simulator, with any files of the user's. */
-export function buildArcade(sdk: Sdk, files: Readonly<Record<string, Uint8Array>> = {}): string {
+export function buildArcade(sdk: Sdk, files: Readonly<Record<string, Uint8Array>> = {}): Promise<string> {
   const sources = firmwareSources();
   addUserFiles(sources, files);
   return buildForSimulator(sdk, "rifle-range", sources);

@@ -31,9 +31,9 @@ export function addUserFiles(sources: FileSet, files: Readonly<Record<string, Ui
  * The same files with JavaScript in place of TypeScript. mcconfig would start the compiler once for
  * each file, and need it on the PATH. One run here takes a second instead of minutes.
  */
-export function compileSources(sources: FileSet): FileSet {
+export function compileSources(sources: FileSet): Promise<FileSet> {
   const isTypeScript = (path: string): boolean => path.endsWith(".ts");
-  return inTemporaryFolder((output) => {
+  return inTemporaryFolder(async (output) => {
     const compilerOptions = {
       target: "es2025",
       module: "preserve",
@@ -47,7 +47,7 @@ export function compileSources(sources: FileSet): FileSet {
     const files = [...sources.keys()].filter(isTypeScript).map((path) => join(PROJECT_ROOT, path));
     writeFileSync(join(output, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
     const compiler = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
-    runProgram(process.execPath, [compiler, "-p", output]);
+    await runProgram(process.execPath, [compiler, "-p", output]);
     return new Map([...[...sources].filter(([path]) => !isTypeScript(path)), ...readFolder(join(output, "js"))]);
   });
 }

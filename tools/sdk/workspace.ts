@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import lockfile from "proper-lockfile";
 import { UserError } from "tools/command-line";
 import { type FileSet, syncFolder, userFolder } from "tools/folders";
-import { runProgram } from "tools/programs";
+import { type RunOptions, runProgram } from "tools/programs";
 import { PROJECT_ROOT } from "tools/project";
+import { objectionToPath } from "./make-paths";
 import type { Sdk } from "./sdk";
 import { compileSources } from "./sources";
+
+/** What the XS linker and the resource compiler write. */
+export const LINKED_FILES = ["mc.xs.c", "mc.resources.c"];
+
+/** A build that was killed frees its folder after this long. A living one renews its lock. */
+const STALE_LOCK_MS = 60_000;
 
 /** A short name for some contents. */
 export function digest(parts: Iterable<string | Uint8Array>): string {
@@ -15,42 +23,59 @@ export function digest(parts: Iterable<string | Uint8Array>): string {
   return hash.digest("hex").slice(0, 10);
 }
 
+/** Refuses a folder that the SDK's makefiles would break on. */
+export function requireSafePath(path: string, remedy: string): void {
+  const objection = objectionToPath(path);
+  if (objection !== undefined) throw new UserError(`Cannot build: ${objection}. ${remedy}`);
+}
+
 /** Where an app is built: a copy of its sources in the user's cache, so that nothing is written into the project. */
 export class Workspace {
-  /** What mcconfig calls the app. */
-  readonly name: string;
   readonly sourceFolder: string;
-  /** Shared by every app on one SDK, so that the XS engine is compiled once. */
+  /** Shared by every app of one target, so that the XS engine is compiled once. */
   readonly outputFolder: string;
 
-  /** Names the workspace of one of this project's apps. */
+  /** Names the workspace of an app, for a target: the simulator or one board. */
   constructor(
     readonly sdk: Sdk,
-    app: string,
+    target: string,
+    readonly app: string,
   ) {
-    const cache = join(userFolder("cache"), `sdk-${digest([sdk.root, sdk.version])}`);
-    const spaced = [cache, sdk.root].find((path) => path.includes(" "));
-    if (spaced !== undefined) {
-      const remedy = spaced === cache ? "Set XDG_CACHE_HOME to a folder with none." : "Move the SDK.";
-      throw new UserError(`The SDK's makefiles cannot take the space in "${spaced}". ${remedy}`);
+    const cacheRemedy = "Set XDG_CACHE_HOME to a folder with a plainer name.";
+    const folder = join(userFolder("cache"), digest([sdk.root, sdk.version, PROJECT_ROOT]), target);
+    requireSafePath(sdk.root, "Move the SDK to a folder with a plainer name.");
+    requireSafePath(folder, cacheRemedy);
+    mkdirSync(join(folder, "out"), { recursive: true });
+    // mcconfig follows links, and names its targets by where they lead.
+    const realFolder = realpathSync(folder);
+    requireSafePath(realFolder, cacheRemedy);
+    this.sourceFolder = join(realFolder, app);
+    this.outputFolder = join(realFolder, "out");
+  }
+
+  /** Does some work with the folders to itself, after any other build for the same target has finished. */
+  async alone<T>(work: () => Promise<T>): Promise<T> {
+    const options = { stale: STALE_LOCK_MS };
+    if (await lockfile.check(this.outputFolder, options)) console.error("Waiting for another build to finish.");
+    const retries = { forever: true, minTimeout: 200, maxTimeout: 200 };
+    const release = await lockfile.lock(this.outputFolder, { ...options, retries });
+    try {
+      return await work();
+    } finally {
+      await release();
     }
-    this.name = `${app}-${digest([PROJECT_ROOT])}`;
-    this.sourceFolder = join(cache, this.name);
-    this.outputFolder = join(cache, "out");
-    mkdirSync(this.outputFolder, { recursive: true });
   }
 
-  /** Brings the copy up to date. */
-  stage(sources: FileSet): void {
-    syncFolder(this.sourceFolder, compileSources(sources));
+  /** Brings the copy up to date for a build in a folder, and returns the paths that changed. */
+  async stage(sources: FileSet, buildFolder: string): Promise<string[]> {
+    // make does not notice a file that has left the build, so the link is always done afresh.
+    for (const name of LINKED_FILES) rmSync(join(buildFolder, name), { force: true });
+    return syncFolder(this.sourceFolder, await compileSources(sources));
   }
 
-  /** Runs mcconfig on the copy. When `isShown`, its progress goes to the terminal. */
-  mcconfig(args: readonly string[], isShown = false, variables: NodeJS.ProcessEnv = {}): void {
-    runProgram(this.sdk.tool("mcconfig"), ["-o", this.outputFolder, ...args], {
-      cwd: this.sourceFolder,
-      env: { ...this.sdk.environment, ...variables },
-      stdio: isShown ? "inherit" : "pipe",
-    });
+  /** Runs mcconfig on the copy. */
+  async mcconfig(args: readonly string[], { env, isShown }: RunOptions = {}): Promise<void> {
+    const options = { cwd: this.sourceFolder, env: this.sdk.environment(env), isShown };
+    await runProgram(this.sdk.tool("mcconfig"), ["-o", this.outputFolder, ...args], options);
   }
 }

@@ -67,12 +67,15 @@ export function readScreen(folder: string): Uint16Array {
 }
 
 /** Plays a replay on the release firmware: the real XS engine and the real Poco, under the device's heap limit. */
-export function playOnXs(replay: Replay, measures: Measures = {}): Omit<Playback, "frames"> & Omit<XsRun, "status"> {
+export async function playOnXs(
+  replay: Replay,
+  measures: Measures = {},
+): Promise<Omit<Playback, "frames"> & Omit<XsRun, "status">> {
   const sdk = requireHeadlessXs();
-  const library = buildArcade(sdk, decodeAll(replay.files));
-  return inTemporaryFolder((folder) => {
+  const library = await buildArcade(sdk, decodeAll(replay.files));
+  return inTemporaryFolder(async (folder) => {
     writeSaves(folder, new Map(Object.entries(decodeAll(replay.saves))));
-    const { frames, status, instructions } = runXs(sdk, library, commandsFor(replay, measures), folder);
+    const { frames, status, instructions } = await runXs(sdk, library, commandsFor(replay, measures), folder);
     if (status === undefined) throw new Error("the firmware did not report its status");
     return { frames, status, instructions, screen: readScreen(folder), saves: readSaves(folder) };
   });

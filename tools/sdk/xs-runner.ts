@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Status } from "arcade/arcade";
 import { UserError } from "tools/command-line";
 import { findProgram, runProgram } from "tools/programs";
 import { PROJECT_ROOT } from "tools/project";
-import { findSdk, requireSdk, type Sdk } from "./sdk";
+import { findSdk, HOST_PLATFORM, requireSdk, type Sdk } from "./sdk";
 import { digest, Workspace } from "./workspace";
 
 const RUNNER_SOURCE = join(PROJECT_ROOT, "sim", "xs", "runner.c");
@@ -41,16 +41,20 @@ export function requireHeadlessXs(): Sdk {
 }
 
 /** Compiles sim/xs/runner.c against the SDK's headers, once. */
-function compileRunner(sdk: Sdk, library: string): string {
-  const runner = join(new Workspace(sdk, "runner").outputFolder, `runner-${digest([readFileSync(RUNNER_SOURCE)])}`);
-  if (existsSync(runner)) return runner;
+async function compileRunner(sdk: Sdk, library: string): Promise<string> {
+  const workspace = new Workspace(sdk, HOST_PLATFORM, "runner");
+  const runner = join(workspace.outputFolder, `runner-${digest([readFileSync(RUNNER_SOURCE)])}`);
   const headers = ["xs/includes", "xs/platforms", "xs/sources", "build/simulators/modules"];
-  runProgram("cc", [
-    ...["-O2", "-rdynamic", "-DXS_ARCHIVE=1", "-DINCLUDE_XSPLATFORM=1", '-DXSPLATFORM="lin_xs.h"'],
-    ...headers.map((folder) => `-I${join(sdk.root, folder)}`),
-    ...runProgram("pkg-config", ["--cflags", "gio-2.0"]).trim().split(/\s+/),
-    ...[RUNNER_SOURCE, `-L${dirname(library)}`, "-l:mc.so", "-o", runner],
-  ]);
+  const compile = async (): Promise<void> => {
+    await runProgram("cc", [
+      ...["-O2", "-rdynamic", "-DXS_ARCHIVE=1", "-DINCLUDE_XSPLATFORM=1", '-DXSPLATFORM="lin_xs.h"'],
+      ...headers.map((folder) => `-I${join(sdk.root, folder)}`),
+      ...(await runProgram("pkg-config", ["--cflags", "gio-2.0"])).trim().split(/\s+/),
+      ...[RUNNER_SOURCE, `-L${dirname(library)}`, "-l:mc.so", "-o", `${runner}.part`],
+    ]);
+    renameSync(`${runner}.part`, runner);
+  };
+  if (!existsSync(runner)) await workspace.alone(compile);
   return runner;
 }
 
@@ -72,19 +76,19 @@ function readOutput(output: string): Omit<XsRun, "instructions"> {
 }
 
 /** Runs a build through commands (see sim/xs/runner.c), in a folder. With `C` among them, it runs under callgrind. */
-export function runXs(sdk: Sdk, library: string, commands: readonly string[], folder: string): XsRun {
-  const runner = compileRunner(sdk, library);
+export async function runXs(sdk: Sdk, library: string, commands: readonly string[], folder: string): Promise<XsRun> {
+  const runner = await compileRunner(sdk, library);
   const options = {
     cwd: folder,
     input: commands.join("\n"),
-    env: { ...process.env, LD_LIBRARY_PATH: dirname(library) },
+    env: { LD_LIBRARY_PATH: dirname(library) },
   };
-  if (!commands.includes("C")) return { ...readOutput(runProgram(runner, [], options)), instructions: [] };
+  if (!commands.includes("C")) return { ...readOutput(await runProgram(runner, [], options)), instructions: [] };
   if (findProgram("valgrind") === undefined) throw new UserError("Counting instructions needs valgrind on the PATH.");
   const counts = join(folder, "callgrind.out");
   const flags = ["--tool=callgrind", "--instr-atstart=no", "--combine-dumps=yes", "--dump-line=no", "--quiet"];
-  const run = readOutput(runProgram("valgrind", [...flags, `--callgrind-out-file=${counts}`, runner], options));
-  const totals = runProgram("grep", ["^totals:", counts]).trim().split("\n");
+  const run = readOutput(await runProgram("valgrind", [...flags, `--callgrind-out-file=${counts}`, runner], options));
+  const totals = (await runProgram("grep", ["^totals:", counts])).split("\n");
   // The last dump is the program's exit, and not a frame.
   return { ...run, instructions: totals.slice(0, -1).map((line) => Number(line.slice("totals:".length))) };
 }

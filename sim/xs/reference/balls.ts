@@ -31,9 +31,9 @@ export class Ball {
   }
 }
 
-/** The scene's twelve balls, the same every time. */
-export function makeBalls(): Ball[] {
-  const random = new Random(12);
+/** The scene's twelve balls, from a seed. */
+export function makeBalls(seed: number): Ball[] {
+  const random = new Random(seed);
   return Array.from({ length: BALL_COUNT }, () => new Ball(random));
 }
 

@@ -8,13 +8,13 @@ import { Colour } from "engine/palette";
 import { picture } from "engine/picture";
 import { Stage } from "engine/stage";
 import type { Application as PiuApplication } from "piu/MC";
-import { BALL_SIZE, chain, makeBalls } from "./balls";
+import { BALL_SIZE, type Ball, chain, makeBalls } from "./balls";
 
 /** Piu and Poco get the same buffers as the arcade's firmware. */
 const BUFFERS = Object.freeze({ displayListLength: DISPLAY_LIST_BYTES, pixels: SCREEN_WIDTH * 16 });
 
 /** Sets a scene up, and returns what to do on each frame. */
-type Way = (application: PiuApplication) => () => void;
+type Way = (balls: readonly Ball[], application: PiuApplication) => () => void;
 
 /** The ball as the asset build makes it: a sheet of solid pieces. */
 function loadSheet(): Sheet & { charCount: number } {
@@ -24,7 +24,7 @@ function loadSheet(): Sheet & { charCount: number } {
 }
 
 /** Sprites on the arcade's own stage. */
-const withEngine: Way = () => {
+const withEngine: Way = (balls) => {
   const refuse = (): never => {
     throw new Error("the reference scene has no fonts or files");
   };
@@ -35,7 +35,6 @@ const withEngine: Way = () => {
     SCREEN_HEIGHT,
   );
   stage.setBackground(Colour.navy);
-  const balls = makeBalls();
   const art = picture("pieces", 0, 0, BALL_SIZE, BALL_SIZE, 1, loadSheet().charCount);
   const first = chain(balls, (ball) => stage.sprite(art, ball.x, ball.y));
   return () => {
@@ -48,10 +47,9 @@ const withEngine: Way = () => {
 };
 
 /** Stock Piu: one content for each ball, with a shared skin, moved by `moveBy`. */
-const withPiu: Way = (application) => {
+const withPiu: Way = (balls, application) => {
   application.skin = new Skin({ fill: "#2c3c78" });
   const skin = new Skin({ texture: new Texture("ball.png"), x: 0, y: 0, width: BALL_SIZE, height: BALL_SIZE });
-  const balls = makeBalls();
   const first = chain(balls, (ball) => {
     const content = new Content(undefined, { left: ball.x, top: ball.y, skin });
     application.add(content);
@@ -66,11 +64,11 @@ const withPiu: Way = (application) => {
 };
 
 /** Poco, with the whole screen drawn again on each frame. */
-const withFullRedraw: Way = () => {
+const withFullRedraw: Way = (balls) => {
   const poco = new Poco(screen, BUFFERS);
   const pixels = parseBMP(new Resource("ball-color.bmp"));
   const mask = parseBMP(new Resource("ball-alpha.bmp"));
-  const first = chain(makeBalls(), () => null);
+  const first = chain(balls, () => null);
   return () => {
     poco.begin();
     poco.fillRectangle(Colour.navy, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
@@ -82,12 +80,13 @@ const withFullRedraw: Way = () => {
   };
 };
 
-/** Waits for a message that names a way of drawing. All three run from the same Piu clock. */
+/** Waits for a message that names a way of drawing and a seed. All three run from the same Piu clock. */
 export default function main(): void {
   const host = new Application(undefined, { ...BUFFERS, commandListLength: 4096 });
-  Reflect.set(screen, "onMessage", (name: string): void => {
+  Reflect.set(screen, "onMessage", (message: string): void => {
+    const [name, seed] = message.split(" ");
     const way = name === "engine" ? withEngine : name === "piu" ? withPiu : withFullRedraw;
-    host.behavior = { onTimeChanged: way(host) };
+    host.behavior = { onTimeChanged: way(makeBalls(Number(seed)), host) };
     host.interval = 5;
     host.start();
   });

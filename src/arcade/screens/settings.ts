@@ -1,6 +1,7 @@
 import type { Routes } from "arcade/screen";
 import { BRIGHTNESS_STEP } from "arcade/settings";
 import type { Shell } from "arcade/shell";
+import { LOUDEST } from "engine/sound";
 import { type Choice, MenuScreen } from "./menu-screen";
 import { dressPage, MENU_KEYS } from "./page";
 
@@ -14,7 +15,7 @@ export class SettingsScreen extends MenuScreen {
     private readonly routes: Routes,
     index: number,
   ) {
-    super(shell, { x: 60, y: 40, width: 200, rows: 7, rowHeight: 24 });
+    super(shell, { x: 60, y: 36, width: 200, rows: 8, rowHeight: 22 });
     dressPage(shell.stage, "Settings");
     shell.keys.setLabels(MENU_KEYS);
     this.offer(this.listChoices(), index);
@@ -36,6 +37,9 @@ export class SettingsScreen extends MenuScreen {
       },
     });
     const choices = [toggle("Sound", "sound"), toggle("Music", "music")];
+    if (platform.speaker !== undefined) {
+      choices.push({ label: `Volume: ${settings.volume} of ${LOUDEST}`, run: () => this.stepVolume() });
+    }
     if (platform.backlight !== undefined) {
       choices.push({ label: `Brightness: ${settings.brightness}%`, run: () => this.stepBrightness() });
     }
@@ -46,6 +50,13 @@ export class SettingsScreen extends MenuScreen {
     choices.push({ label: "Erase scores…", run: () => this.routes.confirmErase() });
     choices.push({ label: "Back", run: () => this.goBack() });
     return choices;
+  }
+
+  /** Turns up by one step, and goes from the loudest back to the quietest. The menu's own cue is the sample. */
+  private stepVolume(): void {
+    const settings = this.shell.settings;
+    settings.volume = (settings.volume % LOUDEST) + 1;
+    this.commit();
   }
 
   /** Dims by one step, and goes from the dimmest back to full. */

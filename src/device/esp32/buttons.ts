@@ -10,6 +10,7 @@ import type { Wiring } from "./wiring";
 export class Buttons {
   /** One bit for each button that has been down ever since power-on. It reports nothing until it is released. */
   heldSincePowerOn = 0;
+  readonly hasLadder: boolean;
   /** Each button's own switch. A pair has none. */
   private readonly contacts: (Contact | undefined)[] = [];
   private pair: Pair | undefined = undefined;
@@ -36,6 +37,7 @@ export class Buttons {
       this.contacts.push(contact);
       if (contact?.isDown) this.heldSincePowerOn |= 1 << index;
     });
+    this.hasLadder = Object.keys(ladders).length > 0;
     this.offerStandIn(wiring);
   }
 
@@ -44,12 +46,17 @@ export class Buttons {
     return this.isStandIn ? this.pair : undefined;
   }
 
-  /** Reports whatever has changed. */
+  /** Reports whatever has changed. The switches take turns, which keeps the taps of a long frame near their order. */
   poll(nowMs: number): void {
     const contacts = this.contacts;
-    for (let index = 0; index < contacts.length; index++) {
-      const contact = contacts[index];
-      if (contact?.poll(nowMs)) this.follow(index, contact.isDown, nowMs);
+    for (let hasNews = true; hasNews; ) {
+      hasNews = false;
+      for (let index = 0; index < BUTTON_NAMES.length; index++) {
+        const contact = contacts[index];
+        if (!contact?.poll(nowMs)) continue;
+        this.follow(index, contact.isDown, nowMs);
+        hasNews = true;
+      }
     }
     // After the switches, so that two presses inside one long frame still find each other.
     this.pair?.poll(nowMs);

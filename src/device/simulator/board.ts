@@ -1,6 +1,10 @@
 import type { GameStart } from "arcade/platform";
 import type { Board, Firmware } from "device/hardware";
 import type { PointerAction } from "engine/input";
+import Time from "time";
+
+/** How often Piu looks at the clock: well under a tick. */
+const LOOK_MS = 5;
 
 /**
  * What the mcsim device, or the replay runner, sends, as JSON. A button is a bare number, `2 * index + isDown`:
@@ -30,8 +34,12 @@ class SimulatorBoard implements Board {
   readonly name = "mcsim";
   readonly heldSincePowerOn = 0;
 
-  /** Starts taking messages. */
+  /** Starts taking messages. Frames run from Piu's clock, which the replay runner can step, unlike a timer. */
   connect(firmware: Firmware): void {
+    const { application } = firmware;
+    Object.assign(application.behavior, { onTimeChanged: () => firmware.runFrame(Time.ticks | 0) });
+    application.interval = LOOK_MS;
+    application.start();
     port().onMessage = (text: string): void => {
       const message: SimulatorMessage = text.length === 1 ? Number(text) : JSON.parse(text);
       if (typeof message === "number") firmware.setButton(message >> 1, (message & 1) === 1);

@@ -170,7 +170,7 @@ describe("a game", () => {
 
   it("answers each kind of move with a sound of its own", () => {
     let tones = [];
-    const playing = gameWith("T", { platform: { speaker: { tone: (hertz) => tones.push(hertz) } } });
+    const playing = gameWith("T", { platform: { speaker: { tone: (hertz) => tones.push(hertz), setVolume() {} } } });
     const { handheld } = playing;
     handheld.arcade.shell.sound.musicOn = false;
     const moves = [() => handheld.tap("LEFT"), () => handheld.tap("SHOOT"), () => handheld.tap("GO")];

@@ -25,7 +25,7 @@ export class McsimWindow {
     const options = ["-displayfd", "3", "-nolisten", "tcp", "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-fbdir", folder];
     window.server = spawn("Xvfb", options, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
     window.display = `:${String((await once(window.server.stdio[3], "data"))[0]).trim()}`;
-    window.mcsim = openInMcsim(sdk, library, folder, {
+    window.mcsim = await openInMcsim(sdk, library, folder, {
       DISPLAY: window.display,
       NO_AT_BRIDGE: "1",
       GDK_BACKEND: "x11",
