@@ -14,6 +14,6 @@ export default defineConfig(({ isSsrBuild }) => ({
   // Vite is loaded only in a checkout, where the bundle is not used.
   ssr: { external: ["vite"] },
   build: isSsrBuild
-    ? { outDir: inProject("bundle"), emptyOutDir: true, rolldownOptions: { input: inProject("tools/cli.ts") } }
+    ? { outDir: inProject("bundle"), emptyOutDir: true, rolldownOptions: { input: inProject("tools/cli/main.ts") } }
     : { outDir: inProject("dist"), emptyOutDir: true, assetsInlineLimit: 0 },
 }));

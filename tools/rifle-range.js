@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-// A checkout runs its TypeScript as it stands. An installed package has no tools/cli.ts, and runs the bundle.
+// A checkout runs its TypeScript as it stands. An installed package has no tools/cli, and runs the bundle.
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-if (existsSync(new URL("cli.ts", import.meta.url))) {
+if (existsSync(new URL("cli/main.ts", import.meta.url))) {
   const { register } = await import("tsx/esm/api");
   register({ tsconfig: fileURLToPath(new URL("../tsconfig.base.json", import.meta.url)) });
-  await import("./cli.ts");
+  await import("./cli/main.ts");
 } else {
-  await import("../bundle/cli.js");
+  await import("../bundle/main.js");
 }

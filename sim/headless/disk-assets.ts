@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { PROJECT_ROOT } from "tools/project";
-import { SoftAssets } from "./soft-assets";
+import { SoftAssets } from "sim/soft/soft-assets";
+import { PROJECT_ROOT } from "./project";
 
 const GENERATED = join(PROJECT_ROOT, "assets", "generated");
 

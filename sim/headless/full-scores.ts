@@ -2,7 +2,7 @@ import { ScoreCard, TABLE_SIZE } from "arcade/score-card";
 import { Scores } from "arcade/scores";
 import { CATALOGUE } from "catalogue";
 import { Saves } from "engine/saves";
-import { MemoryStore } from "./memory-store";
+import { MemoryStore } from "sim/soft/memory-store";
 
 /** A store in which every table of every game is full, as after long use. */
 export function fullScores(): MemoryStore {

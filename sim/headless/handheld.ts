@@ -5,10 +5,10 @@ import { Clock } from "engine/clock";
 import { SCREEN_WIDTH } from "engine/display";
 import type { Game, GameDefinition } from "engine/game";
 import { BUTTON_NAMES, type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
+import { MemoryStore } from "sim/soft/memory-store";
+import { CLOCK_START_MS, encodeAll, frameMs, type Replay, type ReplayEvent, sendEvent } from "sim/soft/replay";
+import { SoftDisplay, type Traffic } from "sim/soft/soft-display";
 import { diskAssets } from "./disk-assets";
-import { MemoryStore } from "./memory-store";
-import { CLOCK_START_MS, encodeAll, frameMs, type Replay, type ReplayEvent, sendEvent } from "./replay";
-import { SoftDisplay, type Traffic } from "./soft-display";
 
 /** How a headless handheld is set up. With no `game` it boots to the intro. */
 export interface HandheldOptions extends Partial<GameStart> {

@@ -1,8 +1,8 @@
 import type { Status } from "arcade/arcade";
+import { MemoryStore } from "sim/soft/memory-store";
+import { decodeAll, encodeAll, type Replay, startOf, walkReplay } from "sim/soft/replay";
+import { hashScreen } from "sim/soft/rgb565";
 import { Handheld } from "./handheld";
-import { MemoryStore } from "./memory-store";
-import { decodeAll, encodeAll, type Replay, startOf, walkReplay } from "./replay";
-import { hashScreen } from "./rgb565";
 
 /** What one frame sent over the bus. */
 export interface FrameTraffic {

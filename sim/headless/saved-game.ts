@@ -1,7 +1,7 @@
 import { Progress } from "arcade/progress";
 import type { GameDefinition } from "engine/game";
 import { Saves } from "engine/saves";
-import { MemoryStore } from "./memory-store";
+import { MemoryStore } from "sim/soft/memory-store";
 
 /** A store that holds some bytes as a game's unfinished game. */
 export function storeWithSave(game: GameDefinition, mode: string, bytes: Uint8Array): MemoryStore {

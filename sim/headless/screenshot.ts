@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { PNG } from "pngjs";
-import { writeRgba } from "./rgb565";
+import { writeRgba } from "sim/soft/rgb565";
 
 const GAP = 4;
 

@@ -2,10 +2,10 @@ import type { LauncherScreen } from "arcade/screens/launcher";
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { PAUSE_HOLD_TICKS } from "engine/input";
+import type { MemoryStore } from "sim/soft/memory-store";
 import { type Bot, letPlay } from "./bots/bot";
 import { Masher } from "./bots/masher";
 import { Handheld } from "./handheld";
-import type { MemoryStore } from "./memory-store";
 
 /** After a stall, frames and ticks are out of step, so a hold needs a few frames to spare. */
 const SURE_PAUSE_FRAMES = PAUSE_HOLD_TICKS + 4;

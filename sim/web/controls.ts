@@ -1,6 +1,6 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { BUTTON_NAMES, type ButtonName, type PointerAction } from "engine/input";
-import type { ReplayEvent } from "sim/headless/replay";
+import type { ReplayEvent } from "sim/soft/replay";
 import { element } from "./page";
 
 /** Keys by their place on the keyboard, whatever its language. */

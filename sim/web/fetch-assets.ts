@@ -1,4 +1,4 @@
-import { type RgbaImage, SoftAssets } from "sim/headless/soft-assets";
+import { type RgbaImage, SoftAssets } from "sim/soft/soft-assets";
 import { contextOf } from "./page";
 
 const FOLDER = "../../assets/generated/";

@@ -1,5 +1,5 @@
 import type { Store } from "engine/saves";
-import { fromBase64, toBase64 } from "sim/headless/replay";
+import { fromBase64, toBase64 } from "sim/soft/replay";
 
 const PREFIX = "rifle-range.";
 

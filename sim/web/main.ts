@@ -1,4 +1,4 @@
-import { formatReplay } from "sim/headless/replay";
+import { formatReplay } from "sim/soft/replay";
 import { Controls } from "./controls";
 import { fetchAssets } from "./fetch-assets";
 import { download, element, say } from "./page";

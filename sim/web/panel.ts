@@ -1,6 +1,6 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { writeRgba } from "sim/headless/rgb565";
-import { type Rectangle, SoftDisplay } from "sim/headless/soft-display";
+import { writeRgba } from "sim/soft/rgb565";
+import { type Rectangle, SoftDisplay } from "sim/soft/soft-display";
 import { contextOf, element } from "./page";
 
 /** What the page needs round the panel, in CSS pixels: with the buttons below it, and beside it. See style.css. */

@@ -1,5 +1,5 @@
-import { fromBase64, toBase64 } from "sim/headless/replay";
-import { BadWorld, compileWorld, MAX_WORLD_BYTES, WORLD_FILE } from "sim/worlds/compile";
+import { BadWorld, compileWorld, MAX_WORLD_BYTES, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
+import { fromBase64, toBase64 } from "sim/soft/replay";
 import { element, say } from "./page";
 
 /** Where the user's world file is kept as it came, so that a saved game can be continued on the next visit. */

@@ -1,8 +1,8 @@
 import { creditsFrom, DEFAULT_CREDITS } from "arcade/platform";
 import { DOZE_TICKS } from "engine/input";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
-import { hashScreen } from "sim/headless/rgb565";
+import { MemoryStore } from "sim/soft/memory-store";
+import { hashScreen } from "sim/soft/rgb565";
 import { toyGame } from "tests/support/toy-game";
 import { describe, expect, it, vi } from "vitest";
 

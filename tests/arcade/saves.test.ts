@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { CATALOGUE } from "catalogue";
-import { BUDGETS } from "sim/headless/budgets";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
-import { readSaves } from "tools/saves-folder";
+import { readSaves } from "sim/headless/saves-folder";
+import { MemoryStore } from "sim/soft/memory-store";
+import { BUDGETS } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
 
 // Never make this fixture again: every later release must open these very bytes.

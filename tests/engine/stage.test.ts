@@ -5,7 +5,7 @@ import { Stage } from "engine/stage";
 import { TileGrid } from "engine/tile-grid";
 import fc from "fast-check";
 import { diskAssets } from "sim/headless/disk-assets";
-import { SoftDisplay } from "sim/headless/soft-display";
+import { SoftDisplay } from "sim/soft/soft-display";
 import { describe, expect, it } from "vitest";
 
 const PICTURES = [ART.sights, ART.arrows.up, ART.medals[0], ART.spark[1], ART.bigTarget[0]];

@@ -2,7 +2,7 @@ import { Stage } from "engine/stage";
 import { fit, printable, wrapText } from "engine/text";
 import fc from "fast-check";
 import { diskAssets } from "sim/headless/disk-assets";
-import { SoftDisplay } from "sim/headless/soft-display";
+import { SoftDisplay } from "sim/soft/soft-display";
 import { describe, expect, it } from "vitest";
 
 const stage = new Stage(new SoftDisplay(), diskAssets);

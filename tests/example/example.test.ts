@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PROJECT_ROOT } from "sim/headless/project";
 import { scratchFolder } from "tests/support/cli";
-import { PROJECT_ROOT } from "tools/project";
 import { describe, expect, it } from "vitest";
 
 const [definition, pictures] = ["definition.ts", "pictures.ts"].map((name) =>
@@ -25,7 +25,7 @@ describe("the example game", () => {
 
     cpSync(join(import.meta.dirname, "whack", "definition.ts"), join(cwd, "src/games/whack/definition.ts"));
     cpSync(join(import.meta.dirname, "whack", "pictures.ts"), join(cwd, "assets/art/whack/index.ts"));
-    node("node_modules/tsx/dist/cli.mjs", "tools/build-assets.ts", "whack");
+    node("tools/rifle-range.js", "assets", "whack");
     const catalogue = readFileSync(join(cwd, "src/catalogue.ts"), "utf8").replace("]);", "whackDefinition]);");
     writeFileSync(
       join(cwd, "src/catalogue.ts"),

@@ -5,13 +5,13 @@ import { wrapText } from "engine/text";
 import { botsOf } from "sim/headless/bots";
 import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
-import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "sim/headless/budgets";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
-import { walkReplay } from "sim/headless/replay";
-import { hashScreen } from "sim/headless/rgb565";
 import { openFrontPage, startFromFrontPage, tourOf } from "sim/headless/tour";
+import { walkReplay } from "sim/soft/replay";
+import { hashScreen } from "sim/soft/rgb565";
+import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
 
 /** Plays a replay, and gives what each frame sent. Now and then it checks for stale pixels. */

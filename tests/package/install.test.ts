@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { playOnNode } from "sim/headless/play-replay";
-import { hashScreen } from "sim/headless/rgb565";
+import { PROJECT_ROOT, projectVersion } from "sim/headless/project";
+import { hashScreen } from "sim/soft/rgb565";
 import { CAN_DRIVE_MCSIM } from "tests/sdk/support/mcsim-window";
-import { readFolder } from "tools/folders";
-import { PROJECT_ROOT, projectVersion } from "tools/project";
 import { digest } from "tools/sdk/workspace";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
+import { readFolder } from "tools/system/folders";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 
 const REPLAY = {

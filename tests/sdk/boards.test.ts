@@ -1,14 +1,14 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { BUDGETS } from "sim/headless/budgets";
-import { compileWorld } from "sim/worlds/compile";
+import { compileWorld } from "games/doctor-lucky/compiler/compile";
+import { PROJECT_ROOT } from "sim/headless/project";
 import { rifleRange, scratchFolder } from "tests/support/cli";
 import { pseudoTerminal, standInIdf } from "tests/support/stand-in-tools";
+import { BUDGETS } from "tools/bench/budgets";
 import { boardIds, loadBoard } from "tools/boards/board";
-import { runProgram } from "tools/programs";
-import { PROJECT_ROOT } from "tools/project";
 import { DeviceBuild, linkScripts } from "tools/sdk/device-build";
 import { findSdk, HOST_PLATFORM } from "tools/sdk/sdk";
+import { runProgram } from "tools/system/programs";
 import { describe, expect, it } from "vitest";
 
 const sdk = findSdk();

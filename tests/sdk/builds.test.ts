@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { WORLD_FILE } from "games/doctor-lucky/world";
 import { Handheld } from "sim/headless/handheld";
 import { fingerprintOf, playOnNode } from "sim/headless/play-replay";
-import { compileWorld } from "sim/worlds/compile";
 import { playOnXs } from "tools/sdk/xs-replay";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { expect, it } from "vitest";

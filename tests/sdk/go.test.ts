@@ -2,8 +2,8 @@ import { Random } from "engine/random";
 import { GoGame } from "games/go/game";
 import { writeSave } from "games/go/save";
 import { continueFrom, Pupil } from "sim/headless/bots/go";
+import { randomMatch } from "sim/headless/bots/go-random-play";
 import { measure, waitingMs } from "tools/bench/measure";
-import { randomMatch } from "tools/go/random-play";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Colour } from "engine/palette";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
-import { hashScreen } from "sim/headless/rgb565";
+import { readSaves } from "sim/headless/saves-folder";
 import { writeScreens } from "sim/headless/screenshot";
+import { MemoryStore } from "sim/soft/memory-store";
+import { hashScreen } from "sim/soft/rgb565";
 import { scratchFolder } from "tests/support/cli";
-import { readSaves } from "tools/saves-folder";
 import { findSdk } from "tools/sdk/sdk";
 import { buildArcade, buildForSimulator } from "tools/sdk/simulator-build";
 import { firmwareSources } from "tools/sdk/sources";

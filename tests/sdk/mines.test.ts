@@ -1,8 +1,8 @@
 import { MinesGame } from "games/mines/game";
 import { SIZES } from "games/mines/sizes";
 import { emptiestBoard, fullestBoard } from "sim/headless/bots/mines";
-import { BUDGETS, percentile } from "sim/headless/budgets";
 import { Handheld } from "sim/headless/handheld";
+import { BUDGETS, percentile } from "tools/bench/budgets";
 import { measure, waitingMs } from "tools/bench/measure";
 import { playOnXs } from "tools/sdk/xs-replay";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";

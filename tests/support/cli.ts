@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
 import { onTestFinished } from "vitest";
 
 export const COMMAND = join(PROJECT_ROOT, "tools", "rifle-range.js");

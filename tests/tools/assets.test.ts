@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { diskAssets } from "sim/headless/disk-assets";
-import { SoftDisplay } from "sim/headless/soft-display";
+import { SoftDisplay } from "sim/soft/soft-display";
 import { artIds, generateArt, generateShared, loadArt } from "tools/art/generate";
 import { INKS } from "tools/art/inks";
 import { picturesOf } from "tools/art/sheet-files";

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
 import { pseudoTerminal, standInIdf, standInSdk } from "tests/support/stand-in-tools";
-import { findProgram } from "tools/programs";
 import { choosePort } from "tools/sdk/ports";
+import { findProgram } from "tools/system/programs";
 import { describe, expect, it } from "vitest";
 
 const canStandIn = process.platform !== "win32" && findProgram("python3") !== undefined;

@@ -1,9 +1,9 @@
 import { Colour } from "engine/palette";
 import { Handheld } from "sim/headless/handheld";
 import { playOnNode } from "sim/headless/play-replay";
-import { cutPowerAndCheck } from "sim/headless/soak/save-check";
 import { leaveForLauncher } from "sim/headless/tour";
 import { toyGame } from "tests/support/toy-game";
+import { cutPowerAndCheck } from "tools/soak/save-check";
 import { describe, expect, it } from "vitest";
 
 const start = (changes = {}) => new Handheld({ game: "toy", games: [toyGame(changes)] }).run(1);

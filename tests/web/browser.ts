@@ -1,7 +1,7 @@
 import { chromium } from "playwright-core";
-import { hashScreen, toRgb565 } from "sim/headless/rgb565";
-import { findProgram } from "tools/programs";
-import { currentSite, serve } from "tools/site-server";
+import { hashScreen, toRgb565 } from "sim/soft/rgb565";
+import { currentSite, serve } from "tools/site/server";
+import { findProgram } from "tools/system/programs";
 import { afterAll, beforeAll } from "vitest";
 
 export const CHROMIUM =

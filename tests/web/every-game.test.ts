@@ -1,8 +1,8 @@
 import { CATALOGUE } from "catalogue";
 import { botsOf } from "sim/headless/bots";
 import { Handheld } from "sim/headless/handheld";
-import { hashScreen } from "sim/headless/rgb565";
 import { playToTheEnd } from "sim/headless/tour";
+import { hashScreen } from "sim/soft/rgb565";
 import { describe, expect, it } from "vitest";
 import { CHROMIUM, KEY_OF, useSite, WebHandheld } from "./browser";
 

@@ -1,8 +1,8 @@
+import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { playOnNode } from "sim/headless/play-replay";
-import { toBase64 } from "sim/headless/replay";
-import { parseReplay } from "sim/headless/replay-file";
-import { hashScreen } from "sim/headless/rgb565";
-import { compileWorld } from "sim/worlds/compile";
+import { toBase64 } from "sim/soft/replay";
+import { parseReplay } from "sim/soft/replay-file";
+import { hashScreen } from "sim/soft/rgb565";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, useSite, WebHandheld } from "./browser";
 

@@ -1,5 +1,5 @@
 import { ByteWriter } from "engine/bytes";
-import type { SoftGlyph } from "sim/headless/soft-assets";
+import type { SoftGlyph } from "sim/soft/soft-assets";
 import type { Canvas } from "./canvas";
 
 /** One character: its code, and the glyph that the software display reads back. */

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
 import { FONT_NAMES } from "./faces";
 import { fontFiles, fontLicence } from "./font-files";
 import { type Art, sheetFiles } from "./sheet-files";

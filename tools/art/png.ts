@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { writeRgba } from "sim/headless/rgb565";
+import { writeRgba } from "sim/soft/rgb565";
 import type { Canvas } from "./canvas";
 import { INKS } from "./inks";
 

@@ -1,6 +1,6 @@
 import { BITMAP_BYTES } from "engine/display";
 import { MAX_PICTURE_BYTES } from "engine/picture";
-import { UserError } from "tools/command-line";
+import { UserError } from "tools/system/user-error";
 import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
 import { packShared } from "./pack";

@@ -1,11 +1,11 @@
 import type { GameDefinition } from "engine/game";
 import { botsOf } from "sim/headless/bots";
-import { BUDGETS, p99BudgetMs } from "sim/headless/budgets";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/headless/memory-store";
-import { decodeAll } from "sim/headless/replay";
 import { playToTheEnd, tourOf, tourOfArcade, tourOfEnding, tourOfSave } from "sim/headless/tour";
+import { MemoryStore } from "sim/soft/memory-store";
+import { decodeAll } from "sim/soft/replay";
+import { BUDGETS, p99BudgetMs } from "./budgets";
 import { type Measurement, measure } from "./measure";
 
 /** One game's figures: the worst of each over its recordings. */

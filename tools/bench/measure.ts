@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "engine/clock";
-import { modelledMs, percentile } from "sim/headless/budgets";
 import { handheldFor } from "sim/headless/play-replay";
-import { type Replay, walkReplay } from "sim/headless/replay";
+import { type Replay, walkReplay } from "sim/soft/replay";
 import { playOnXs } from "tools/sdk/xs-replay";
+import { modelledMs, percentile } from "./budgets";
 
 const DEVICE_SLOT_BYTES = 16;
 const STACK_SLOTS = 512;

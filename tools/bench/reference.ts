@@ -1,15 +1,15 @@
-import { modelledMs, percentile } from "sim/headless/budgets";
-import { CLOCK_START_MS, frameMs } from "sim/headless/replay";
-import { hashScreen } from "sim/headless/rgb565";
+import { CLOCK_START_MS, frameMs } from "sim/soft/replay";
+import { hashScreen } from "sim/soft/rgb565";
 import { Canvas } from "tools/art/canvas";
 import { toPng } from "tools/art/png";
 import { sheetFiles } from "tools/art/sheet-files";
-import { type FileSet, inTemporaryFolder } from "tools/folders";
 import type { Sdk } from "tools/sdk/sdk";
 import { buildForSimulator } from "tools/sdk/simulator-build";
 import { firmwareSources } from "tools/sdk/sources";
 import { readScreen } from "tools/sdk/xs-replay";
 import { requireHeadlessXs, runXs } from "tools/sdk/xs-runner";
+import { type FileSet, inTemporaryFolder } from "tools/system/folders";
+import { modelledMs, percentile } from "./budgets";
 
 const FOLDER = "sim/xs/reference";
 const WARM_UP_FRAMES = 10;

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { BadFile, decodeText } from "sim/headless/json-file";
-import { readUserFile, UserError } from "tools/command-line";
-import type { FileSet } from "tools/folders";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
+import { BadFile, decodeText } from "sim/soft/json-file";
+import type { FileSet } from "tools/system/folders";
+import { UserError } from "tools/system/user-error";
+import { readUserFile } from "tools/system/user-files";
 import { parseBoardManifest } from "./manifest";
 import { pinFaults } from "./pin-check";
 

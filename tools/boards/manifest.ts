@@ -1,6 +1,6 @@
 import type { ButtonWiring, Wiring } from "device/esp32/wiring";
 import { BUTTON_NAMES } from "engine/input";
-import { oneOf, parseJsonFile, someFields, strictFields, whole } from "sim/headless/json-file";
+import { oneOf, parseJsonFile, someFields, strictFields, whole } from "sim/soft/json-file";
 import * as v from "valibot";
 
 /** The parts of a board's Moddable manifest that name pins. */

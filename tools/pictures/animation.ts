@@ -2,8 +2,8 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { Colour } from "engine/palette";
 import gifenc from "gifenc";
 import { handheldFor } from "sim/headless/play-replay";
-import { type Replay, walkReplay } from "sim/headless/replay";
-import { writeRgba } from "sim/headless/rgb565";
+import { type Replay, walkReplay } from "sim/soft/replay";
+import { writeRgba } from "sim/soft/rgb565";
 
 const SCALE = 2;
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "tools/boards/board";
-import { runProgram } from "tools/programs";
+import { runProgram } from "tools/system/programs";
 import type { Idf } from "./idf";
 import type { Sdk } from "./sdk";
 import { addUserFiles, firmwareSources } from "./sources";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { UserError } from "tools/command-line";
-import { findProgram, runProgram } from "tools/programs";
+import { findProgram, runProgram } from "tools/system/programs";
+import { UserError } from "tools/system/user-error";
 import { objectionToPath } from "./make-paths";
 
 const ESP32_GUIDE = "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";

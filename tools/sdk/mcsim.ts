@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { readFolder, syncFolder, userFolder } from "tools/folders";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
+import { readFolder, syncFolder, userFolder } from "tools/system/folders";
 import { HOST_PLATFORM, type Sdk } from "./sdk";
 import { compileSources } from "./sources";
 import { Workspace } from "./workspace";

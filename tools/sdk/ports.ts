@@ -1,8 +1,8 @@
 import { accessSync, closeSync, constants, existsSync, openSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isatty } from "node:tty";
-import { UserError } from "tools/command-line";
-import { runProgram } from "tools/programs";
+import { runProgram } from "tools/system/programs";
+import { UserError } from "tools/system/user-error";
 
 const USB_SERIAL = /^(tty(USB|ACM)\d+|cu\.(usb|SLAB|wch).*)$/;
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { UserError } from "tools/command-line";
-import { findProgram } from "tools/programs";
+import { findProgram } from "tools/system/programs";
+import { UserError } from "tools/system/user-error";
 
 export const SDK_GUIDE =
   "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md";

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import type { FileSet } from "tools/folders";
+import type { FileSet } from "tools/system/folders";
 import { HOST_PLATFORM, type Sdk } from "./sdk";
 import { addUserFiles, firmwareSources } from "./sources";
 import { digest, Workspace } from "./workspace";

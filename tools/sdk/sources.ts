@@ -1,11 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { type FileSet, inTemporaryFolder, readFolder } from "tools/folders";
-import { runProgram } from "tools/programs";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
+import { type FileSet, inTemporaryFolder, readFolder } from "tools/system/folders";
+import { runProgram } from "tools/system/programs";
 
 const FOLDERS = ["src", "assets/generated"];
+
+/** Doctor Lucky's worlds are compiled on the computer, and never on the board. */
+const WORLD_COMPILER = "src/games/doctor-lucky/compiler/";
 
 /** What the firmware is built from, with any extra folders of the project, by path from the project's root. */
 export function firmwareSources(extraFolders: readonly string[] = []): FileSet {
@@ -14,6 +17,7 @@ export function firmwareSources(extraFolders: readonly string[] = []): FileSet {
   for (const folder of [...FOLDERS, ...extraFolders]) {
     for (const [path, bytes] of readFolder(join(PROJECT_ROOT, folder))) files.set(`${folder}/${path}`, bytes);
   }
+  for (const path of files.keys()) if (path.startsWith(WORLD_COMPILER)) files.delete(path);
   return files;
 }
 

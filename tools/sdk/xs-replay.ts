@@ -4,10 +4,10 @@ import type { GameStart } from "arcade/platform";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { BUTTON_NAMES } from "engine/input";
 import type { Playback } from "sim/headless/play-replay";
-import { CLOCK_START_MS, decodeAll, frameMs, type Replay, startOf, walkReplay } from "sim/headless/replay";
-import { toRgb565 } from "sim/headless/rgb565";
-import { inTemporaryFolder } from "tools/folders";
-import { readSaves, writeSaves } from "tools/saves-folder";
+import { readSaves, writeSaves } from "sim/headless/saves-folder";
+import { CLOCK_START_MS, decodeAll, frameMs, type Replay, startOf, walkReplay } from "sim/soft/replay";
+import { toRgb565 } from "sim/soft/rgb565";
+import { inTemporaryFolder } from "tools/system/folders";
 import { buildArcade } from "./simulator-build";
 import { requireHeadlessXs, runXs, type XsRun } from "./xs-runner";
 

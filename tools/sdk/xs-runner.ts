@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Status } from "arcade/arcade";
-import { UserError } from "tools/command-line";
-import { findProgram, runProgram } from "tools/programs";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
+import { findProgram, runProgram } from "tools/system/programs";
+import { UserError } from "tools/system/user-error";
 import { findSdk, HOST_PLATFORM, requireSdk, type Sdk } from "./sdk";
 import { digest, Workspace } from "./workspace";
 

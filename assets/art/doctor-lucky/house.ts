@@ -1,4 +1,4 @@
-import { FLOORS, PROPS } from "sim/worlds/decor";
+import { FLOORS, PROPS } from "games/doctor-lucky/compiler/decor";
 import { Canvas, type Paint, pixels } from "tools/art/canvas";
 import type { Ink } from "tools/art/inks";
 import { speckle } from "tools/art/paints";

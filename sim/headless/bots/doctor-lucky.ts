@@ -1,4 +1,6 @@
 import { Random } from "engine/random";
+import { compileWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
+import { MOST_DETAILED_ROOMS } from "games/doctor-lucky/compiler/floor-plan";
 import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { Action, type Choice, Match } from "games/doctor-lucky/match";
@@ -9,8 +11,6 @@ import { Save } from "games/doctor-lucky/save";
 import { MAX_ITEMS, MAX_ROOMS, World } from "games/doctor-lucky/world";
 import { Handheld } from "sim/headless/handheld";
 import { storeWithSave } from "sim/headless/saved-game";
-import { compileWorld, WORLD_FILE } from "sim/worlds/compile";
-import { MOST_DETAILED_ROOMS } from "sim/worlds/floor-plan";
 import { type Bot, type GameBots, letPlay } from "./bot";
 
 const ID = "doctor-lucky";

@@ -10,8 +10,8 @@ import { PASS, rowOf } from "games/go/point";
 import { writeSave } from "games/go/save";
 import { Handheld } from "sim/headless/handheld";
 import { storeWithSave } from "sim/headless/saved-game";
-import { pointsOf, randomMatch } from "tools/go/random-play";
 import { type Bot, type GameBots, letPlay } from "./bot";
+import { pointsOf, randomMatch } from "./go-random-play";
 
 /** The shorter way round a ring of choices, from one to another. */
 function wayRound(choices: readonly number[], from: number, to: number): ButtonName {

@@ -2,8 +2,8 @@ import { COLUMN_MASK, has, ROW_SHIFT, toggle } from "games/mines/cells";
 import { minesDefinition } from "games/mines/definition";
 import { Minefield } from "games/mines/minefield";
 import { SIZES, type Size } from "games/mines/sizes";
-import type { MemoryStore } from "sim/headless/memory-store";
 import { storeWithSave } from "sim/headless/saved-game";
+import type { MemoryStore } from "sim/soft/memory-store";
 import { cellsOf } from "./mines-logic";
 
 /** A store that holds some bytes as the unfinished game of one size. */

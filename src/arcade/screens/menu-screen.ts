@@ -1,7 +1,7 @@
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import { BACK_CUE } from "engine/cues";
-import { Menu, type MenuLayout, NOTHING_CHOSEN } from "engine/menu";
+import { Menu, type MenuLayout, NOTHING_CHOSEN } from "engine/widgets/menu";
 
 /** A line of a menu, and what choosing it does. */
 export interface Choice {

@@ -1,7 +1,7 @@
-import { Flipbook } from "engine/flipbook";
 import { frozen } from "engine/frozen";
 import type { Stage } from "engine/stage";
 import { NO_TILE, TileGrid } from "engine/tile-grid";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { CELL, ROW_ZERO_Y, WELL_HEIGHT, WELL_LEFT, WELL_TOP, WELL_WIDTH } from "./layout";
 import { PieceSprite } from "./piece-sprite";

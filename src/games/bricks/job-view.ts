@@ -1,9 +1,9 @@
-import { Flipbook } from "engine/flipbook";
 import type { Label } from "engine/label";
 import { FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { BALL_RADIUS } from "./ball";
 import { Crew } from "./crew";

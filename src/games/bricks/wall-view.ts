@@ -1,7 +1,7 @@
-import { Flipbook } from "engine/flipbook";
 import { divide } from "engine/maths";
 import type { Stage } from "engine/stage";
 import { NO_TILE, TileGrid } from "engine/tile-grid";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { CONCRETE, isDynamite, SANDSTONE } from "./brick";
 import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIELD_LEFT, ROWS, WALL_TOP } from "./field";

@@ -1,10 +1,10 @@
-import { Flipbook } from "engine/flipbook";
 import type { Label } from "engine/label";
 import { clamp, FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { Carrier } from "./carrier";
 import { type Downpour, MAX_ITEMS, MERCY_TICKS } from "./downpour";

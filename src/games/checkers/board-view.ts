@@ -1,7 +1,7 @@
 import { highestBit } from "engine/bits";
-import { Flipbook } from "engine/flipbook";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { Board, Coat } from "./board";
 import type { Flight } from "./flight";

@@ -1,10 +1,10 @@
 import type { Actor } from "engine/actor";
 import { SCREEN_WIDTH } from "engine/display";
-import { Flipbook } from "engine/flipbook";
 import { clamp, divide } from "engine/maths";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import type { Battle } from "./battle";
 import { BombSprites } from "./bomb-sprites";

@@ -1,7 +1,7 @@
 import { BACK_CUE } from "engine/cues";
 import type { GameContext } from "engine/game";
-import { Menu, NOTHING_CHOSEN } from "engine/menu";
 import { Colour } from "engine/palette";
+import { Menu, NOTHING_CHOSEN } from "engine/widgets/menu";
 import { ART } from "./art";
 import { Chooser } from "./chooser";
 import { portraitOf } from "./figures";

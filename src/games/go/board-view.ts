@@ -1,11 +1,11 @@
 import type { Box } from "engine/box";
-import { Flipbook } from "engine/flipbook";
 import { frozen } from "engine/frozen";
 import { divide } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { NO_TILE, TileGrid } from "engine/tile-grid";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import type { Contest } from "./contest";
 import { Goban } from "./goban";

@@ -1,6 +1,6 @@
 import { BACK_CUE, CHOOSE_CUE, MOVE_CUE, REFUSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
-import { Menu, NOTHING_CHOSEN } from "engine/menu";
+import { Menu, NOTHING_CHOSEN } from "engine/widgets/menu";
 import { BoardView } from "./board-view";
 import { Contest, type ContestListener } from "./contest";
 import { Picker } from "./picker";

@@ -1,10 +1,10 @@
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { Label } from "engine/label";
-import type { MenuLayout } from "engine/menu";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import type { MenuLayout } from "engine/widgets/menu";
 import { ART } from "./art";
 import { NoteCard, PLAYER_CARD_HEIGHT, PlayerCard } from "./cards";
 import type { Contest } from "./contest";

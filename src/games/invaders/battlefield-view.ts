@@ -1,8 +1,8 @@
 import { SCREEN_WIDTH } from "engine/display";
-import { Flipbook } from "engine/flipbook";
 import { clamp } from "engine/maths";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import type { Battlefield } from "./battlefield";
 import { BOMB_LENGTH, BOMB_REACH, MAX_BOMBS } from "./bomb";

@@ -1,9 +1,9 @@
 import { highestBit } from "engine/bits";
-import { Flipbook } from "engine/flipbook";
 import { divide } from "engine/maths";
 import type { Pointer } from "engine/pointer";
 import type { Stage } from "engine/stage";
 import { NO_TILE, TileGrid } from "engine/tile-grid";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { COLUMN_MASK, cellAt, NO_CELL, ROW_SHIFT } from "./cells";
 import type { Cursor } from "./cursor";

@@ -1,5 +1,4 @@
 import { SCREEN_WIDTH } from "engine/display";
-import { Flipbook } from "engine/flipbook";
 import type { Label } from "engine/label";
 import { clamp, FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
@@ -7,6 +6,7 @@ import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { fit } from "engine/text";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { RANGE_BOTTOM } from "./field";
 import { MAX_VARMITS, type Range } from "./range";

@@ -5,7 +5,7 @@ import { letPlay } from "sim/headless/bots/bot";
 import { Catcher, CHAIN_BLASTS, CHANGE_OF_WALL, FASTEST_BALL, practise } from "sim/headless/bots/bricks";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
-import { walkReplay } from "sim/headless/replay";
+import { walkReplay } from "sim/soft/replay";
 import { describe, expect, it } from "vitest";
 import { cornerOf, isThorough, TOP_SPEED } from "./helpers";
 

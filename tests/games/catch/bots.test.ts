@@ -2,8 +2,8 @@ import { CatchGame } from "games/catch/game";
 import { letPlay } from "sim/headless/bots/bot";
 import { Catcher } from "sim/headless/bots/catch";
 import { Masher } from "sim/headless/bots/masher";
-import { percentile } from "sim/headless/budgets";
 import { Handheld } from "sim/headless/handheld";
+import { percentile } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
 
 const SEEDS = 100;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Chooser } from "games/checkers/chooser";
 import { Match } from "games/checkers/match";
-import { readFen, squareNumbered } from "tools/checkers/fen";
+import { readFen, squareNumbered } from "tools/games/checkers/fen";
 import { describe, expect, it } from "vitest";
 import { anyPosition, play, written } from "./notation";
 

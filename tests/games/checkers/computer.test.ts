@@ -6,8 +6,8 @@ import { RED } from "games/checkers/position";
 import { Search, UNBEATABLE, WIN } from "games/checkers/search";
 import { scoreOf, worthsFor } from "games/checkers/worths";
 import { moveOf } from "sim/headless/bots/checkers-games";
-import { readFen } from "tools/checkers/fen";
-import { playSeries } from "tools/checkers/trials";
+import { readFen } from "tools/games/checkers/fen";
+import { playSeries } from "tools/games/checkers/trials";
 import { describe, expect, it } from "vitest";
 import { anyMatch, anyPosition, play, written } from "./notation";
 

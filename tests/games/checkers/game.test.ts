@@ -14,7 +14,7 @@ import { CheckersBot } from "sim/headless/bots/checkers";
 import { continuing, moveOf, resumed } from "sim/headless/bots/checkers-games";
 import { Handheld } from "sim/headless/handheld";
 import { openFrontPage } from "sim/headless/tour";
-import { readFen, squareNumbered, writeFen } from "tools/checkers/fen";
+import { readFen, squareNumbered, writeFen } from "tools/games/checkers/fen";
 import { describe, expect, it } from "vitest";
 import { play } from "./notation";
 

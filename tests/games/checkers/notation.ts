@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Match } from "games/checkers/match";
 import { Position } from "games/checkers/position";
 import { NUMBERS, ROWS } from "games/checkers/squares";
-import { readFen } from "tools/checkers/fen";
+import { readFen } from "tools/games/checkers/fen";
 
 /** A move as its squares' numbers, such as 11-15 or 22-15-8. */
 export function written(move) {

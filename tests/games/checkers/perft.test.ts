@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { OPENING } from "games/checkers/position";
-import { readFen, writeFen } from "tools/checkers/fen";
-import { PROJECT_ROOT } from "tools/project";
+import { PROJECT_ROOT } from "sim/headless/project";
+import { readFen, writeFen } from "tools/games/checkers/fen";
 import { describe, expect, it } from "vitest";
 import { anyPosition } from "./notation";
 
@@ -10,7 +10,7 @@ function perft(...words) {
   const options = { cwd: PROJECT_ROOT, encoding: "utf8" } as const;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ["--import", "tsx", "tools/perft.ts", ...words],
+    ["tools/rifle-range.js", "perft", ...words],
     options,
   );
   return { status, stdout, stderr };

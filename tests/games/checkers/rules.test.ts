@@ -5,8 +5,8 @@ import { MAX_PLIES, Match } from "games/checkers/match";
 import { OPENING, RED, WHITE } from "games/checkers/position";
 import { COLUMNS, NUMBERS, ROWS } from "games/checkers/squares";
 import { longestMatch } from "sim/headless/bots/checkers-games";
-import { countMoves } from "tools/checkers/count-moves";
-import { readFen, writeFen } from "tools/checkers/fen";
+import { countMoves } from "tools/games/checkers/count-moves";
+import { readFen, writeFen } from "tools/games/checkers/fen";
 import { describe, expect, it } from "vitest";
 import { anyMatch, anyPosition, movesOf, play, written } from "./notation";
 

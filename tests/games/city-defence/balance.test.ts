@@ -3,8 +3,8 @@ import { CityDefenceGame } from "games/city-defence/game";
 import { letPlay } from "sim/headless/bots/bot";
 import { GAME_LIMIT_FRAMES } from "sim/headless/bots/city-defence";
 import { Careless, Gunner, Tapper } from "sim/headless/bots/city-defence-players";
-import { percentile } from "sim/headless/budgets";
 import { Handheld } from "sim/headless/handheld";
+import { percentile } from "tools/bench/budgets";
 import { beforeAll, describe, expect, it } from "vitest";
 
 const SEEDS = process.env.THOROUGH ? 100 : 20;

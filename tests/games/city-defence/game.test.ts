@@ -12,7 +12,7 @@ import { BOMB_HITS, BURST, CITY_HIT, NOT_READY, SHOT, SUPERBOMB } from "games/ci
 import bots from "sim/headless/bots/city-defence";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
-import { walkReplay } from "sim/headless/replay";
+import { walkReplay } from "sim/soft/replay";
 import { describe, expect, it, vi } from "vitest";
 
 function start() {

@@ -1,4 +1,5 @@
 import { SCREEN_WIDTH } from "engine/display";
+import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { MAP_TOP, STRIP_TOP } from "games/doctor-lucky/layout";
 import { MANSION } from "games/doctor-lucky/mansion";
@@ -8,7 +9,6 @@ import { RoomField, World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
 import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
-import { compileWorld } from "sim/worlds/compile";
 import { describe, expect, it } from "vitest";
 import { AXE, compiled, DEN, HALL, LOFT, planOf, ROW, SHED, worldOf } from "./house";
 

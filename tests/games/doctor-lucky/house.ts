@@ -1,6 +1,6 @@
+import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { Match } from "games/doctor-lucky/match";
 import { World } from "games/doctor-lucky/world";
-import { compileWorld } from "sim/worlds/compile";
 
 /** Four rooms in a row, and one that stands apart. */
 export const ROW = `10 50 Row

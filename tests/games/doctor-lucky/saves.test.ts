@@ -1,12 +1,12 @@
 import { UnusableSave } from "engine/game";
 import { Random } from "engine/random";
 import fc from "fast-check";
+import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { MANSION } from "games/doctor-lucky/mansion";
 import { Action, Match } from "games/doctor-lucky/match";
 import { SAVE_BYTES, Save } from "games/doctor-lucky/save";
 import { World } from "games/doctor-lucky/world";
 import { continueFrom, largestWorld, longSave, playOf } from "sim/headless/bots/doctor-lucky";
-import { compileWorld } from "sim/worlds/compile";
 import { expect, it } from "vitest";
 import { compiled, planOf, ROW, worldOf } from "./house";
 

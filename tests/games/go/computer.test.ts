@@ -5,7 +5,7 @@ import { Effort } from "games/go/effort";
 import { Match } from "games/go/match";
 import { BLACK, nameOf, opponentOf, PASS, WHITE } from "games/go/point";
 import { PointSet } from "games/go/point-set";
-import { randomMove } from "tools/go/random-play";
+import { randomMove } from "sim/headless/bots/go-random-play";
 import { describe, expect, it } from "vitest";
 import { historyOf, namesOf } from "./positions";
 

@@ -8,9 +8,9 @@ import { PointSet } from "games/go/point-set";
 import { writeSave } from "games/go/save";
 import { letPlay } from "sim/headless/bots/bot";
 import { buttonTowards, continueFrom, Pupil } from "sim/headless/bots/go";
+import { randomMatch } from "sim/headless/bots/go-random-play";
 import { Handheld } from "sim/headless/handheld";
-import { parseMove } from "tools/go/engine";
-import { randomMatch } from "tools/go/random-play";
+import { parseMove } from "tools/games/go/engine";
 import { describe, expect, it, vi } from "vitest";
 import { KO, matchAfter, namesOf, WALLS } from "./positions";
 

@@ -4,10 +4,10 @@ import { Effort } from "games/go/effort";
 import { Match } from "games/go/match";
 import { Outlook } from "games/go/outlook";
 import { BLACK, nameOf, PASS, WHITE } from "games/go/point";
-import { GtpEngine } from "tools/go/engine";
-import { askGnuGo, findGnuGo } from "tools/go/gnugo";
-import { randomMove } from "tools/go/random-play";
-import { PROJECT_ROOT } from "tools/project";
+import { randomMove } from "sim/headless/bots/go-random-play";
+import { PROJECT_ROOT } from "sim/headless/project";
+import { GtpEngine } from "tools/games/go/engine";
+import { askGnuGo, findGnuGo } from "tools/games/go/gnugo";
 import { describe, expect, it } from "vitest";
 import { KO, namesOf } from "./positions";
 
@@ -69,7 +69,7 @@ describe("the GTP engine", () => {
 
   it("runs as a program, and stops at quit", () => {
     const options = { cwd: PROJECT_ROOT, input: "1 boardsize 9\nquit\nname\n", encoding: "utf8" };
-    const { stdout, status } = spawnSync(process.execPath, ["--import", "tsx", "tools/gtp.ts"], options);
+    const { stdout, status } = spawnSync(process.execPath, ["tools/rifle-range.js", "gtp"], options);
     expect([stdout, status]).toEqual(["=1 \n\n= \n\n", 0]);
   });
 });

@@ -2,8 +2,8 @@ import { Effort } from "games/go/effort";
 import { History } from "games/go/history";
 import { Match } from "games/go/match";
 import { BLACK, nameOf, pointAt, WHITE } from "games/go/point";
-import { parseMove } from "tools/go/engine";
-import { pointsOf } from "tools/go/random-play";
+import { pointsOf } from "sim/headless/bots/go-random-play";
+import { parseMove } from "tools/games/go/engine";
 
 /** Reads moves such as "E5 pass D4". */
 export function movesOf(text) {

@@ -5,9 +5,9 @@ import { goDefinition } from "games/go/definition";
 import { GoGame } from "games/go/game";
 import { readSave, writeSave } from "games/go/save";
 import { continueFrom } from "sim/headless/bots/go";
+import { randomMatch } from "sim/headless/bots/go-random-play";
 import { Handheld } from "sim/headless/handheld";
-import { parseMove } from "tools/go/engine";
-import { randomMatch } from "tools/go/random-play";
+import { parseMove } from "tools/games/go/engine";
 import { describe, expect, it } from "vitest";
 import { KO, matchAfter, namesOf, WALLS } from "./positions";
 

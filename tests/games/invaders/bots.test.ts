@@ -2,7 +2,7 @@ import { InvadersGame } from "games/invaders/game";
 import { letPlay } from "sim/headless/bots/bot";
 import { Defender, fullFleetUnderFire } from "sim/headless/bots/invaders";
 import { Handheld } from "sim/headless/handheld";
-import { walkReplay } from "sim/headless/replay";
+import { walkReplay } from "sim/soft/replay";
 import { describe, expect, it } from "vitest";
 import { startAt } from "./setup";
 

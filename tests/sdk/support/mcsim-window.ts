@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BUTTON_NAMES } from "engine/input";
-import { toRgb565 } from "sim/headless/rgb565";
-import { findProgram } from "tools/programs";
+import { toRgb565 } from "sim/soft/rgb565";
 import { openInMcsim } from "tools/sdk/mcsim";
+import { findProgram } from "tools/system/programs";
 
 export const CAN_DRIVE_MCSIM = process.platform === "linux" && ["Xvfb", "xdotool"].every((name) => findProgram(name));
 

@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { Command } from "@commander-js/extra-typings";
+import { defaultSavesFolder, openInMcsim } from "tools/sdk/mcsim";
+import { requireSdk } from "tools/sdk/sdk";
+import { buildArcade } from "tools/sdk/simulator-build";
+import { UserError } from "tools/system/user-error";
+import { filesOfWorldOption, WORLD_OPTION } from "./world-option";
+
+/** `rifle-range mcsim`. */
+export const mcsim = new Command("mcsim")
+  .description("Build the firmware and open it in Moddable's simulator")
+  .option("--saves <folder>", "Keep the saves in this folder (Linux)")
+  .option(...WORLD_OPTION)
+  .action(async (options) => {
+    const files = filesOfWorldOption(options.world);
+    const sdk = requireSdk();
+    const isLinux = process.platform === "linux";
+    if (isLinux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+      throw new UserError('mcsim needs a desktop, and DISPLAY is not set. "rifle-range replay" needs none.');
+    }
+    const saves = resolve(options.saves ?? defaultSavesFolder());
+    const child = await openInMcsim(sdk, await buildArcade(sdk, files), saves);
+    console.log(`Click the four buttons to play.${isLinux ? ` Saves are kept in ${saves}.` : ""}`);
+    for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill());
+    const [status, signal] = await once(child, "exit");
+    if (status !== 0 && !child.killed) throw new UserError(`mcsim stopped (${signal ?? status}).`);
+  });

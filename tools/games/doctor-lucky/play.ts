@@ -1,0 +1,115 @@
+import { ACTION_COUNT, Action, type Choice, type Dice, type Match } from "games/doctor-lucky/match";
+import { countTurns, describeTarget, QUESTIONS, targetsRoom, tell, tellEnding } from "games/doctor-lucky/news";
+import { robotChoice } from "games/doctor-lucky/robot";
+import {
+  inBag,
+  indexOf,
+  inRoom,
+  Kind,
+  kindOf,
+  lookInto,
+  nameOf,
+  nextDoor,
+  roomsAround,
+  type Sight,
+} from "games/doctor-lucky/sights";
+import { UserError } from "tools/system/user-error";
+import { ask, quoted, type Terminal } from "./dialogue";
+
+const ACTION_NAMES = ["Move", "Look around", "Move the pet", "Pick up", "Attack"];
+
+/** Thrown when a player gives the game up. */
+export class Quit extends Error {}
+
+/** Some sights in words. */
+function listed(match: Match, sights: readonly Sight[]): string {
+  const describe = (seen: Sight): string =>
+    kindOf(seen) === Kind.item ? describeTarget(match, Action.take, indexOf(seen)) : nameOf(match, seen);
+  return sights.map(describe).join(", ") || "Nothing";
+}
+
+/** What the current player knows at the start of a turn. */
+function situation(match: Match): string {
+  const { world, player } = match;
+  return [
+    `\n== ${player.name}, in ${world.roomName(player.room)}. ${countTurns(match.turnsLeft)} left. ==`,
+    `${world.doctorName} is in ${world.roomName(match.doctorRoom)}, with ${match.health} of ${world.health} health.`,
+    `Bag (${player.carried}/${player.capacity}${player.isFull ? ", full" : ""}): ${listed(match, inBag(match, player))}`,
+    `Here: ${listed(match, inRoom(match, player, player.room))}`,
+    `Next door: ${listed(match, nextDoor(match, player))}`,
+  ].join("\n");
+}
+
+/** Asks for a legal action. Showing the map costs no turn, and gives null. */
+function askAction(terminal: Terminal, match: Match): Promise<number | null> {
+  const legal = Object.values(Action).filter((action) => match.refusal(action) === null);
+  const menu = legal.map((action) => `${action + 1} ${ACTION_NAMES[action]}`).join(", ");
+  return ask(terminal, `${menu}, m Map, q Quit:`, (entry) => {
+    if (/^q(uit)?$/i.test(entry)) throw new Quit();
+    if (/^m(ap)?$/i.test(entry)) return null;
+    const action = Object.values(Action).find((each) => String(each + 1) === entry);
+    if (action === undefined) throw new UserError(`The actions are 1 to ${ACTION_COUNT}, not ${quoted(entry)}.`);
+    const refusal = match.refusal(action);
+    if (refusal !== null) throw new UserError(refusal);
+    return action;
+  });
+}
+
+/** Asks for an action's target, or gives null if the player backs out. A room has its number on the map. */
+function askTarget(terminal: Terminal, match: Match, action: number): Promise<number | null> {
+  const answers = match.targets(action).map((target, index) => ({
+    target,
+    key: String(targetsRoom(action) ? target : index + 1),
+    text: describeTarget(match, action, target),
+  }));
+  for (const { key, text } of answers) terminal.print(`${key.padStart(4)} ${text}`);
+  return ask(terminal, `${QUESTIONS[action]} (b Back):`, (entry) => {
+    const isNamed = (text: string): boolean =>
+      text.replace(/ \(\d+ damage\)$/, "").toLowerCase() === entry.toLowerCase();
+    if (/^(b|back|)$/i.test(entry)) return null;
+    const answer = answers.find(({ key }) => key === entry) ?? answers.find(({ text }) => isNamed(text));
+    if (answer === undefined) throw new UserError(`${quoted(entry)} is not a number or a name from the list.`);
+    return answer.target;
+  });
+}
+
+/** Asks a human for a whole turn. */
+async function askChoice(terminal: Terminal, match: Match, map: string): Promise<Choice> {
+  terminal.print(situation(match));
+  for (;;) {
+    const action = await askAction(terminal, match);
+    if (action === null) terminal.print(map);
+    else {
+      const target = action === Action.look ? 0 : await askTarget(terminal, match, action);
+      if (target !== null) return { action, target };
+    }
+  }
+}
+
+/** Waits for Enter, when people share one keyboard. Piped input needs no such pauses. */
+async function waitForEnter(terminal: Terminal, match: Match, prompt: string): Promise<void> {
+  if (terminal.isInteractive && match.humans.length > 1) await ask(terminal, prompt, String);
+}
+
+/** Plays a match to its end. */
+export async function playMatch(terminal: Terminal, match: Match, dice: Dice, map: string): Promise<void> {
+  while (!match.isOver) {
+    const { player, world } = match;
+    if (!player.isRobot) await waitForEnter(terminal, match, `Pass the keyboard to ${player.name}, and press Enter.`);
+    const deed = match.play(player.isRobot ? robotChoice(match, dice) : await askChoice(terminal, match, map), dice);
+    const { headline, detail } = tell(match, deed);
+    terminal.print(`${headline} ${detail}`.trimEnd());
+    if (!player.isRobot && deed.action === Action.look) {
+      for (const room of roomsAround(match, player)) {
+        terminal.print(`  ${world.roomName(room)}: ${listed(match, lookInto(match, player, room))}`);
+      }
+    }
+    if (!player.isRobot && !match.isOver && match.humans.length > 1) {
+      await waitForEnter(terminal, match, "Press Enter to end your turn.");
+      terminal.clear();
+    }
+    match.endTurn();
+  }
+  const { headline, details } = tellEnding(match);
+  terminal.print(`\n${headline}\n${details.join(" ")}`);
+}

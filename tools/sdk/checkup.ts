@@ -1,0 +1,102 @@
+import { PROJECT_ROOT } from "sim/headless/project";
+import { userFolder } from "tools/system/folders";
+import { findProgram } from "tools/system/programs";
+import { IdfFault, openIdf } from "./idf";
+import { objectionToPath } from "./make-paths";
+import { CONNECT_REMEDY, listPorts, mayUse, PERMISSION_REMEDY } from "./ports";
+import { findSdk, SDK_GUIDE, type Sdk } from "./sdk";
+
+const OLDEST_NODE = "20.19";
+
+/** The SDK that the arcade is tested with. */
+const TESTED_SDK = "8.2.3";
+const SDK_TOOLS = ["mcconfig", "xsc", "xsl", "mcrez", "png2bmp", "mcsim"];
+
+/** What one check found. A failure has a remedy. */
+export interface Finding {
+  readonly subject: string;
+  readonly found: string;
+  readonly remedy?: string;
+}
+
+/** Whether a dotted version is at least another. */
+function isAtLeast(version: string, oldest: string): boolean {
+  return version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+}
+
+/** Checks Node's version. */
+export function checkNode(version: string): Finding {
+  const remedy = isAtLeast(version, OLDEST_NODE) ? undefined : `Install Node ${OLDEST_NODE} or later.`;
+  return { subject: "Node", found: version, remedy };
+}
+
+/** Checks that there is an SDK, that it is recent, and that its tools are built. */
+export function checkSdk(sdk: Sdk | undefined, named: string | undefined): Finding[] {
+  const subject = "Moddable SDK";
+  if (sdk === undefined) {
+    const found = named ? `MODDABLE is ${named}, which holds no SDK` : "not found";
+    return [{ subject, found, remedy: `Install it, and set MODDABLE to its folder: ${SDK_GUIDE}` }];
+  }
+  const isRecent = /^\d/.test(sdk.version) && isAtLeast(sdk.version, TESTED_SDK);
+  const make = process.platform === "win32" ? "nmake" : "make";
+  const missing = [...SDK_TOOLS.filter((tool) => !sdk.findTool(tool)), ...(findProgram(make) ? [] : [make])];
+  return [
+    {
+      subject,
+      found: `${sdk.version} in ${sdk.root}`,
+      remedy: isRecent ? undefined : `Update it to ${TESTED_SDK} or later, and build its tools again: ${SDK_GUIDE}`,
+    },
+    missing.length === 0
+      ? { subject: "SDK tools", found: SDK_TOOLS.join(", ") }
+      : { subject: "SDK tools", found: `no ${missing.join(", ")}`, remedy: `Build the SDK's tools: ${SDK_GUIDE}` },
+  ];
+}
+
+/** Checks the ESP-IDF in a folder against the version that the SDK wants, where that is known. */
+export async function checkIdf(folder: string | undefined, wanted: string | undefined): Promise<Finding> {
+  const subject = "ESP-IDF";
+  try {
+    const { version, root } = await openIdf(folder, wanted);
+    return { subject, found: `${version} in ${root}` };
+  } catch (error) {
+    if (!(error instanceof IdfFault)) throw error;
+    return { subject, found: error.found, remedy: error.remedy };
+  }
+}
+
+/** Checks that there is a port, and that each can be opened. */
+export function checkPorts(ports: readonly string[], isAllowed: (port: string) => boolean = mayUse): Finding[] {
+  const subject = "Serial port";
+  if (ports.length === 0) return [{ subject, found: "none", remedy: CONNECT_REMEDY }];
+  return ports.map((port) =>
+    isAllowed(port)
+      ? { subject, found: port }
+      : { subject, found: `no permission for ${port}`, remedy: PERMISSION_REMEDY },
+  );
+}
+
+/** Checks the folders that the SDK's makefiles see, each given with the way to change it. */
+export function checkPaths(folders: readonly (readonly [path: string | undefined, remedy: string])[]): Finding[] {
+  const faults = folders.flatMap(([path, remedy]) => {
+    const found = path && objectionToPath(path);
+    return found ? [{ subject: "Paths", found, remedy }] : [];
+  });
+  return faults.length > 0 ? faults : [{ subject: "Paths", found: "plain enough for make" }];
+}
+
+/** Checks everything that flashing needs on this computer. */
+export async function checkComputer(): Promise<Finding[]> {
+  const sdk = findSdk();
+  const { MODDABLE, IDF_PATH } = process.env;
+  return [
+    checkNode(process.versions.node),
+    ...checkSdk(sdk, MODDABLE),
+    await checkIdf(IDF_PATH, sdk?.wantedIdfVersion),
+    ...checkPorts(await listPorts()),
+    ...checkPaths([
+      [sdk?.root, "Move the SDK to a folder with a plainer name."],
+      [userFolder("cache"), "Set XDG_CACHE_HOME to a folder with a plainer name."],
+      [PROJECT_ROOT, "Move the project, to use plain mcconfig. rifle-range works as it is."],
+    ]),
+  ];
+}
