@@ -18,6 +18,8 @@ function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): v
   for (let tries = 0; handheld.screen !== screen; tries++) {
     if (tries === 40) throw new Error(`${button} does not lead from ${handheld.screen} to ${screen}`);
     handheld.tap(button);
+    if (handheld.arcade.input.calmTicksLeft > 0) handheld.calmDown();
+    if (handheld.screen === "confirm" && screen === "play") handheld.agree();
   }
 }
 
@@ -32,7 +34,7 @@ export function openFrontPage(handheld: Handheld, id: string): Handheld {
 
 /** Starts a new game from its front page, in the mode at some place in its list. */
 export function startFromFrontPage(handheld: Handheld, game: GameDefinition, modeIndex = 0): Handheld {
-  if (handheld.arcade.shell.progress.load(game) !== undefined) handheld.tap("RIGHT");
+  if (handheld.arcade.shell.savedGames.load(game) !== undefined) handheld.tap("RIGHT");
   handheld.tap("SHOOT");
   if (game.modes.length > 1) for (let step = 0; step < modeIndex; step++) handheld.tap("RIGHT");
   tapUntil(handheld, "SHOOT", "play");
@@ -41,7 +43,7 @@ export function startFromFrontPage(handheld: Handheld, game: GameDefinition, mod
 
 /** Lets go of everything, and leaves a game for its front page. */
 export function quitToFrontPage(handheld: Handheld): Handheld {
-  handheld.letGo().run(2);
+  handheld.letGo().calmDown();
   if (handheld.screen === "play") handheld.pause();
   if (handheld.screen === "pause") return handheld.tap("LEFT", "SHOOT");
   if (handheld.screen === "initials") tapUntil(handheld, "SHOOT", "game-over");
@@ -52,7 +54,7 @@ export function quitToFrontPage(handheld: Handheld): Handheld {
 /** Goes from any screen to the launcher, by buttons. It throws if there is no way out. */
 export function leaveForLauncher(handheld: Handheld): Handheld {
   // Presses that are still waiting for their ticks are spent before each look at the screen.
-  const screen = (): string => handheld.run(7).screen;
+  const screen = (): string => handheld.run(5).calmDown().screen;
   for (let tries = 0; screen() !== "launcher"; tries++) {
     if (tries === 100) throw new Error(`there is no way out of the ${handheld.screen} screen`);
     if (handheld.screen === "play") handheld.hold("GO", SURE_PAUSE_FRAMES);
@@ -95,7 +97,9 @@ export function reachGameOver(handheld: Handheld): Handheld {
 /** Goes on from a game's end: signs, looks at the table, plays again, restarts, and reads every page of the help. */
 export function tourOfEnding(handheld: Handheld): Handheld {
   reachGameOver(handheld).run(40).tap("RIGHT").run(12).tap("GO").run(40).tap("SHOOT").run(10);
-  handheld.pause().tap("RIGHT", "SHOOT").run(10).pause().tap("LEFT", "LEFT", "LEFT", "SHOOT");
+  handheld.pause().tap("RIGHT", "SHOOT").run(10);
+  if (handheld.screen === "confirm") handheld.agree().run(10);
+  handheld.pause().tap("LEFT", "LEFT", "LEFT", "SHOOT");
   return handheld.tap("RIGHT", "RIGHT", "RIGHT", "RIGHT", "RIGHT");
 }
 
@@ -113,6 +117,6 @@ export function tourOfArcade(store?: MemoryStore): Handheld {
     CATALOGUE[0].id,
   ).tap("GO", "LEFT", "LEFT", "SHOOT");
   for (const game of CATALOGUE) for (const mode of game.modes) if (mode.ranking) handheld.tap("RIGHT");
-  handheld.tap("GO", "GO", "SHOOT", "SHOOT", "LEFT", "LEFT", "SHOOT", "RIGHT", "SHOOT");
+  handheld.tap("GO", "GO", "SHOOT", "SHOOT", "LEFT", "LEFT", "SHOOT").agree();
   return handheld.run(60).tap("SHOOT", "GO");
 }

@@ -40,7 +40,7 @@ class HandheldBehavior extends DeviceBehavior {
 
   /** Presses the button of a key, or passes on a digit. */
   onKeyDown(container: PiuContainer, key: string): void {
-    if (/^[1-9]$/.test(key)) this.tell(container, { kind: "digit", digit: Number(key) });
+    if (/^[1-9]$/.test(key)) this.tell(container, { kind: "key", character: key });
     else this.followKey(container, key, true);
   }
 

@@ -1,5 +1,5 @@
 import { CATALOGUE } from "catalogue";
-import { BUTTON_NAMES } from "engine/input";
+import { ALL_BUTTON_NAMES } from "engine/input";
 import * as v from "valibot";
 import { BadFile, oneOf, parseJsonFile, strictFields, whole } from "./json-file";
 import { MAX_KEY_LENGTH } from "./memory-store";
@@ -17,7 +17,9 @@ function namedBytes(pattern: RegExp, rule: string): v.GenericSchema<Record<strin
 
 const tick = whole(0, MAX_INT32);
 const place = whole(-MAX_INT32, MAX_INT32);
-const SOURCES = [...BUTTON_NAMES, "POINTER", "KEY", "SUSPEND", "STALL", "POWER"] as const;
+const KEY_RULE = 'must be a digit, or a capital letter or "-" in quotes';
+const typedKey = v.union([whole(0, 9), v.pipe(v.string(), v.regex(/^[A-Z0-9-]$/, KEY_RULE))], KEY_RULE);
+const SOURCES = [...ALL_BUTTON_NAMES, "POINTER", "KEY", "PAUSE", "SUSPEND", "STALL", "POWER"] as const;
 
 /** The shape of an event, which its second item decides. */
 function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
@@ -26,13 +28,14 @@ function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
     const items = [tick, v.literal("POINTER"), oneOf(["down", "move", "up", "right"]), place, place] as const;
     return v.strictTuple(items, 'must be [tick, "POINTER", action, x, y]');
   }
-  if (source === "KEY") return v.strictTuple([tick, v.literal("KEY"), whole(1, 9)], 'must be [tick, "KEY", digit]');
+  if (source === "KEY") return v.strictTuple([tick, v.literal("KEY"), typedKey], 'must be [tick, "KEY", key]');
+  if (source === "PAUSE") return v.strictTuple([tick, v.literal("PAUSE")], 'must be [tick, "PAUSE"]');
   if (source === "SUSPEND") return v.strictTuple([tick, v.literal("SUSPEND")], 'must be [tick, "SUSPEND"]');
   if (source === "STALL")
     return v.strictTuple([tick, v.literal("STALL"), whole(0, 3_600_000)], 'must be [tick, "STALL", ms]');
   if (source === "POWER")
     return v.strictTuple([tick, v.literal("POWER"), oneOf(["cut"])], 'must be [tick, "POWER", "cut"]');
-  const button = v.picklist(BUTTON_NAMES, `must be one of ${SOURCES.join(", ")}`);
+  const button = v.picklist(ALL_BUTTON_NAMES, `must be one of ${SOURCES.join(", ")}`);
   return v.strictTuple([tick, button, oneOf(["down", "up"])], "must be [tick, button, action]");
 }
 
@@ -40,6 +43,9 @@ const REPLAY = strictFields("a replay", {
   game: v.optional(oneOf(CATALOGUE.map((game) => game.id))),
   mode: v.optional(v.string("must be text")),
   continue: v.optional(v.boolean("must be true or false")),
+  setUp: v.optional(
+    v.pipe(v.array(whole(0, 255), "must be a list of bytes"), v.maxLength(512, "must hold at most 512 bytes")),
+  ),
   seed: v.optional(whole(-(2 ** 31), 2 ** 32 - 1), 1),
   ticks: whole(0, MAX_TICKS),
   events: v.optional(v.array(v.lazy(eventShape), "must be a list"), []),

@@ -1,13 +1,14 @@
 import type { Arcade } from "arcade/arcade";
 import type { GameStart } from "arcade/platform";
 import { TICKS_PER_SECOND } from "engine/clock";
-import { BUTTON_NAMES, type ButtonName, type PointerAction } from "engine/input";
+import { ALL_BUTTON_NAMES, type ButtonName, type PointerAction } from "engine/input";
 
 /** Something that happens just before a tick. See docs/simulators.md. */
 export type ReplayEvent =
   | readonly [tick: number, button: ButtonName, action: "down" | "up"]
   | readonly [tick: number, device: "POINTER", action: PointerAction, x: number, y: number]
-  | readonly [tick: number, device: "KEY", digit: number]
+  | readonly [tick: number, device: "KEY", key: number | string]
+  | readonly [tick: number, device: "PAUSE"]
   | readonly [tick: number, device: "SUSPEND"]
   | readonly [tick: number, device: "STALL", ms: number]
   | readonly [tick: number, device: "POWER", action: "cut"];
@@ -18,6 +19,8 @@ export interface Replay {
   readonly mode?: string;
   /** Carries on from the game's save instead of starting afresh. */
   readonly continue?: boolean;
+  /** How the game before was set up, when this one was started by Again or Restart. */
+  readonly setUp?: readonly number[];
   readonly seed: number;
   readonly ticks: number;
   /** In order of tick. */
@@ -31,14 +34,14 @@ export interface Replay {
 /** Every replay's clock starts five seconds before the device's signed 32-bit millisecond counter wraps, so all of them test that. */
 export const CLOCK_START_MS = 2 ** 31 - 5000;
 
-/** The milliseconds from one frame to the next: 17, 17 and 16 in turn, so that each frame runs exactly one tick. */
+/** The milliseconds from one frame to the next, counted from power-on: 17, 17 and 16 in turn, so that each frame runs exactly one tick. */
 export function frameMs(frame: number): number {
   return Math.ceil(((frame + 1) * 1000) / TICKS_PER_SECOND) - Math.ceil((frame * 1000) / TICKS_PER_SECOND);
 }
 
 /** How a replay's game begins, if it names one. */
-export function startOf({ game, mode, seed, continue: isContinued }: Replay): GameStart | undefined {
-  return game === undefined ? undefined : { game, mode, seed, continue: isContinued };
+export function startOf({ game, mode, seed, setUp, continue: isContinued }: Replay): GameStart | undefined {
+  return game === undefined ? undefined : { game, mode, seed, setUp, continue: isContinued };
 }
 
 /** Bytes as base64, in a way that Node and browsers share. */
@@ -67,10 +70,11 @@ export function encodeAll(values: ReadonlyMap<string, Uint8Array>): Record<strin
 export function sendEvent(arcade: Arcade, event: ReplayEvent): void {
   const input = arcade.input;
   if (event[1] === "POINTER") input.setPointer(event[2], event[3], event[4]);
-  else if (event[1] === "KEY") input.setDigit(event[2]);
+  else if (event[1] === "KEY") input.type(String(event[2]));
+  else if (event[1] === "PAUSE") arcade.pause();
   else if (event[1] === "SUSPEND") arcade.suspend();
   else if (event[1] !== "STALL" && event[1] !== "POWER")
-    input.setButton(BUTTON_NAMES.indexOf(event[1]), event[2] === "down");
+    input.setButton(ALL_BUTTON_NAMES.indexOf(event[1]), event[2] === "down");
 }
 
 /** Calls `onEvent` for the events of each tick, and then `onFrame`. */

@@ -55,6 +55,7 @@ export class SoftDisplay implements Display {
   /** The area being drawn, at its place on a screen of its own. Nothing reaches the panel before `end`. */
   private readonly draft = new Int32Array(SCREEN_WIDTH * SCREEN_HEIGHT);
   private area: Rectangle | undefined = undefined;
+  private clipped: Rectangle | undefined = undefined;
   private listBytes = 0;
 
   /** What was sent since the last call. */
@@ -89,6 +90,15 @@ export class SoftDisplay implements Display {
     traffic.pixels += area.width * area.height;
     traffic.rectangles.push(area);
     traffic.listBytes = Math.max(traffic.listBytes, this.listBytes);
+  }
+
+  /** Keeps drawing inside a rectangle, until it is called with none. The stage never sets one inside another. */
+  clip(...rectangle: [number, number, number, number] | []): void {
+    if ((rectangle.length === 0) === (this.clipped === undefined)) throw new Error("clips must come in pairs");
+    this.clipped =
+      rectangle.length === 0
+        ? undefined
+        : { x: rectangle[0], y: rectangle[1], width: rectangle[2], height: rectangle[3] };
   }
 
   /** Fills a rectangle. */
@@ -163,10 +173,11 @@ export class SoftDisplay implements Display {
       throw new RangeError(`${x},${y} ${width}x${height} is not a rectangle of whole pixels`);
     }
     const area = this.requireArea();
-    const left = Math.max(x, area.x);
-    const top = Math.max(y, area.y);
-    const count = Math.min(x + width, area.x + area.width) - left;
-    const bottom = Math.min(y + height, area.y + area.height);
+    const clip = this.clipped ?? area;
+    const left = Math.max(x, area.x, clip.x);
+    const top = Math.max(y, area.y, clip.y);
+    const count = Math.min(x + width, area.x + area.width, clip.x + clip.width) - left;
+    const bottom = Math.min(y + height, area.y + area.height, clip.y + clip.height);
     if (count <= 0 || top >= bottom) return;
     this.listBytes += bytes;
     for (let row = top; row < bottom; row++) paint(row * SCREEN_WIDTH + left, count, left - x, row - y);

@@ -1,5 +1,5 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { BUTTON_NAMES, type ButtonName, type PointerAction } from "engine/input";
+import { BUTTON_NAMES, type MainButtonName as ButtonName, type PointerAction } from "engine/input";
 import type { ReplayEvent } from "sim/soft/replay";
 import { element } from "./page";
 

@@ -59,7 +59,7 @@ export class WebConsole {
         console.error(error);
         arcade.recover(String(error));
       }
-      if (arcade.shell.meter.isOn) arcade.shell.meter.record(performance.now() - startMs, () => undefined);
+      if (arcade.shell.meter.isOn) arcade.shell.meter.count(performance.now() - startMs, () => undefined);
     }
     panel.present();
     // For tests, which cannot read a canvas.

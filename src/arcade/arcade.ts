@@ -26,6 +26,7 @@ export interface Status {
   readonly score: number;
   readonly over: boolean;
   readonly best: Readonly<Record<string, number | undefined>>;
+  readonly records: Readonly<Record<string, number | undefined>>;
 }
 
 /** The whole console. A host feeds `input`, and calls `runFrame` whenever its clock says that ticks are due. */
@@ -70,7 +71,8 @@ export class Arcade {
     for (let left = ticks - 1; left >= 0; left--) {
       this.step();
       if (left < LONG_FRAME_TICKS - 1 || this.playing?.definition.pace !== "turns") continue;
-      this.playing.game.skip?.(left);
+      this.input.skip(left);
+      if (!this.router.next) this.playing.skip(left);
       return;
     }
   }
@@ -94,7 +96,7 @@ export class Arcade {
   paint(): void {
     const shell = this.shell;
     (this.playing ? shell.gameStage : shell.stage).paint();
-    shell.keys.paint(this.input.lit);
+    shell.keys.paint(this.input, this.playing !== undefined);
   }
 
   /** Makes the next paint send the whole screen, as after the host has drawn over it. */
@@ -104,11 +106,26 @@ export class Arcade {
     this.shell.keys.stage.repaintAll();
   }
 
-  /** Pauses a game and falls silent, for a host that is about to stop calling. */
-  suspend(): void {
+  /** Pauses a game, for a host that has a key for that. */
+  pause(): void {
     if (!this.router.next) this.playing?.pause();
     this.changeScreen();
+  }
+
+  /** Pauses a game, stores it and falls silent, for a host that has lost the player's attention or its own power. */
+  suspend(): void {
+    this.pause();
+    this.input.waitForCalm(0);
     this.sound.silence();
+  }
+
+  /** Follows the saves after something else has changed them, such as another browser tab. */
+  reloadSaves(): void {
+    const { shell, router } = this;
+    shell.settings.reload();
+    shell.scores.reload();
+    if (this.keysBeforeDoze === undefined) shell.applySettings();
+    if (!router.next) router.session?.noticeOtherTab();
   }
 
   /** Drops whatever threw, and goes to the launcher. With a message, it shows that first. */
@@ -122,12 +139,13 @@ export class Arcade {
 
   /** What a replay reports. */
   status(): Status {
-    const { session, result } = this.router;
+    const { session, result, lastScore } = this.router;
     return {
       screen: this.screen?.name ?? "",
-      score: session?.game.score ?? result?.score ?? 0,
+      score: session?.game.score ?? lastScore,
       over: result !== undefined,
       best: this.shell.scores.best,
+      records: this.shell.scores.records,
     };
   }
 
@@ -137,7 +155,7 @@ export class Arcade {
     const mode = game?.modes.find((each) => start.mode === undefined || each.id === start.mode);
     if (game === undefined || mode === undefined) throw new Error(`no such game or mode: ${start.game} ${start.mode}`);
     if (start.continue) this.router.continueGame(game, start.seed);
-    else this.router.newGame(game, mode, start.seed);
+    else this.router.newGame(game, mode, start.seed, start.setUp);
   }
 
   /** Builds the screen that was asked for, or a notice if saving has just failed for the first time. */
@@ -182,8 +200,8 @@ export class Arcade {
     const isIdle = this.input.idleTicks >= DOZE_TICKS;
     if (this.keysBeforeDoze === undefined) {
       if (playing && !this.router.next) {
-        if (playing.definition.pace === "action") playing.pause();
-        else playing.saveProgress();
+        if (playing.isTimed) playing.pause();
+        else playing.standStill();
       }
       this.changeScreen();
       this.keysBeforeDoze = shell.keys.labels;

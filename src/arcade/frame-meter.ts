@@ -26,7 +26,7 @@ export class FrameMeter {
   }
 
   /** Counts one frame. The heap is asked for only when a reading is due. */
-  record(frameMs: number, freeHeapBytes: () => number | undefined): void {
+  count(frameMs: number, freeHeapBytes: () => number | undefined): void {
     this.totalMs += frameMs;
     if (frameMs > this.worstMs) this.worstMs = frameMs;
     if (++this.frames < FRAMES_PER_READING) return;

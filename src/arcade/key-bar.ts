@@ -1,15 +1,9 @@
-import { Actor } from "engine/actor";
-import {
-  type Assets,
-  BITMAP_BYTES,
-  type Display,
-  type Font,
-  GLYPH_BYTES,
-  SCENE_HEIGHT,
-  SCREEN_HEIGHT,
-  type Sheet,
-} from "engine/display";
-import { BUTTON_NAMES, KEY_WIDTH } from "engine/input";
+import type { Box } from "engine/box";
+import type { Card } from "engine/card";
+import { type Assets, type Display, SCENE_HEIGHT, SCREEN_HEIGHT } from "engine/display";
+import { BUTTON_NAMES, type Input, KEY_WIDTH, PAUSE_HOLD_TICKS, TAP_TICKS } from "engine/input";
+import type { TextStyle } from "engine/label";
+import { divide } from "engine/maths";
 import { Colour } from "engine/palette";
 import { Stage } from "engine/stage";
 import { fit } from "engine/text";
@@ -22,81 +16,64 @@ export type KeyLabels = readonly [string, string, string, string];
 const TEXT_CENTRE = 46;
 const TEXT_WIDTH = 63;
 
-/** A cap, and as many of the narrowest letters as fit on it. */
-const KEY_BYTES = BITMAP_BYTES + 21 * GLYPH_BYTES;
+const CENTRED: TextStyle = Object.freeze({ align: "centre" });
 
-/** One label on its cap. They are one actor, so that lighting it is one rectangle. */
-class Key extends Actor {
-  private isLit = 0;
-  /** What it was asked to say, and as much of that as fits. */
-  label = "";
-  private text = "";
-  private textX = 0;
-  private readonly art: Sheet;
-  private readonly font: Font;
+/** GO's place in the bar. */
+const GO_KEY = 3;
 
-  /** Stands at its button's place in the bar. */
-  constructor(
-    private readonly stage: Stage,
-    private readonly index: number,
-  ) {
-    super(stage, index * KEY_WIDTH, SCENE_HEIGHT, KEY_WIDTH, SCREEN_HEIGHT - SCENE_HEIGHT);
-    this.art = stage.sheet(ART.keyCaps[index][0].sheet);
-    this.font = stage.font("text");
-  }
+/** Once GO has been down for this long, a line grows across its key, to reach the end as the game pauses. */
+const PAUSE_LINE_TICKS = 8;
+const PAUSE_LINE_WIDTH = KEY_WIDTH - 4;
 
-  /** Changes what it says. */
-  setText(text: string): void {
-    this.label = text;
-    this.text = fit(this.stage, text, TEXT_WIDTH);
-    this.textX = this.x + TEXT_CENTRE - (this.stage.measure(this.text) >> 1);
-    this.repaint();
-  }
-
-  /** Lights it (1) or puts it out (0). */
-  light(isLit: number): void {
-    this.isLit = isLit;
-    this.repaint();
-  }
-
-  /** Draws the cap and the text. */
-  draw(display: Display): number {
-    display.drawText(ART.keyCaps[this.index][this.isLit].pieces, this.art, 0, this.x, SCENE_HEIGHT);
-    display.drawText(this.text, this.font, this.isLit ? Colour.ink : Colour.white, this.textX, SCENE_HEIGHT + 2);
-    return KEY_BYTES;
-  }
-}
-
-/** The four labels under every screen. They light with their buttons. */
+/** The four labels under every screen. They light with their buttons, and are grey while presses are ignored. */
 export class KeyBar {
-  private lit = 0;
+  /** All that the bar shows besides its labels, as one number. It is -1 when the labels have changed. */
+  private shown = -1;
   readonly stage: Stage;
   labels: KeyLabels = ["", "", "", ""];
-  private readonly keys: readonly Key[];
+  private readonly keys: readonly Card[];
+  private readonly pauseLine: Box;
 
   /** Builds the bar on a stage of its own, so that it outlives each screen. */
   constructor(display: Display, assets: Assets) {
-    this.stage = new Stage(display, assets, SCENE_HEIGHT, SCREEN_HEIGHT);
-    this.stage.setBackground(undefined);
-    this.keys = BUTTON_NAMES.map((_, index) => new Key(this.stage, index));
+    const stage = new Stage(display, assets, SCENE_HEIGHT, SCREEN_HEIGHT);
+    this.stage = stage;
+    stage.setBackground(undefined);
+    this.keys = BUTTON_NAMES.map((_, key) =>
+      stage.card(key * KEY_WIDTH, SCENE_HEIGHT, KEY_WIDTH, SCREEN_HEIGHT - SCENE_HEIGHT),
+    );
+    this.pauseLine = stage.box(Colour.red, GO_KEY * KEY_WIDTH + 2, SCREEN_HEIGHT - 3, 0, 2);
   }
 
   /** Changes the labels. */
   setLabels(labels: KeyLabels): void {
-    for (let index = 0; index < labels.length; index++) {
-      if (labels[index] !== this.keys[index].label) this.keys[index].setText(labels[index]);
-    }
     this.labels = labels;
+    this.shown = -1;
   }
 
-  /** Lights the keys whose bits are set, and paints what changed. */
-  paint(lit: number): void {
-    if (lit !== this.lit) {
-      for (let index = 0, changed = lit ^ this.lit; changed !== 0; index++, changed >>= 1) {
-        if (changed & 1) this.keys[index].light((lit >> index) & 1);
+  /** Shows the state of the buttons, and paints what changed. In play, holding GO leads to a pause. */
+  paint(input: Input, isPlaying: boolean): void {
+    const { lit, go } = input;
+    const isDeaf = input.calmTicksLeft > 0;
+    const heldTicks = isPlaying && go.down && go.heldTicks >= PAUSE_LINE_TICKS ? go.heldTicks : 0;
+    const state = (heldTicks << 5) | (isDeaf ? 16 : 0) | lit;
+    if (state !== this.shown) {
+      this.shown = state;
+      for (let key = 0; key < BUTTON_NAMES.length; key++) {
+        const label = key === GO_KEY && heldTicks >= TAP_TICKS ? "Pause" : this.labels[key];
+        this.drawKey(key, label, (lit >> key) & 1, isDeaf);
       }
-      this.lit = lit;
+      this.pauseLine.resize(Math.min(PAUSE_LINE_WIDTH, divide(PAUSE_LINE_WIDTH * heldTicks, PAUSE_HOLD_TICKS)), 2);
     }
     this.stage.paint();
+  }
+
+  /** Shows one label on its cap. */
+  private drawKey(key: number, label: string, isLit: number, isDeaf: boolean): void {
+    const card = this.keys[key];
+    if (!card.beginIfChanged(label, isLit, isDeaf)) return;
+    const colour = isLit ? Colour.ink : isDeaf ? Colour.slate : Colour.white;
+    card.picture(ART.keyCaps[key][isLit], 0, 0);
+    card.text(fit(this.stage, label, TEXT_WIDTH), TEXT_CENTRE, 2, CENTRED, colour).end();
   }
 }

@@ -29,6 +29,8 @@ export interface GameStart {
   readonly seed: number;
   /** Carry on from the saved game instead. */
   readonly continue?: boolean;
+  /** How the game before was set up, for Again and Restart. */
+  readonly setUp?: readonly number[];
 }
 
 /** What a host gives the arcade. Everything optional may be missing on some board. */

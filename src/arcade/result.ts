@@ -1,15 +1,16 @@
 import type { GameDefinition, Mode, Outcome } from "engine/game";
+import type { Scorekeeper } from "./scorekeeper";
 
-/** A result screen ignores presses for half a second, so that a player still firing does not skip it. */
-export const RESULT_DEAF_TICKS = 30;
+/** What a screen says of a result that the store would not take. */
+export const NOT_STORED = "Not saved! It will be lost at power-off.";
 
 /** A finished game. It holds nothing of the game itself, whose memory is then free. */
 export interface Result {
   readonly game: GameDefinition;
   readonly mode: Mode;
   readonly outcome: Outcome;
-  readonly score: number;
-  /** Where it entered the table, from 0, if it did. */
-  readonly place: number | undefined;
+  readonly setUp: readonly number[] | undefined;
+  /** Knows its place in the table, and whether it was stored. */
+  readonly scorekeeper: Scorekeeper;
   readonly isNewRecord: boolean;
 }

@@ -1,7 +1,9 @@
-import { type GameDefinition, type Mode, UnusableSave } from "engine/game";
-import type { Result } from "./result";
+import { type GameDefinition, type Mode, type Question, UnusableSave } from "engine/game";
+import type { GameStart } from "./platform";
+import { NOT_STORED, type Result } from "./result";
+import { isSavedMode } from "./saved-games";
 import type { Routes, Screen } from "./screen";
-import { ConfirmEraseScreen } from "./screens/confirm-erase";
+import { ConfirmScreen } from "./screens/confirm";
 import { FrontPageScreen } from "./screens/front-page";
 import { GameOverScreen } from "./screens/game-over";
 import { HelpScreen } from "./screens/help";
@@ -29,6 +31,8 @@ export class Router implements Routes {
   session: Session | undefined = undefined;
   /** The latest finished game, until another starts. */
   result: Result | undefined = undefined;
+  /** The score of the latest game, once it has been left. */
+  lastScore = 0;
 
   /** Routes between the screens of a shell. */
   constructor(private readonly shell: Shell) {}
@@ -63,9 +67,9 @@ export class Router implements Routes {
     this.next = () => new SettingsScreen(this.shell, this, index);
   }
 
-  /** Asks before erasing the scores. */
-  confirmErase(): void {
-    this.next = () => new ConfirmEraseScreen(this.shell, this);
+  /** Asks before something that cannot be undone. */
+  confirm(question: Question, onNo: () => void, onYes: () => void, name = "confirm"): void {
+    this.next = () => new ConfirmScreen(this.shell, name, question, onNo, onYes);
   }
 
   /** Tells the player something. */
@@ -73,20 +77,36 @@ export class Router implements Routes {
     this.next = () => new NoticeScreen(this.shell, title, text, next);
   }
 
+  /** Starts a game afresh, after asking if that would replace a saved one. */
+  offerNewGame(game: GameDefinition, mode: Mode, back: () => void, setUp?: readonly number[]): void {
+    const { savedGames } = this.shell;
+    const start = (): void => this.newGame(game, mode, this.shell.random.next(), setUp);
+    if (!isSavedMode(game, mode) || savedGames.load(game) === undefined) {
+      start();
+      return;
+    }
+    const text = `You have an unfinished game of ${game.title}. A new one takes its place for good.`;
+    this.confirm(
+      { title: "Start a new game?", text, no: "No, keep my game", yes: "Yes, start a new one" },
+      back,
+      () => {
+        savedGames.erase(game);
+        start();
+      },
+    );
+  }
+
   /** Starts a game afresh. */
-  newGame(game: GameDefinition, mode: Mode, seed: number = this.shell.random.next()): void {
+  newGame(game: GameDefinition, mode: Mode, seed: number, setUp?: readonly number[]): void {
     this.remember(game);
-    this.leaveGame(() => {
-      this.shell.platform.onGameStart?.({ game: game.id, mode: mode.id, seed });
-      return this.play(game, mode, seed, undefined);
-    });
+    this.leaveGame(() => this.play(game, mode, { game: game.id, mode: mode.id, seed, setUp }, undefined));
   }
 
   /** Carries on from a game's save, or says why not. The save is read now, so that the next frame only builds the game. */
   continueGame(game: GameDefinition, seed: number = this.shell.random.next()): void {
-    const { progress, platform } = this.shell;
-    const saved = progress.load(game);
-    const hasFailedBefore = progress.failedToOpen(game);
+    const { savedGames } = this.shell;
+    const saved = savedGames.load(game);
+    const hasFailedBefore = savedGames.failedToOpen(game);
     this.remember(game);
     this.leaveGame(() => {
       try {
@@ -94,11 +114,9 @@ export class Router implements Routes {
         if (hasFailedBefore) {
           throw new UnusableSave("The console stopped while it opened this save. It is kept, and you may try again.");
         }
-        platform.onGameStart?.({ game: game.id, seed, continue: true });
-        progress.markOpening(game);
-        return this.play(game, saved.mode, seed, saved.bytes);
+        return this.play(game, saved.mode, { game: game.id, seed, continue: true }, saved.bytes);
       } catch (error) {
-        progress.clearOpening();
+        savedGames.clearOpening();
         const isExplained = error instanceof UnusableSave;
         explainUnusableSave(this, game, isExplained ? error.message : `The saved game could not be read (${error}).`);
         return undefined;
@@ -135,24 +153,29 @@ export class Router implements Routes {
   /** Goes to a screen from which there is no way back to the game in progress. */
   private leaveGame(build: Build): void {
     this.next = () => {
+      const isUnstored = this.session?.scorekeeper.isStored === false && this.result === undefined;
+      this.lastScore = this.session?.game.score ?? this.lastScore;
       this.session = undefined;
       this.shell.gameStage.clear();
-      return build();
+      if (!isUnstored) return build();
+      // A finished game says this on its result screen, and one that was left early has none.
+      this.notice("Score not saved", NOT_STORED, () => this.leaveGame(build));
+      return undefined;
     };
   }
 
   /** Remembers a game as the one last played, for the launcher. */
   private remember(game: GameDefinition): void {
-    const settings = this.shell.settings;
-    if (settings.lastGame === game.id) return;
-    settings.lastGame = game.id;
-    settings.save();
+    if (this.shell.settings.lastGame !== game.id) this.shell.changeSettings({ lastGame: game.id });
   }
 
   /** Starts a session. */
-  private play(game: GameDefinition, mode: Mode, seed: number, saved: Uint8Array | undefined): Session {
+  private play(game: GameDefinition, mode: Mode, start: GameStart, saved: Uint8Array | undefined): Session {
+    const { shell } = this;
     this.result = undefined;
-    this.session = new Session(this.shell, this, game, mode, seed, saved);
+    shell.platform.onGameStart?.(start);
+    if (saved) shell.savedGames.markOpening(game);
+    this.session = new Session(shell, this, game, mode, start, saved);
     return this.session;
   }
 }

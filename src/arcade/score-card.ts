@@ -5,8 +5,14 @@ import { printable } from "engine/text";
 /** How many scores a table keeps. */
 export const TABLE_SIZE = 10;
 
+/** More tables than any game has modes. A card with more is damaged, and would fill the heap. */
+const MAX_TABLES = 32;
+
 const INITIALS_LENGTH = 3;
 const ENTRY_BYTES = INITIALS_LENGTH + 4;
+
+/** The name of a table of one: a copy of the entry that the saved game has earned so far. No mode has such an id. */
+const SAVED_GAME_TABLE = "+";
 
 /** One line of a score table. */
 export interface ScoreEntry {
@@ -19,90 +25,109 @@ export function formatScore(mode: Mode, score: number): string {
   return mode.ranking?.format?.(score) ?? String(score);
 }
 
+/** Whether some bytes are a whole card, within the limits. */
+export function isScoreCard(payload: Uint8Array): boolean {
+  let at = 4;
+  for (let tables = 0; at < payload.length && tables < MAX_TABLES; tables++) {
+    const nameLength = payload[at];
+    const count = payload[at + 1 + nameLength];
+    if (nameLength === 0 || !(count <= TABLE_SIZE)) return false;
+    at += 2 + nameLength + count * ENTRY_BYTES;
+  }
+  return at === payload.length;
+}
+
+/** The entry at a place of a table's bytes. */
+function readEntry(table: Uint8Array, place: number): ScoreEntry | undefined {
+  const at = place * ENTRY_BYTES;
+  if (at >= table.length) return undefined;
+  const score = table[at + 3] | (table[at + 4] << 8) | (table[at + 5] << 16) | (table[at + 6] << 24);
+  return { initials: printable(String.fromCharCode(table[at], table[at + 1], table[at + 2])), score };
+}
+
+/** The bytes of a table of entries. */
+function writeEntries(entries: readonly ScoreEntry[]): Uint8Array {
+  const writer = new ByteWriter();
+  for (const { initials, score } of entries) {
+    for (let index = 0; index < INITIALS_LENGTH; index++) writer.byte(initials.charCodeAt(index));
+    writer.int32(score);
+  }
+  return writer.finish();
+}
+
 /** One game's score tables and its extra record. */
 export class ScoreCard {
   record = 0;
   /** Each mode's table stays as its saved bytes: that is small, quick to load, and keeps modes that this release lacks. */
-  private readonly tables: { mode: string; bytes: Uint8Array }[] = [];
+  private tables: { name: string; bytes: Uint8Array }[] = [];
 
-  /** Reads a saved card, or starts an empty one. */
+  /** Reads a card that `isScoreCard` accepts, or starts an empty one. */
   constructor(payload?: Uint8Array) {
-    if (payload === undefined) return;
-    try {
-      const reader = new ByteReader(payload);
-      this.record = reader.int32();
-      while (reader.remaining > 0) {
-        this.tables.push({ mode: reader.text(), bytes: reader.bytes(reader.byte() * ENTRY_BYTES) });
-      }
-    } catch {
-      // The tables before the fault are kept.
+    if (!payload?.length) return;
+    const reader = new ByteReader(payload);
+    this.record = reader.int32();
+    while (reader.remaining > 0) {
+      this.tables.push({ name: reader.text(), bytes: reader.bytes(reader.byte() * ENTRY_BYTES) });
     }
   }
 
-  /** How many scores a mode has. */
-  count(mode: Mode): number {
-    return (this.bytesOf(mode).length / ENTRY_BYTES) | 0;
+  /** The entry that the saved game has earned so far, which it must replace and not repeat when it is continued. */
+  get savedGameEntry(): ScoreEntry | undefined {
+    return readEntry(this.bytesOf(SAVED_GAME_TABLE), 0);
   }
 
-  /** The score at a place, where 0 is the best. */
-  scoreAt(mode: Mode, place: number): number | undefined {
-    const bytes = this.bytesOf(mode);
-    const at = place * ENTRY_BYTES + INITIALS_LENGTH;
-    if (at >= bytes.length) return undefined;
-    return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
+  set savedGameEntry(entry: ScoreEntry | undefined) {
+    this.setTable(SAVED_GAME_TABLE, entry ? [entry] : []);
   }
 
-  /** The entry at a place. */
-  entryAt(mode: Mode, place: number): ScoreEntry | undefined {
-    const score = this.scoreAt(mode, place);
-    if (score === undefined) return undefined;
-    const bytes = this.bytesOf(mode);
-    const at = place * ENTRY_BYTES;
-    return { initials: printable(String.fromCharCode(bytes[at], bytes[at + 1], bytes[at + 2])), score };
+  /** The best score of a mode. */
+  best(mode: Mode): number | undefined {
+    return readEntry(this.bytesOf(mode.id), 0)?.score;
   }
 
-  /** Enters a score, below any equal one. Returns its place, or undefined if it misses the table. */
-  add(mode: Mode, entry: ScoreEntry): number | undefined {
+  /** A mode's table, from the best down. */
+  entries(mode: Mode): ScoreEntry[] {
+    const bytes = this.bytesOf(mode.id);
+    const entries: ScoreEntry[] = [];
+    for (let entry = readEntry(bytes, 0); entry; entry = readEntry(bytes, entries.length)) entries.push(entry);
+    return entries;
+  }
+
+  /** Replaces a mode's table with the best of some entries. Of two equal scores, the earlier stays ahead. */
+  rank(mode: Mode, entries: readonly ScoreEntry[]): ScoreEntry[] {
     const sign = mode.ranking?.best === "lowest" ? -1 : 1;
-    const count = this.count(mode);
-    let place = 0;
-    while (place < count && sign * ((this.scoreAt(mode, place) ?? 0) - entry.score) >= 0) place++;
-    if (place === TABLE_SIZE) return undefined;
-    const old = this.bytesOf(mode);
-    const bytes = new ByteWriter()
-      .bytes(old.subarray(0, place * ENTRY_BYTES))
-      .bytes(new Uint8Array(INITIALS_LENGTH))
-      .int32(entry.score)
-      .bytes(old.subarray(place * ENTRY_BYTES, (TABLE_SIZE - 1) * ENTRY_BYTES))
-      .finish();
-    const table = this.tables.find((each) => each.mode === mode.id);
-    if (table === undefined) this.tables.push({ mode: mode.id, bytes });
-    else table.bytes = bytes;
-    this.sign(mode, place, entry.initials);
-    return place;
+    const ranked: ScoreEntry[] = [];
+    for (const entry of entries) {
+      let place = ranked.length;
+      while (place > 0 && sign * (entry.score - ranked[place - 1].score) > 0) place--;
+      ranked.splice(place, 0, entry);
+    }
+    this.setTable(mode.id, ranked.slice(0, TABLE_SIZE));
+    return ranked;
   }
 
-  /** Changes the initials at a place. */
-  sign(mode: Mode, place: number, initials: string): void {
-    const bytes = this.bytesOf(mode);
-    for (let index = 0; index < INITIALS_LENGTH; index++)
-      bytes[place * ENTRY_BYTES + index] = initials.charCodeAt(index);
-  }
-
-  /** The card as it is saved. */
+  /** The card as it is saved. One with nothing on it takes no bytes. */
   toBytes(): Uint8Array {
+    if (this.record === 0 && this.tables.length === 0) return new Uint8Array(0);
     const writer = new ByteWriter().int32(this.record);
-    for (const { mode, bytes } of this.tables)
+    for (const { name, bytes } of this.tables)
       writer
-        .text(mode)
+        .text(name)
         .byte(bytes.length / ENTRY_BYTES)
         .bytes(bytes);
     return writer.finish();
   }
 
-  /** A mode's table, which may be empty. */
-  private bytesOf(mode: Mode): Uint8Array {
-    for (const table of this.tables) if (table.mode === mode.id) return table.bytes;
-    return new Uint8Array(0);
+  /** A table, which may be empty. */
+  private bytesOf(name: string): Uint8Array {
+    return this.tables.find((table) => table.name === name)?.bytes ?? new Uint8Array(0);
+  }
+
+  /** Replaces a table. An empty one is left off the card. */
+  private setTable(name: string, entries: readonly ScoreEntry[]): void {
+    const table = this.tables.find((each) => each.name === name);
+    if (entries.length === 0) this.tables = this.tables.filter((each) => each !== table);
+    else if (table) table.bytes = writeEntries(entries);
+    else this.tables.push({ name, bytes: writeEntries(entries) });
   }
 }

@@ -1,59 +1,102 @@
 import type { GameDefinition } from "engine/game";
-import type { Saves } from "engine/saves";
-import { formatScore, ScoreCard } from "./score-card";
+import { SaveFile, type Saves } from "engine/saves";
+import { formatScore, isScoreCard, ScoreCard } from "./score-card";
 
-/** The name of a game's record of scores. */
-function recordName(game: GameDefinition): string {
-  return `${game.id}.`;
+/** The most stars that a game may keep. */
+const MAX_STARS = 64;
+
+/** The endings of the names of a game's two files. */
+const CARD = ".";
+const STARS = "=";
+
+/** Whether some bytes can be a game's stars. */
+function isStars(payload: Uint8Array): boolean {
+  return payload.length <= MAX_STARS;
 }
 
-/** Every game's scores. Only the best of each stays in memory. */
+/** Every game's scores, records and stars. Only the best of each stays in memory. */
 export class Scores {
   /** Each game's best score, from the first of its modes that has one. */
   readonly best: Record<string, number | undefined> = {};
   /** The same, as the launcher writes it. */
   readonly bestText: Record<string, string | undefined> = {};
-  /** Cards that the store would not take, so that scores still last until the power goes. */
+  /** Each game's extra record, if it has set one. */
+  readonly records: Record<string, number | undefined> = {};
+  /** What the store would not take, by file, so that scores still last until the power goes. */
   private readonly unsaved: Record<string, Uint8Array | undefined> = {};
 
   /** Reads the best score of every game. */
   constructor(
     private readonly saves: Saves,
-    games: readonly GameDefinition[],
+    private readonly games: readonly GameDefinition[],
   ) {
-    for (const game of games) this.noteBest(game, this.load(game));
+    this.reload();
+  }
+
+  /** Reads the best score of every game again. */
+  reload(): void {
+    for (const game of this.games) this.noteBest(game, this.load(game));
   }
 
   /** Reads a game's card. */
   load(game: GameDefinition): ScoreCard {
-    // A copy, because a card is edited in place and the store may have lent its own bytes.
-    return new ScoreCard((this.unsaved[game.id] ?? this.saves.read(recordName(game)))?.slice());
+    return new ScoreCard(this.unsaved[game.id + CARD] ?? this.fileOf(game, CARD).read());
   }
 
-  /** Stores a game's card. */
-  save(game: GameDefinition, card: ScoreCard): void {
-    this.store(game, card.toBytes());
+  /** Stores a game's card. Returns false if that failed. */
+  save(game: GameDefinition, card: ScoreCard): boolean {
     this.noteBest(game, card);
+    return this.store(game, CARD, card.toBytes());
   }
 
-  /** Forgets a game's scores and its record. */
-  erase(game: GameDefinition): void {
-    this.store(game, new Uint8Array(0));
-    this.noteBest(game, new ScoreCard());
+  /** The best of each of a game's stars. */
+  loadStars(game: GameDefinition): number[] {
+    return Array.from(this.unsaved[game.id + STARS] ?? this.fileOf(game, STARS).read() ?? []);
+  }
+
+  /** Keeps whichever of some stars are the best so far. Returns false if that failed. */
+  raiseStars(game: GameDefinition, stars: readonly number[]): boolean {
+    if (stars.length > MAX_STARS) throw new Error(`${game.id} has more than ${MAX_STARS} stars`);
+    const best = this.loadStars(game);
+    stars.forEach((count, index) => {
+      best[index] = Math.max(count, best[index] ?? 0);
+    });
+    while (best.at(-1) === 0) best.pop();
+    return this.store(game, STARS, Uint8Array.from(best));
+  }
+
+  /** Forgets every score, record and star. Returns false if any could not be erased, and those stay. */
+  eraseAll(): boolean {
+    let isErased = true;
+    for (const game of this.games) {
+      for (const ending of [CARD, STARS]) {
+        if (this.fileOf(game, ending).erase()) delete this.unsaved[game.id + ending];
+        else isErased = false;
+      }
+    }
+    this.reload();
+    return isErased;
+  }
+
+  /** One of a game's two files. */
+  private fileOf(game: GameDefinition, ending: string): SaveFile {
+    return new SaveFile(this.saves, game.id + ending, ending === CARD ? isScoreCard : isStars);
   }
 
   /** Writes a payload, and holds on to it if that fails. */
-  private store(game: GameDefinition, payload: Uint8Array): void {
-    if (this.saves.write(recordName(game), payload)) delete this.unsaved[game.id];
-    else this.unsaved[game.id] = payload;
+  private store(game: GameDefinition, ending: string, payload: Uint8Array): boolean {
+    const isStored = this.fileOf(game, ending).write(payload);
+    if (isStored) delete this.unsaved[game.id + ending];
+    else this.unsaved[game.id + ending] = payload;
+    return isStored;
   }
 
-  /** Remembers the best score on a card. */
+  /** Remembers the best score and the record on a card. */
   private noteBest(game: GameDefinition, card: ScoreCard): void {
-    delete this.best[game.id];
-    delete this.bestText[game.id];
+    for (const table of [this.best, this.bestText, this.records]) delete table[game.id];
+    if (card.record > 0) this.records[game.id] = card.record;
     for (const mode of game.modes) {
-      const score = card.scoreAt(mode, 0);
+      const score = card.best(mode);
       if (score === undefined) continue;
       this.best[game.id] = score;
       this.bestText[game.id] = formatScore(mode, score);

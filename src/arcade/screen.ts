@@ -1,4 +1,4 @@
-import type { GameDefinition, Mode } from "engine/game";
+import type { GameDefinition, Mode, Question } from "engine/game";
 import type { Result } from "./result";
 import type { Session } from "./session";
 
@@ -19,10 +19,12 @@ export interface Routes {
   help(game: GameDefinition, back: () => void, play?: () => void): void;
   scores(games: readonly GameDefinition[], back: () => void, mode?: Mode, place?: number): void;
   settings(index?: number): void;
-  confirmErase(): void;
+  /** Asks a question. `name` is the screen's, as replays report it. */
+  confirm(question: Question, onNo: () => void, onYes: () => void, name?: string): void;
   notice(title: string, text: string, next: () => void): void;
-  newGame(game: GameDefinition, mode: Mode, seed?: number): void;
-  continueGame(game: GameDefinition, seed?: number): void;
+  /** Starts a game afresh. If that would replace a saved game it asks first, and a no goes `back`. */
+  offerNewGame(game: GameDefinition, mode: Mode, back: () => void, setUp?: readonly number[]): void;
+  continueGame(game: GameDefinition): void;
   pause(session: Session, index?: number): void;
   resume(session: Session): void;
   initials(result: Result): void;

@@ -1,17 +1,26 @@
 import { ByteReader, ByteWriter } from "engine/bytes";
 import { clamp } from "engine/maths";
-import type { Saves } from "engine/saves";
+import { SaveFile, type Saves } from "engine/saves";
 import { LOUDEST } from "engine/sound";
 import { printable } from "engine/text";
-
-const RECORD_NAME = "settings.";
 
 const SOUND_BIT = 1;
 const MUSIC_BIT = 2;
 const METER_BIT = 4;
 
+/** Room for the ids of some dozens of games. */
+const MAX_BYTES = 1024;
+
 /** The brightness goes up in steps of this many percent, and never down to nothing. */
 export const BRIGHTNESS_STEP = 20;
+
+/** Whether some bytes hold whole settings: two numbers, two texts, and then a count of more texts. */
+function isSettings(payload: Uint8Array): boolean {
+  let at = 2;
+  for (let left = 2; left > 0; left--) at += 1 + payload[at];
+  for (let left = payload[at++]; left > 0; left--) at += 1 + payload[at];
+  return at <= payload.length && payload.length <= MAX_BYTES;
+}
 
 /** What the player has chosen, and what the arcade remembers of them. */
 export class Settings {
@@ -24,30 +33,21 @@ export class Settings {
   lastGame = "";
   initials = "AAA";
   /** The ids of the games whose controls have been shown. */
-  readonly introduced: string[] = [];
+  introduced: string[] = [];
+  private readonly file: SaveFile;
+  /** False while there are changes that the store would not take. */
+  private isStored = true;
 
-  /** Loads the settings. Whatever cannot be read keeps its default. */
-  constructor(private readonly saves: Saves) {
-    const payload = saves.read(RECORD_NAME);
-    if (payload === undefined) return;
-    try {
-      const reader = new ByteReader(payload);
-      const flags = reader.byte();
-      this.sound = (flags & SOUND_BIT) !== 0;
-      this.music = (flags & MUSIC_BIT) !== 0;
-      this.frameMeter = (flags & METER_BIT) !== 0;
-      this.brightness = clamp(reader.byte(), BRIGHTNESS_STEP, 100);
-      this.lastGame = reader.text();
-      this.initials = printable(reader.text()).padEnd(3, "A").slice(0, 3);
-      for (let left = reader.byte(); left > 0; left--) this.introduced.push(reader.text());
-      if (reader.remaining > 0) this.volume = clamp(reader.byte(), 1, LOUDEST);
-    } catch {
-      // A sound checksum over a short payload: nothing here is worth failing to boot for.
-    }
+  /** Loads the settings. With none stored, the defaults stand. */
+  constructor(saves: Saves) {
+    this.file = new SaveFile(saves, "settings.", isSettings);
+    this.reload();
   }
 
-  /** Stores the settings, if they changed. */
-  save(): void {
+  /** Makes a change and stores it. It starts from what is stored, so as to keep the changes of another browser tab. */
+  change(edit: (settings: this) => void): void {
+    this.reload();
+    edit(this);
     const writer = new ByteWriter()
       .byte((this.sound ? SOUND_BIT : 0) | (this.music ? MUSIC_BIT : 0) | (this.frameMeter ? METER_BIT : 0))
       .byte(this.brightness)
@@ -55,6 +55,22 @@ export class Settings {
       .text(this.initials)
       .byte(this.introduced.length);
     for (const id of this.introduced) writer.text(id);
-    this.saves.write(RECORD_NAME, writer.byte(this.volume).finish());
+    this.isStored = this.file.write(writer.byte(this.volume).finish());
+  }
+
+  /** Reads the settings again. */
+  reload(): void {
+    const payload = this.isStored ? this.file.read() : undefined;
+    if (payload === undefined) return;
+    const reader = new ByteReader(payload);
+    const flags = reader.byte();
+    this.sound = (flags & SOUND_BIT) !== 0;
+    this.music = (flags & MUSIC_BIT) !== 0;
+    this.frameMeter = (flags & METER_BIT) !== 0;
+    this.brightness = clamp(reader.byte(), BRIGHTNESS_STEP, 100);
+    this.lastGame = reader.text();
+    this.initials = printable(reader.text()).padEnd(3, "A").slice(0, 3);
+    this.introduced = Array.from({ length: reader.byte() }, () => reader.text());
+    if (reader.remaining > 0) this.volume = clamp(reader.byte(), 1, LOUDEST);
   }
 }

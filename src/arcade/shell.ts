@@ -8,7 +8,7 @@ import { Stage } from "engine/stage";
 import { FrameMeter, METER_HEIGHT } from "./frame-meter";
 import { KeyBar } from "./key-bar";
 import type { Platform } from "./platform";
-import { Progress } from "./progress";
+import { SavedGames } from "./saved-games";
 import { Scores } from "./scores";
 import { Settings } from "./settings";
 
@@ -25,7 +25,7 @@ export class Shell {
   readonly saves: Saves;
   readonly settings: Settings;
   readonly scores: Scores;
-  readonly progress: Progress;
+  readonly savedGames: SavedGames;
   readonly random: Random;
 
   /** Builds the parts on a platform, and loads the settings and best scores. */
@@ -42,8 +42,14 @@ export class Shell {
     this.saves = new Saves(platform.store);
     this.settings = new Settings(this.saves);
     this.scores = new Scores(this.saves, games);
-    this.progress = new Progress(this.saves);
+    this.savedGames = new SavedGames(this.saves);
     this.random = new Random(platform.seed);
+    this.applySettings();
+  }
+
+  /** Changes some settings, stores them, and makes them take effect. */
+  changeSettings(changes: Partial<Settings>): void {
+    this.settings.change((settings) => Object.assign(settings, changes));
     this.applySettings();
   }
 

@@ -6,7 +6,7 @@ import { creditsFrom, DEFAULT_CREDITS, type GameStart, type Platform } from "arc
 import { Clock } from "engine/clock";
 import { DISPLAY_LIST_BYTES, SCREEN_WIDTH } from "engine/display";
 import type { GameDefinition } from "engine/game";
-import { BUTTON_NAMES, type PointerAction } from "engine/input";
+import { ALL_BUTTON_NAMES, type PointerAction } from "engine/input";
 import Time from "time";
 import type { Board, Firmware } from "./hardware";
 import { freeHeapBytes } from "./heap";
@@ -105,7 +105,7 @@ export class Host implements Firmware {
       arcade.runFrame(ticks);
       if (this.isGameNoted && !arcade.session) this.noteGame("");
       const meter = arcade.shell.meter;
-      if (meter.isOn && !this.isReplay) meter.record((Time.ticks - nowMs) | 0, freeHeapBytes);
+      if (meter.isOn && !this.isReplay) meter.count((Time.ticks - nowMs) | 0, freeHeapBytes);
     } catch (error) {
       this.showFault(String(error));
     }
@@ -129,7 +129,7 @@ export class Host implements Firmware {
   private show(deviceScreen: DeviceScreen): void {
     const arcade = this.arcade;
     arcade.suspend();
-    for (let index = 0; index < BUTTON_NAMES.length; index++) arcade.input.setButton(index, false);
+    for (let index = 0; index < ALL_BUTTON_NAMES.length; index++) arcade.input.setButton(index, false);
     arcade.input.setPointer("up", -1, -1);
     this.deviceScreen = deviceScreen;
     this.application.empty();

@@ -1,62 +1,74 @@
-import { type Area, type Damage, RECTANGLE_COST_PIXELS } from "./damage";
-import type { Display, Sheet } from "./display";
-import { BAND_SHIFT, COLUMN_BANDS, flip, type Layer, ROW_BANDS, SIGHT_BANDS } from "./layer";
-import type { Painter } from "./painter";
-import type { Stage } from "./stage";
+import type { Display, Font, FontName, Sheet } from "./display";
+import type { Layer } from "./layer";
+import type { Scene } from "./scene";
 
-/** Why the painter cannot treat a change as a short move: the actor is hidden or resized, or was painted with another. */
-export const NO_DETOUR = 0;
-const RESHAPED = 1;
-export const JOINED = 2;
+/** What the next paint must do for an actor. */
+export const UNCHANGED = 0;
+/** It has the same size, at another place or with another look. */
+export const MOVED = 1;
+/** It has appeared, gone or changed size. */
+export const RESHAPED = 2;
+/** It is off the panel, so nothing that happens to it matters until it is shown or resized. */
+export const HIDDEN = 3;
+
+/** What an actor needs of its stage. */
+export interface ActorHost {
+  readonly scene: Scene<Actor>;
+  sheet(name: string): Sheet;
+  font(name: FontName): Font;
+  measure(text: string, font?: FontName): number;
+}
 
 /**
- * Something on the stage. Actors are drawn in the order they were made.
+ * Something on the stage. Actors are drawn in the order they were made. An actor only notes how it should look, and
+ * joins its scene's list of changes. The painter does the rest. Telling it what is so already costs one comparison.
+ *
  * Read `x`, `y`, `width`, `height` and `visible` freely, but change them only through the methods.
  */
 export abstract class Actor {
   // XS finds a property by walking a list, so the busiest come first.
   x: number;
   y: number;
-  /** For the painter: the next actor that waits for a repaint. Null ends the list, and false means not in it. */
-  nextChanged: Actor | null | false = false;
-  private readonly painter: Painter;
+  /** For the painter: what has changed, and the actor that changed before it. */
+  change: number = HIDDEN;
+  nextChanged: Actor | null = null;
   width: number;
   height: number;
   /** For the painter: its bit in its layer. */
   readonly bit: number;
-  /** For the painter: the sheet and pieces of a plain sprite, which it draws without calling `draw`. */
+  /** For the painter: a sprite's picture, which it blits itself to save a call. Other actors have a `draw`. */
   sheet: Sheet | null = null;
   pieces = "";
   bytes = 0;
-  /** For the painter: where the panel shows it, and where its layer has it filed. */
+  /** For the painter: where the panel shows it, or last showed it. Its layer has it there too. */
   shownX = 0;
   shownY = 0;
-  /** For the painter: unless this is zero, its next change must go through `settle`. */
-  detour = RESHAPED;
+  protected readonly scene: Scene<Actor>;
   /** For the painter: a moving actor that it overlapped last time, and so may share a rectangle with. */
-  lastOverlapped: Actor | null = null;
+  neighbour: Actor | null = null;
   visible = true;
-  private readonly layer: Layer;
-  private shownWidth = 0;
-  private shownHeight = 0;
+  readonly layer: Layer<Actor>;
+  shownWidth = 0;
+  shownHeight = 0;
+  isOnPanel = false;
 
   /** Joins the stage, above everything made before. */
-  constructor(stage: Stage, x: number, y: number, width: number, height: number) {
+  constructor({ scene }: ActorHost, x: number, y: number, width: number, height: number) {
     this.x = x;
     this.y = y;
     this.width = width;
     this.height = height;
-    this.painter = stage.painter;
-    this.layer = stage.painter.topLayer();
+    this.scene = scene;
+    this.layer = scene.topLayer();
     this.bit = this.layer.add(this);
-    this.repaint();
+    this.reshape();
   }
 
   /**
    * Draws itself, within its own bounds, and returns at least the display-list bytes that took.
    * The edges are those of the area being repainted, so that a big actor can skip the rest.
    */
-  abstract draw(display: Display, left: number, top: number, right: number, bottom: number): number;
+  draw?(display: Display, left: number, top: number, right: number, bottom: number): number;
 
   /** Moves its top left corner, in whole pixels. */
   moveTo(x: number, y: number): void {
@@ -64,10 +76,16 @@ export abstract class Actor {
     this.x = x;
     this.y = y;
     // This is `repaint`, written out to save a call on every move.
-    if (this.nextChanged === false) {
-      this.nextChanged = this.painter.changed;
-      this.painter.changed = this;
-    }
+    if (this.change) return;
+    const scene = this.scene;
+    this.change = MOVED;
+    this.nextChanged = scene.changed;
+    scene.changed = this;
+  }
+
+  /** Moves its centre to a point. */
+  centreOn(x: number, y: number): void {
+    this.moveTo(x - (this.width >> 1), y - (this.height >> 1));
   }
 
   /** Changes its size. */
@@ -75,111 +93,42 @@ export abstract class Actor {
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;
-    this.detour = RESHAPED;
-    this.repaint();
+    this.reshape();
   }
 
   /** Shows or hides it. */
   show(visible: boolean): this {
     if (visible !== this.visible) {
       this.visible = visible;
-      this.detour = RESHAPED;
-      // It leaves its layer at once, or another actor's rectangle could draw it one last time.
-      if (visible) this.repaint();
-      else this.settle(this.painter.isAllDamaged ? null : this.painter.damage);
+      this.reshape();
     }
     return this;
   }
 
   /** Asks for all of it to be painted again. */
   repaint(): void {
-    if (this.nextChanged !== false) return;
-    this.nextChanged = this.painter.changed;
-    this.painter.changed = this;
+    if (!this.change) this.enlist(MOVED);
   }
 
-  /**
-   * For the painter: files it after its corner moved to another band, within the given bounds.
-   * Returns false instead if it went so far that two rectangles are cheaper than one round both places.
-   */
-  refile(left: number, top: number, right: number, bottom: number): boolean {
-    const across = (right >> BAND_SHIFT) - (left >> BAND_SHIFT);
-    const down = (bottom >> BAND_SHIFT) - (top >> BAND_SHIFT);
-    if ((across | down) > 1) return false;
-    // Its run of bands (see `flip`) shifts by one, so only the two ends change.
-    if (across) {
-      let band = (left >> BAND_SHIFT) - SIGHT_BANDS;
-      if (band >= 0 && band < COLUMN_BANDS) this.layer.columns[band] ^= this.bit;
-      band += ((this.width - 2) >> BAND_SHIFT) + SIGHT_BANDS + 2;
-      if (band >= 0 && band < COLUMN_BANDS) this.layer.columns[band] ^= this.bit;
-    }
-    if (down) {
-      let band = (top >> BAND_SHIFT) - SIGHT_BANDS;
-      if (band >= 0 && band < ROW_BANDS) this.layer.rows[band] ^= this.bit;
-      band += ((this.height - 2) >> BAND_SHIFT) + SIGHT_BANDS + 2;
-      if (band >= 0 && band < ROW_BANDS) this.layer.rows[band] ^= this.bit;
-    }
-    return true;
+  /** Asks for a rectangle of it to be painted again, unless all of it will be. The edges count from its corner. */
+  protected repaintPart(left: number, top: number, right: number, bottom: number): void {
+    if (this.change || this.scene.isAllDamaged) return;
+    const { x, y } = this;
+    this.scene.damage.add(x + left, y + top, x + right, y + bottom);
   }
 
-  /**
-   * For the painter: if it too has made a short move, and one rectangle for both is cheaper, grows
-   * another actor's rectangle into `union` and returns true. It then needs no rectangle of its own.
-   */
-  joinInto(union: Area, left: number, top: number, right: number, bottom: number): boolean {
-    if (this.nextChanged === false || this.detour) return false;
-    const allowed = (right - left) * (bottom - top) + this.width * this.height + RECTANGLE_COST_PIXELS;
-    let lowX = this.shownX;
-    let highX = this.x;
-    let lowY = this.shownY;
-    let highY = this.y;
-    if (highX < lowX) {
-      lowX = highX;
-      highX = this.shownX;
-    }
-    if (highY < lowY) {
-      lowY = highY;
-      highY = this.shownY;
-    }
-    if (lowX < left) left = lowX;
-    if (lowY < top) top = lowY;
-    if (highX + this.width > right) right = highX + this.width;
-    if (highY + this.height > bottom) bottom = highY + this.height;
-    if ((right - left) * (bottom - top) > allowed) return false;
-    if (((lowX ^ highX) | (lowY ^ highY)) >> BAND_SHIFT && !this.refile(lowX, lowY, highX, highY)) return false;
-    this.shownX = this.x;
-    this.shownY = this.y;
-    this.detour = JOINED;
-    union.left = left;
-    union.top = top;
-    union.right = right;
-    union.bottom = bottom;
-    return true;
+  /** Notes that it has appeared, gone or changed size. */
+  private reshape(): void {
+    // It leaves the index until the painter puts it back, or another actor's rectangle could draw it one last time.
+    this.layer.visible &= ~this.bit;
+    if (this.change === UNCHANGED || this.change === HIDDEN) this.enlist(RESHAPED);
+    else this.change = RESHAPED;
   }
 
-  /** For the painter: follows any change at all, and reports the old place and the new. */
-  settle(damage: Damage | null): void {
-    const { layer, bit, shownX, shownY, shownWidth, shownHeight, x, y, width, height } = this;
-    if (layer.visible & bit) {
-      layer.visible ^= bit;
-      damage?.add(shownX, shownY, shownX + shownWidth, shownY + shownHeight);
-    }
-    // A hidden actor stays filed where it was, which is free if it comes back there.
-    if (!this.visible || width === 0 || height === 0) return;
-    layer.visible |= bit;
-    damage?.add(x, y, x + width, y + height);
-    if (((x ^ shownX) | ((width - 2) ^ (shownWidth - 2))) >> BAND_SHIFT || shownWidth === 0) {
-      if (shownWidth) flip(layer.columns, bit, shownX, shownWidth);
-      flip(layer.columns, bit, x, width);
-    }
-    if (((y ^ shownY) | ((height - 2) ^ (shownHeight - 2))) >> BAND_SHIFT || shownHeight === 0) {
-      if (shownHeight) flip(layer.rows, bit, shownY, shownHeight);
-      flip(layer.rows, bit, y, height);
-    }
-    this.shownX = x;
-    this.shownY = y;
-    this.shownWidth = width;
-    this.shownHeight = height;
-    this.detour = NO_DETOUR;
+  /** Joins the list of changes. */
+  private enlist(change: number): void {
+    this.change = change;
+    this.nextChanged = this.scene.changed;
+    this.scene.changed = this;
   }
 }

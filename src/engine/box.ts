@@ -1,14 +1,13 @@
-import { Actor } from "./actor";
+import { Actor, type ActorHost } from "./actor";
 import { type Display, FILL_BYTES } from "./display";
-import type { Stage } from "./stage";
 
 /** A rectangle of one colour. */
 export class Box extends Actor {
   private colour: number;
 
   /** Fills a rectangle. */
-  constructor(stage: Stage, colour: number, x: number, y: number, width: number, height: number) {
-    super(stage, x, y, width, height);
+  constructor(host: ActorHost, colour: number, x: number, y: number, width: number, height: number) {
+    super(host, x, y, width, height);
     this.colour = colour;
   }
 
@@ -20,7 +19,7 @@ export class Box extends Actor {
   }
 
   /** Fills the rectangle. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     display.fillRectangle(this.colour, this.x, this.y, this.width, this.height);
     return FILL_BYTES;
   }

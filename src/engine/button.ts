@@ -11,7 +11,7 @@ export class Button {
   down = false;
   /** Went down on this tick. */
   pressed = false;
-  /** Came up on this tick. A press that was cut short by a pause or a new screen has no release. */
+  /** Came up on this tick. A press that was cut short by a pause or a new screen has no release, nor has a long hold of GO. */
   released = false;
   /** Went down on this tick, or is held and repeats on it, as a menu wants. */
   repeated = false;
@@ -23,6 +23,9 @@ export class Button {
   /** One bit for each thing that holds it down: the real button, a finger on its label. */
   private holders = 0;
   private waitingEdges = 0;
+
+  /** Makes a button whose release counts only after a press of fewer than `tapTicks`. */
+  constructor(private readonly tapTicks: number = Number.POSITIVE_INFINITY) {}
 
   /** Notes that one holder pressed or let go. Each edge gets a tick of its own, so no tap is lost. */
   set(holder: number, isDown: boolean): void {
@@ -42,7 +45,7 @@ export class Button {
         this.pressed = this.repeated = true;
         this.heldTicks = 0;
       } else {
-        this.released = this.down;
+        this.released = this.down && this.heldTicks < this.tapTicks;
       }
       this.down = this.lit;
       return true;

@@ -101,3 +101,12 @@ export class ByteReader {
     return start;
   }
 }
+
+/** Whether two runs of bytes are alike. None at all is like an empty one. */
+export function isSameBytes(first: Uint8Array | undefined, second: Uint8Array | undefined): boolean {
+  if (!first?.length || !second?.length) return !first?.length && !second?.length;
+  if (first.length !== second.length) return false;
+  // From the end, where a game in progress changes.
+  for (let index = first.length - 1; index >= 0; index--) if (first[index] !== second[index]) return false;
+  return true;
+}

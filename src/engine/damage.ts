@@ -1,17 +1,20 @@
 /**
- * What one more rectangle costs, in pixels, by the frame-cost model: five bus transactions and the
- * work of drawing it. Two rectangles are merged when their union wastes less than this.
+ * What one more rectangle costs, in pixels: about 500 for its five bus transactions, and the rest for the work of
+ * drawing it. Two rectangles are merged when their union wastes less than this.
  */
 export const RECTANGLE_COST_PIXELS = 750;
 
 /** Rectangles further apart than this are not worth the arithmetic. */
 const NEAR_PIXELS = 8;
 
+/** A new rectangle is compared with this many before it. Things that overlap mostly change one after the other. */
+const RECENT_RECTANGLES = 3;
+
 /** Rectangles kept apart in one frame. Any more are merged into the last. */
-const MAX_RECTANGLES = 24;
+const MAX_RECTANGLES = 40;
 
 /** One area that needs repainting. The right and bottom edges are outside it. */
-export class Area {
+class Area {
   left = 0;
   top = 0;
   right = 0;
@@ -27,16 +30,13 @@ export class Damage {
   private spare: Area | null = null;
   private made = 0;
 
-  /**
-   * Notes a changed rectangle. It is compared only with the one before: things that overlap are
-   * nearly always changed one after the other, and testing every pair costs more than it saves.
-   */
+  /** Notes a changed rectangle, as part of a recent one where that is cheaper. */
   add(left: number, top: number, right: number, bottom: number): void {
     const latest = this.latest;
-    if (latest && left <= latest.right + NEAR_PIXELS && right + NEAR_PIXELS >= latest.left) {
-      if (top <= latest.bottom + NEAR_PIXELS && bottom + NEAR_PIXELS >= latest.top) {
-        if (this.merge(latest, left, top, right, bottom, RECTANGLE_COST_PIXELS)) return;
-      }
+    for (let area = latest, tries = RECENT_RECTANGLES; area && tries; area = area.next, tries--) {
+      if (left > area.right + NEAR_PIXELS || right + NEAR_PIXELS < area.left) continue;
+      if (top > area.bottom + NEAR_PIXELS || bottom + NEAR_PIXELS < area.top) continue;
+      if (this.merge(area, left, top, right, bottom, RECTANGLE_COST_PIXELS)) return;
     }
     if (latest && !this.spare && this.made >= MAX_RECTANGLES)
       this.merge(latest, left, top, right, bottom, Number.POSITIVE_INFINITY);

@@ -32,6 +32,9 @@ export type FontName = "title" | "text" | "tiny";
 export interface Display {
   begin(x: number, y: number, width: number, height: number): void;
   end(): void;
+  /** Keeps drawing inside a rectangle, until it is called with none. */
+  clip(x: number, y: number, width: number, height: number): void;
+  clip(): void;
   fillRectangle(colour: number, x: number, y: number, width: number, height: number): void;
   fillPattern(
     bits: Bitmap,

@@ -18,6 +18,8 @@ export interface Mode {
   readonly name: string;
   /** Modes with a ranking get a top ten. */
   readonly ranking?: Ranking;
+  /** In a game that can be continued: true for a mode that is never saved, and so leaves the saved game alone. */
+  readonly isUnsaved?: boolean;
 }
 
 /** How a game ended. */
@@ -39,6 +41,16 @@ export interface PauseEntry {
   run(): void;
 }
 
+/** Something to ask before doing what cannot be undone. The safe answer is the default. */
+export interface Question {
+  /** At most about 20 ASCII characters, such as "Resign?". */
+  readonly title: string;
+  readonly text: string;
+  /** The two answers, each in at most about 26 characters. */
+  readonly no: string;
+  readonly yes: string;
+}
+
 /** What the arcade lends a game. */
 export interface GameContext {
   readonly stage: Stage;
@@ -52,12 +64,25 @@ export interface GameContext {
   readonly saved: Uint8Array | undefined;
   /** The game's extra record so far, or 0. */
   readonly record: number;
+  /** The best of each of the game's `stars` so far. It is empty at first. */
+  readonly stars: readonly number[];
+  /** The last game's `setUp`, when the player chose Again or Restart. */
+  readonly setUp: readonly number[] | undefined;
   /** Whoever the manifest names as the author. */
   readonly author: string;
   /** Says what the four buttons do now, in at most about 8 letters each. An empty label means nothing. */
   setKeys(left: string, shoot: string, right: string, go: string): void;
   /** A file that the user added to the build, such as a world. */
   file(name: string): Uint8Array | undefined;
+  /**
+   * Says that the game is decided, though it may go on showing its ending. The result is stored on this tick, and the
+   * game can no longer be continued. A later result of the same game replaces this one.
+   */
+  decide(outcome: Outcome): void;
+  /** Says that nothing needs the player for a moment, so that whatever has been earned is stored on this tick. */
+  standStill(): void;
+  /** Asks a question on a screen of its own, after this tick. Play resumes either way. */
+  confirm(question: Question, onYes: () => void): void;
   /** Starts a new game in a mode, after this tick. */
   restart(mode: string): void;
   /** Goes back to the game's front page, after this tick. A reason is shown first, and leaves the save untouched. */
@@ -68,21 +93,31 @@ export interface GameContext {
 export interface Game {
   /** Plays one tick: reads the input and applies the rules. */
   step(): void;
-  /** Makes the stage show the state. It runs once a frame, after one or more steps, and changes no rule's state. */
+  /** Makes the stage show the whole state. It runs once a frame, after one or more steps, and changes no rule's state. */
   draw(): void;
+  /** The points so far. An action game that is left early is ranked by this, if the highest is best. */
   readonly score: number;
   /** Set it to end the game. The arcade then leaves the game's screen at once. */
   readonly outcome: Outcome | undefined;
   /** This game's bid for the extra record. The highest is kept, even when the player quits. */
   readonly record?: number;
+  /** This game's bids for further records, such as a rating of each level: up to 64, each to 255. The highest are kept. */
+  readonly stars?: readonly number[];
+  /** Bytes that say how the player set this game up, for Again and Restart to hand to the next. */
+  readonly setUp?: readonly number[];
+  /** True while the game shows a menu of its own. A keyboard's Enter then chooses, and its Escape goes back. */
+  readonly isInMenu?: boolean;
   /** The game's own entries in the pause menu. */
   pauseEntries?(): readonly PauseEntry[];
-  /** For a turn-based game with a clock: after a long frame it gets one step, and is told how many ticks it missed. */
+  /** For a turn-based game with a clock: after a long frame it gets one step, and is told how many ticks it missed. It pauses when left alone. */
   skip?(ticks: number): void;
   /** For games that can be continued: a number that changes whenever there is something new to save. */
   readonly revision?: number;
-  /** For games that can be continued: the whole game so far, or undefined while there is nothing worth keeping. */
-  save?(): Uint8Array | undefined;
+  /**
+   * For games that can be continued: the whole game so far, or undefined while there is nothing worth keeping.
+   * A game with a clock saves it `ticksAhead`, the most that can pass before the next save, so no cut winds it back.
+   */
+  save?(ticksAhead: number): Uint8Array | undefined;
 }
 
 /** Everything that the arcade needs to know of a game. */
@@ -100,6 +135,8 @@ export interface GameDefinition {
   readonly cover: Picture;
   /** What LEFT, SHOOT, RIGHT and GO do, each in at most about 32 characters. */
   readonly controls: readonly [string, string, string, string];
+  /** Makes a keyboard's space bar a tap of GO in play, where players expect that, instead of SHOOT. */
+  readonly spaceTapsGo?: boolean;
   /** The instructions, in paragraphs. */
   readonly help: readonly string[];
   /** The first is the default. */

@@ -1,7 +1,6 @@
-import { Actor } from "./actor";
+import { Actor, type ActorHost } from "./actor";
 import { type Display, type Font, type FontName, GLYPH_BYTES } from "./display";
 import { Colour } from "./palette";
-import type { Stage } from "./stage";
 
 /** How a label looks. The default is white `text`, aligned left, with no shadow. */
 export interface TextStyle {
@@ -12,10 +11,15 @@ export interface TextStyle {
   readonly shadow?: number;
 }
 
+/** The left edge of a text of some width that is aligned on `x`. */
+export function alignedLeft({ align }: TextStyle, x: number, width: number): number {
+  return align === "centre" ? x - (width >> 1) : align === "right" ? x - width : x;
+}
+
 /** One line of text. Pass anything that a user wrote through `printable` first. */
 export class Label extends Actor {
   text = "";
-  private readonly stage: Stage;
+  private readonly host: ActorHost;
   private readonly font: Font;
   private colour: number;
   /** The shadow's colour, or -1. */
@@ -25,10 +29,10 @@ export class Label extends Actor {
   private number: number | null = null;
 
   /** Shows a text. `x` is its left edge, centre or right edge, as the style aligns it. */
-  constructor(stage: Stage, text: string, x: number, y: number, style: TextStyle) {
-    super(stage, x, y, 0, 0);
-    this.stage = stage;
-    this.font = stage.font(style.font ?? "text");
+  constructor(host: ActorHost, text: string, x: number, y: number, style: TextStyle) {
+    super(host, x, y, 0, 0);
+    this.host = host;
+    this.font = host.font(style.font ?? "text");
     this.shadow = style.shadow ?? -1;
     this.height = this.font.height + (this.shadow < 0 ? 0 : 1);
     this.colour = style.colour ?? Colour.white;
@@ -43,7 +47,7 @@ export class Label extends Actor {
     if (text === this.text) return;
     this.text = text;
     this.bytes = text.length * (this.shadow < 0 ? GLYPH_BYTES : 2 * GLYPH_BYTES);
-    this.resize(this.stage.display.getTextWidth(text, this.font), this.height);
+    this.resize(this.host.measure(text, this.style.font), this.height);
     this.place(this.anchorX, this.y);
     this.repaint();
   }
@@ -64,13 +68,12 @@ export class Label extends Actor {
 
   /** Moves the point that the text is aligned on. */
   place(x: number, y: number): void {
-    const align = this.style.align;
     this.anchorX = x;
-    this.moveTo(align === "centre" ? x - (this.width >> 1) : align === "right" ? x - this.width : x, y);
+    this.moveTo(alignedLeft(this.style, x, this.width), y);
   }
 
   /** Draws the text. Every glyph ends in a blank column, which has room for the shadow. */
-  draw(display: Display, left: number, _top: number, right: number): number {
+  override draw(display: Display, left: number, _top: number, right: number): number {
     if (this.shadow >= 0) display.drawText(this.text, this.font, this.shadow, this.x + 1, this.y + 1);
     display.drawText(this.text, this.font, this.colour, this.x, this.y);
     // Poco drops the glyphs outside the area, and none is under two pixels wide.

@@ -1,6 +1,5 @@
-import { Actor } from "./actor";
+import { Actor, type ActorHost } from "./actor";
 import { type Display, FILL_BYTES } from "./display";
-import type { Stage } from "./stage";
 
 /** A rectangle with a one-pixel edge and cut corners: a window, a plate or a highlight. */
 export class Panel extends Actor {
@@ -8,8 +7,8 @@ export class Panel extends Actor {
   private edge: number;
 
   /** Makes a panel, at least 2 pixels each way. */
-  constructor(stage: Stage, fill: number, edge: number, x: number, y: number, width: number, height: number) {
-    super(stage, x, y, width, height);
+  constructor(host: ActorHost, fill: number, edge: number, x: number, y: number, width: number, height: number) {
+    super(host, x, y, width, height);
     this.fill = fill;
     this.edge = edge;
   }
@@ -23,7 +22,7 @@ export class Panel extends Actor {
   }
 
   /** Draws the inside, and the edges only when the area reaches them. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const { x, y, width, height, edge } = this;
     display.fillRectangle(this.fill, x + 1, y + 1, width - 2, height - 2);
     if (top <= y) display.fillRectangle(edge, x + 1, y, width - 2, 1);

@@ -1,7 +1,6 @@
-import { Actor } from "./actor";
+import { Actor, type ActorHost } from "./actor";
 import { type Bitmap, type Display, PATTERN_BYTES } from "./display";
 import type { Picture } from "./picture";
-import type { Stage } from "./stage";
 
 /** A rectangle covered with copies of an opaque picture: a big scene for little flash. */
 export class Pattern extends Actor {
@@ -9,15 +8,15 @@ export class Pattern extends Actor {
   private readonly pixels: Bitmap;
 
   /** Repeats a picture from the rectangle's top left corner. Narrow pictures are slow: use 32 pixels or more. */
-  constructor(stage: Stage, picture: Picture, x: number, y: number, width: number, height: number) {
-    super(stage, x, y, width, height);
+  constructor(host: ActorHost, picture: Picture, x: number, y: number, width: number, height: number) {
+    super(host, x, y, width, height);
     if (picture.pieces.length !== 1) throw new Error("a pattern's picture must have no clear pixels");
     this.picture = picture;
-    this.pixels = stage.sheet(picture.sheet).bitmap;
+    this.pixels = host.sheet(picture.sheet).bitmap;
   }
 
   /** Repeats the picture. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { x, y, width, height } = this.picture;
     display.fillPattern(this.pixels, this.x, this.y, this.width, this.height, x, y, width, height);
     return PATTERN_BYTES;

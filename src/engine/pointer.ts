@@ -8,7 +8,14 @@ export class Pointer extends Button {
   moved = false;
   /** The right mouse button was clicked on this tick. */
   rightClicked = false;
+  /** For steering: the nearest point of the scene, even while a mouse is over the keys or outside the picture. */
+  steerX = 0;
+  steerY = 0;
+  /** That point changed on this tick. */
+  steered = false;
 
+  private nextSteerX = 0;
+  private nextSteerY = 0;
   private nextX = 0;
   private nextY = 0;
   private rightClickWaiting = false;
@@ -20,6 +27,13 @@ export class Pointer extends Button {
   moveTo(x: number, y: number): void {
     this.nextX = x;
     this.nextY = y;
+    this.steerTo(x, y);
+  }
+
+  /** Notes the point of the scene that is nearest to a mouse outside it. */
+  steerTo(x: number, y: number): void {
+    this.nextSteerX = x;
+    this.nextSteerY = y;
   }
 
   /** Notes a press at the latest place. */
@@ -48,14 +62,19 @@ export class Pointer extends Button {
     this.moved = x !== this.x || y !== this.y;
     this.x = x;
     this.y = y;
+    const steerX = this.pressed ? x : this.nextSteerX;
+    const steerY = this.pressed ? y : this.nextSteerY;
+    this.steered = steerX !== this.steerX || steerY !== this.steerY;
+    this.steerX = steerX;
+    this.steerY = steerY;
     this.rightClicked = this.rightClickWaiting;
     this.rightClickWaiting = false;
-    return busy || this.moved || this.rightClicked;
+    return busy || this.moved || this.steered || this.rightClicked;
   }
 
   /** Makes the current press or click do nothing more. */
   override mute(): void {
     super.mute();
-    this.rightClicked = this.moved = false;
+    this.rightClicked = this.moved = this.steered = false;
   }
 }

@@ -1,10 +1,12 @@
+import { isSameBytes } from "./bytes";
+
 /** Where a host keeps bytes by name. Keys hold at most 15 characters. Any call may throw. */
 export interface Store {
   get(key: string): Uint8Array | undefined;
   set(key: string, value: Uint8Array): void;
 }
 
-/** The version of the records that this release writes, and the newest that it reads. */
+/** The version of the files that this release writes, and the newest that it reads. */
 export const SAVE_VERSION = 1;
 
 /** Why something was not saved. */
@@ -29,84 +31,84 @@ function checksum(copy: Uint8Array): number {
 }
 
 /** Whether a copy is all there and undamaged. */
-function isSound(copy: Uint8Array | undefined): copy is Uint8Array {
+export function isSound(copy: Uint8Array | undefined): copy is Uint8Array {
   if (copy === undefined || copy.length < HEADER_BYTES) return false;
   return (copy[0] | (copy[1] << 8) | (copy[2] << 16) | (copy[3] << 24)) === checksum(copy);
 }
 
-/** Whether a copy holds exactly this payload. */
-function holds(copy: Uint8Array, payload: Uint8Array): boolean {
-  if (copy.length !== HEADER_BYTES + payload.length) return false;
-  // From the end, where a game in progress changes.
-  for (let index = payload.length - 1; index >= 0; index--) {
-    if (copy[HEADER_BYTES + index] !== payload[index]) return false;
-  }
-  return true;
-}
-
-/** The copy of a record that counts, and which of the two it is. */
+/** The copy of a file that counts, and which of the two it is. */
 interface Current {
   readonly copy: Uint8Array;
   readonly side: number;
 }
 
-/**
- * Named records that survive a power cut. The device erases a key before it writes it, so each
- * record has two copies, and a write replaces the one that does not count. See docs/saves.md.
- */
+/** A host's store, and how using it has gone. */
 export class Saves {
   /** The latest reason that something was not saved, until the arcade has told the player. */
   problem: SaveProblem | undefined = undefined;
   /** Set by every read and write, which are slow, for the arcade to notice and clear. */
   wasUsed = false;
 
-  /** Keeps records in a store. */
-  constructor(private readonly store: Store) {}
+  /** Keeps files in a store. */
+  constructor(readonly store: Store) {}
+}
 
-  /** A record's payload, or undefined if it is absent, empty, unreadable or from a newer release. */
-  read(name: string): Uint8Array | undefined {
+/**
+ * Some named bytes that survive a power cut. The device erases a key before it writes it, so a file has two copies,
+ * and a write replaces the one that does not count. See docs/saves.md.
+ */
+export class SaveFile {
+  /** Names a file. A copy whose payload does not make sense counts as damaged, whatever its checksum. */
+  constructor(
+    private readonly saves: Saves,
+    private readonly name: string,
+    private readonly makesSense: (payload: Uint8Array) => boolean = () => true,
+  ) {}
+
+  /** The payload, or undefined if it is absent, empty, unreadable or from a newer release. */
+  read(): Uint8Array | undefined {
     try {
-      const copy = this.current(name)?.copy;
+      const copy = this.current()?.copy;
       if (copy === undefined || copy[VERSION_AT] > SAVE_VERSION || copy.length === HEADER_BYTES) return undefined;
       return copy.subarray(HEADER_BYTES);
     } catch {
-      this.problem = "storage";
+      this.saves.problem = "storage";
       return undefined;
     }
   }
 
-  /** Replaces a record's payload, unless it is unchanged. On failure it returns false, the old one stays, and `problem` says why. */
-  write(name: string, payload: Uint8Array): boolean {
+  /** Replaces the payload, unless it is unchanged. On failure it returns false, the old one stays, and `problem` says why. */
+  write(payload: Uint8Array): boolean {
     try {
-      const current = this.current(name);
-      if (current === undefined ? payload.length === 0 : holds(current.copy, payload)) return true;
+      const current = this.current();
       if (current !== undefined && current.copy[VERSION_AT] > SAVE_VERSION) {
-        this.problem = "newer";
+        this.saves.problem = "newer";
         return false;
       }
+      if (isSameBytes(current?.copy.subarray(HEADER_BYTES), payload)) return true;
       const copy = new Uint8Array(HEADER_BYTES + payload.length);
       copy[VERSION_AT] = SAVE_VERSION;
       copy[SEQUENCE_AT] = current === undefined ? 0 : current.copy[SEQUENCE_AT] + 1;
       copy.set(payload, HEADER_BYTES);
       const sum = checksum(copy);
       for (let index = 0; index < VERSION_AT; index++) copy[index] = sum >> (8 * index);
-      this.store.set(name + COPY_SUFFIXES[current?.side === 0 ? 1 : 0], copy);
+      this.saves.store.set(this.name + COPY_SUFFIXES[current?.side === 0 ? 1 : 0], copy);
       return true;
     } catch {
-      this.problem = "storage";
+      this.saves.problem = "storage";
       return false;
     }
   }
 
-  /** Empties a record. This is a write like any other, because deleting two keys cannot be done at once. */
-  erase(name: string): void {
-    this.write(name, new Uint8Array(0));
+  /** Empties it. This is a write like any other, because deleting two keys cannot be done at once. */
+  erase(): boolean {
+    return this.write(new Uint8Array(0));
   }
 
-  /** Finds the later of a record's sound copies. A sound copy from a newer release always counts. */
-  private current(name: string): Current | undefined {
-    this.wasUsed = true;
-    const copies = COPY_SUFFIXES.map((suffix) => this.store.get(name + suffix));
+  /** Finds the later of the sound copies. A sound copy from a newer release always counts. */
+  private current(): Current | undefined {
+    this.saves.wasUsed = true;
+    const copies = COPY_SUFFIXES.map((suffix) => this.saves.store.get(this.name + suffix));
     const [first, second] = copies;
     let later = first === undefined ? 1 : 0;
     if (first !== undefined && second !== undefined) {
@@ -118,7 +120,9 @@ export class Saves {
     // Checking is slow on the device, so the earlier copy is checked only when the later one fails.
     for (const side of [later, 1 - later]) {
       const copy = copies[side];
-      if (isSound(copy)) return { copy, side };
+      if (!isSound(copy)) continue;
+      const isOurs = copy[VERSION_AT] <= SAVE_VERSION && copy.length > HEADER_BYTES;
+      if (!isOurs || this.makesSense(copy.subarray(HEADER_BYTES))) return { copy, side };
     }
     return undefined;
   }

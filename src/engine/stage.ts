@@ -1,25 +1,38 @@
+import type { Actor, ActorHost } from "./actor";
 import { Box } from "./box";
+import { Card } from "./card";
 import { type Assets, type Display, type Font, type FontName, SCENE_HEIGHT, type Sheet } from "./display";
 import { Label, type TextStyle } from "./label";
 import { NO_BACKGROUND, Painter } from "./painter";
 import { Panel } from "./panel";
 import { Pattern } from "./pattern";
 import type { Picture } from "./picture";
+import { Scene } from "./scene";
 import { Sprite } from "./sprite";
+import { TileGrid } from "./tile-grid";
+
+/** Something on the stage that moves on by itself, a tick at a time, while it is showing. */
+export interface Animation {
+  readonly visible: boolean;
+  step(): void;
+}
 
 /** Keeps the actors of one screen, and repaints only what they changed. */
-export class Stage {
-  /** For actors: what they tell of their changes. */
-  painter: Painter;
-  readonly display: Display;
-  private readonly assets: Assets;
+export class Stage implements ActorHost {
+  /** For actors. */
+  scene = new Scene<Actor>();
+  private painter: Painter;
+  private animations: Animation[] = [];
   private sheets: Record<string, Sheet | undefined> = {};
 
   /** Makes an empty stage over the rows from `top` up to `bottom`. */
-  constructor(display: Display, assets: Assets, top = 0, bottom: number = SCENE_HEIGHT) {
-    this.display = display;
-    this.assets = assets;
-    this.painter = new Painter(display, top, bottom);
+  constructor(
+    readonly display: Display,
+    private readonly assets: Assets,
+    top = 0,
+    bottom: number = SCENE_HEIGHT,
+  ) {
+    this.painter = new Painter(display, top, bottom, this.scene);
   }
 
   /** Adds a picture. */
@@ -47,6 +60,29 @@ export class Stage {
     return new Pattern(this, picture, x, y, width, height);
   }
 
+  /** Adds a blank card, for a list of marks. */
+  card(x: number, y: number, width: number, height: number): Card {
+    return new Card(this, x, y, width, height);
+  }
+
+  /** Adds an empty grid. The tiles must be of one size. Those with no clear pixel are the fastest. */
+  grid(tiles: readonly Picture[], x: number, y: number, columns: number, rows: number): TileGrid {
+    return new TileGrid(this, tiles, x, y, columns, rows);
+  }
+
+  /** Has an animation stepped with every tick of the game. */
+  animate(animation: Animation): void {
+    this.animations.push(animation);
+  }
+
+  /** Moves the animations on one tick. */
+  step(): void {
+    const animations = this.animations;
+    for (let index = animations.length - 1; index >= 0; index--) {
+      if (animations[index].visible) animations[index].step();
+    }
+  }
+
   /** Sets the colour behind everything. Undefined saves the fill, and promises that opaque actors cover the stage. */
   setBackground(colour: number | undefined): void {
     this.painter.background = colour ?? NO_BACKGROUND;
@@ -62,25 +98,26 @@ export class Stage {
 
   /** Removes every actor, for a new screen. The old actors must not be used again. */
   clear(): void {
-    this.painter = new Painter(this.display, this.painter.top, this.painter.bottom);
+    this.scene = new Scene();
+    this.painter = new Painter(this.display, this.painter.top, this.painter.bottom, this.scene);
+    this.animations = [];
     this.sheets = {};
   }
 
   /** Asks for a rectangle to be painted again. For actors that change only a part of themselves. */
   repaint(x: number, y: number, width: number, height: number): void {
-    const painter = this.painter;
-    if (!painter.isAllDamaged) painter.damage.add(x, y, x + width, y + height);
+    if (!this.scene.isAllDamaged) this.scene.damage.add(x, y, x + width, y + height);
   }
 
   /** Asks for everything to be painted again. */
   repaintAll(): void {
-    this.painter.isAllDamaged = true;
+    this.scene.isAllDamaged = true;
   }
 
   /** Sends what changed to the display. A still stage sends nothing. */
   paint(): void {
-    const painter = this.painter;
-    if (painter.changed || painter.isAllDamaged || painter.damage.latest) painter.paint();
+    const scene = this.scene;
+    if (scene.changed || scene.isAllDamaged || scene.damage.latest) this.painter.paint();
   }
 
   /** A sheet, loaded once for each screen. */

@@ -1,7 +1,7 @@
-import { Actor } from "./actor";
+import { Actor, type ActorHost } from "./actor";
 import type { Display, Sheet } from "./display";
+import { divide } from "./maths";
 import type { Picture } from "./picture";
-import type { Stage } from "./stage";
 
 /** The tile that draws nothing. Every cell starts with it. */
 export const NO_TILE = 255;
@@ -11,7 +11,6 @@ export class TileGrid extends Actor {
   private readonly cells: Uint8Array;
   private readonly tiles: readonly Picture[];
   private readonly tileSheet: Sheet;
-  private readonly stage: Stage;
   /** The most display list that one tile takes. */
   private readonly tileBytes: number;
   readonly columns: number;
@@ -19,16 +18,15 @@ export class TileGrid extends Actor {
   readonly tileHeight: number;
 
   /** Makes an empty grid. The tiles must be of one size. Those with no clear pixel are the fastest. */
-  constructor(stage: Stage, tiles: readonly Picture[], x: number, y: number, columns: number, rows: number) {
+  constructor(host: ActorHost, tiles: readonly Picture[], x: number, y: number, columns: number, rows: number) {
     const { width, height, sheet } = tiles[0];
-    super(stage, x, y, columns * width, rows * height);
+    super(host, x, y, columns * width, rows * height);
     if (tiles.some((tile) => tile.sheet !== sheet || tile.width !== width || tile.height !== height)) {
       throw new Error("a grid's tiles must have one size and one sheet");
     }
     this.cells = new Uint8Array(columns * rows).fill(NO_TILE);
     this.tiles = tiles;
-    this.tileSheet = stage.sheet(sheet);
-    this.stage = stage;
+    this.tileSheet = host.sheet(sheet);
     this.tileBytes = tiles.reduce((most, tile) => Math.max(most, tile.bytes), 0);
     this.columns = columns;
     this.tileWidth = width;
@@ -46,21 +44,28 @@ export class TileGrid extends Actor {
     if (this.cells[index] === tile) return;
     this.cells[index] = tile;
     const { tileWidth, tileHeight } = this;
-    this.stage.repaint(this.x + column * tileWidth, this.y + row * tileHeight, tileWidth, tileHeight);
+    this.repaintPart(column * tileWidth, row * tileHeight, (column + 1) * tileWidth, (row + 1) * tileHeight);
   }
 
   /** Puts one tile in every cell. */
   fill(tile: number): void {
+    if (this.cells.every((old) => old === tile)) return;
     this.cells.fill(tile);
     this.repaint();
   }
 
   /** Copies whole rows in at once, which is far cheaper than setting their cells one by one. */
   setRows(firstRow: number, tiles: Uint8Array): void {
-    const { columns, tileHeight } = this;
-    this.cells.set(tiles, firstRow * columns);
-    const height = ((tiles.length / columns) | 0) * tileHeight;
-    this.stage.repaint(this.x, this.y + firstRow * tileHeight, this.width, height);
+    const { cells, columns, tileHeight } = this;
+    const start = firstRow * columns;
+    let first = 0;
+    let end = tiles.length;
+    while (first < end && cells[start + first] === tiles[first]) first++;
+    if (first === end) return;
+    while (cells[start + end - 1] === tiles[end - 1]) end--;
+    cells.set(tiles, start);
+    const top = (firstRow + divide(first, columns)) * tileHeight;
+    this.repaintPart(0, top, this.width, (firstRow + divide(end - 1, columns) + 1) * tileHeight);
   }
 
   /** The index (`row * columns + column`) of the cell at a point, or -1. */
@@ -72,7 +77,7 @@ export class TileGrid extends Actor {
   }
 
   /** Draws the cells that the area touches. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const { x, y, cells, tiles, tileSheet: sheet, columns, tileWidth: width, tileHeight: height } = this;
     const firstColumn = left > x ? ((left - x) / width) | 0 : 0;
     const firstRow = top > y ? ((top - y) / height) | 0 : 0;

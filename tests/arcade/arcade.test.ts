@@ -230,7 +230,7 @@ describe("continuing", () => {
   it.each([13, 14])("keeps a save that cannot be opened, and says so (%i)", (total) => {
     const handheld = resume(score(boot({ game: "toy" }), total).pause());
     expect([handheld.screen, handheld.run(31).tap("SHOOT").screen]).toEqual(["notice", "front-page"]);
-    expect(handheld.arcade.shell.progress.load(TOY).bytes).toEqual(Uint8Array.of(total));
+    expect(handheld.arcade.shell.savedGames.load(TOY).bytes).toEqual(Uint8Array.of(total));
   });
 
   it("warns, and does not loop, when the console died while opening a save", () => {

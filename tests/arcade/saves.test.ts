@@ -29,7 +29,7 @@ describe("a complete version 1 save", () => {
   it.each(Object.entries(expected.continued))("continues its game of %s", (id, { mode, score }) => {
     const handheld = openV1({ game: id, continue: true });
     const { game } = handheld.arcade.session;
-    const { bytes } = handheld.arcade.shell.progress.load(gameOf(id));
+    const { bytes } = handheld.arcade.shell.savedGames.load(gameOf(id));
     // Some games replay their moves over several ticks.
     handheld.runUntil(() => game.score === score && Buffer.compare(game.save() ?? Buffer.alloc(0), bytes) === 0, 200);
     expect([handheld.run(200).screen, handheld.arcade.session.mode.id]).toEqual(["play", mode]);
@@ -41,14 +41,14 @@ describe("the saves", () => {
     annotate,
   }) => {
     const store = fullScores();
-    const { settings, progress } = new Handheld({ store }).arcade.shell;
+    const { settings, savedGames } = new Handheld({ store }).arcade.shell;
     settings.introduced.push(...CATALOGUE.map((game) => game.id));
     const longest = (items) => items.toSorted((a, b) => b.id.length - a.id.length)[0];
     for (const copy of [1, 2]) {
       Object.assign(settings, { lastGame: longest(CATALOGUE).id, brightness: 20 * copy }).save();
-      progress.markOpening({ id: `${copy}`.repeat(13) });
+      savedGames.markOpening({ id: `${copy}`.repeat(13) });
       for (const game of CATALOGUE.filter(({ saveBytes }) => saveBytes))
-        progress.save(game, longest(game.modes), new Uint8Array(game.saveBytes).fill(copy));
+        savedGames.save(game, longest(game.modes), new Uint8Array(game.saveBytes).fill(copy));
     }
     // NVS gives each value an index entry and a header entry, and rounds its data up to whole entries.
     const total = [...store.keys.values()].reduce((sum, bytes) => sum + 32 * (2 + Math.ceil(bytes.length / 32)), 0);

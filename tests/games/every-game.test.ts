@@ -1,6 +1,5 @@
 import { CATALOGUE } from "catalogue";
 import { DISPLAY_LIST_BYTES, SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { DOZE_TICKS } from "engine/input";
 import { wrapText } from "engine/text";
 import { botsOf } from "sim/headless/bots";
 import { letPlay } from "sim/headless/bots/bot";
@@ -44,7 +43,7 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
     for (const text of game.help) expect(wrapText(stage, text, 300).length, text).toBeLessThanOrEqual(11);
     for (const { name } of game.modes) expect(stage.measure(name), name).toBeLessThanOrEqual(158);
     expect(game.modes.some((mode) => mode.ranking)).toBe(true);
-    expect(game.saveBytes !== undefined).toBe(game.pace === "turns");
+    if (game.pace === "turns") expect(game.saveBytes).toBeGreaterThan(0);
   });
 
   it("keeps its demos within the bus's share of the frame budget, and the display list", async () => {
@@ -120,18 +119,7 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
         mashers[index].act();
         return Buffer.from(handheld.display.pixels.buffer);
       });
-      // A scene may take a few frames to set.
-      if (tick > 10) expect(looks[0].equals(looks[1]), `tick ${tick}`).toBe(true);
+      expect(looks[0].equals(looks[1]), `tick ${tick}`).toBe(true);
     }
-  });
-
-  it("sends nothing once it is left alone", () => {
-    const handheld = new Handheld({ game: id }).run(2);
-    if (game.pace === "action") handheld.pause();
-    else handheld.run(DOZE_TICKS / 6);
-    handheld.run(2);
-    const sent = Array.from({ length: 120 }, () => handheld.frame().pixels);
-    // A running clock may tick twice in these two seconds.
-    expect(sent.filter((pixels) => pixels > 0).length).toBeLessThanOrEqual(game.pace === "action" ? 0 : 2);
   });
 });

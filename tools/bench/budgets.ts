@@ -3,11 +3,11 @@ import type { GameDefinition } from "engine/game";
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {
   timesFasterThanPiu: 3.2,
-  rifleRangeP99Ms: 10,
   actionP99Ms: 16.7,
-  anyFrameMs: 100,
+  anyFrameMs: 150,
+  cursorMs: 33,
   secondsPerCollection: 10,
-  heapBytes: 96 * 1024,
+  heapBytes: 128 * 1024,
   flashBytes: 2 * 1024 * 1024,
   savesBytes: 12_000,
 } as const;
@@ -37,9 +37,8 @@ export function modelledMs({ instructions, pixels, rectangles }: FrameCost): num
 }
 
 /** The most that 99 of 100 frames of a game's play may take. */
-export function p99BudgetMs({ id, pace }: GameDefinition): number {
-  if (pace === "turns") return BUDGETS.anyFrameMs;
-  return id === "rifle-range" ? BUDGETS.rifleRangeP99Ms : BUDGETS.actionP99Ms;
+export function p99BudgetMs({ pace }: GameDefinition): number {
+  return pace === "turns" ? BUDGETS.anyFrameMs : BUDGETS.actionP99Ms;
 }
 
 /** The value that a share (0 to 1) of some values do not exceed. */

@@ -28,6 +28,7 @@ function report({ status, screen, frames }: Playback): object {
     over: status.over,
     screen: status.screen,
     best: status.best,
+    records: status.records,
     screenHash: hashScreen(screen),
     worstFrame: { pixels: most("pixels"), rectangles: most("rectangles") },
   };

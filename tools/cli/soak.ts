@@ -21,7 +21,8 @@ const TICKS_PER_REPLAY = 100_000;
 /** The first rounds of games fill the settings and the best scores, which then stay. */
 const WARM_UP_SHARE = 0.5;
 
-const SCREENS = "intro launcher front-page help play pause initials game-over scores settings confirm-erase notice";
+const SCREENS =
+  "intro launcher front-page help play pause initials game-over scores settings confirm confirm-erase notice";
 
 /** Does some work. If it throws, this writes the replay that reproduces the fault. */
 async function orWriteReplay(name: string, work: () => unknown, replay: () => Replay): Promise<void> {

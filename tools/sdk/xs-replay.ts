@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GameStart } from "arcade/platform";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { BUTTON_NAMES } from "engine/input";
+import { ALL_BUTTON_NAMES } from "engine/input";
 import type { Playback } from "sim/headless/play-replay";
 import { readSaves, writeSaves } from "sim/headless/saves-folder";
 import { CLOCK_START_MS, decodeAll, frameMs, type Replay, startOf, walkReplay } from "sim/soft/replay";
@@ -34,21 +34,24 @@ function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string
   ];
   const commands = [...boot(startOf(replay)), ...(weighHeap ? ["H"] : [])];
   let messages: string[] = [];
+  let framesSinceBoot = 0;
   walkReplay(
     replay,
     (event) => {
       if (event[1] === "STALL") nowMs += event[2];
-      else if (event[1] === "KEY") messages.push(message({ kind: "digit", digit: event[2] }));
+      else if (event[1] === "KEY") messages.push(message({ kind: "key", character: String(event[2]) }));
+      else if (event[1] === "PAUSE") messages.push(message({ kind: "pause" }));
       else if (event[1] === "SUSPEND") messages.push(message({ kind: "suspend" }));
       else if (event[1] === "POWER") {
         commands.push(...boot());
         messages = [];
+        framesSinceBoot = 0;
       } else if (event[1] === "POINTER")
         messages.push(message({ kind: "pointer", action: event[2], x: event[3], y: event[4] }));
-      else messages.push(message(2 * BUTTON_NAMES.indexOf(event[1]) + Number(event[2] === "down")));
+      else messages.push(message(2 * ALL_BUTTON_NAMES.indexOf(event[1]) + Number(event[2] === "down")));
     },
     (tick) => {
-      nowMs += frameMs(tick);
+      nowMs += frameMs(framesSinceBoot++);
       if (tick === countFrom) commands.push("C");
       // Messages come before the clock moves: one that arrives when a frame is due makes Piu put that frame off.
       commands.push(...messages, `T ${nowMs}`, "F");

@@ -23,11 +23,11 @@ function checkContinues(game: GameDefinition, store: MemoryStore): void {
 export function cutPowerAndCheck(handheld: Handheld): void {
   const before = promised(handheld);
   const session = handheld.arcade.session;
-  const wasPausedWithSave = handheld.screen === "pause" && session?.game.revision && session.game.save?.();
+  const wasPausedWithSave = handheld.screen === "pause" && session?.game.revision && session.game.save?.(0);
   handheld.cutPower();
   if (promised(handheld) !== before) throw new Error("a power cut lost a score or a setting");
   if (session === undefined) return;
   const { definition } = session;
-  if (handheld.arcade.shell.progress.load(definition) !== undefined) checkContinues(definition, handheld.store);
+  if (handheld.arcade.shell.savedGames.load(definition) !== undefined) checkContinues(definition, handheld.store);
   else if (wasPausedWithSave) throw new Error(`a power cut lost a paused game of ${definition.id}`);
 }

@@ -68,7 +68,7 @@ export class Soak {
   private goToGame(): void {
     const { game, random } = this;
     const handheld = openFrontPage(leaveForLauncher(this.handheld.letGo()), game.id);
-    if (handheld.arcade.shell.progress.load(game) === undefined || random.below(4) === 0) {
+    if (handheld.arcade.shell.savedGames.load(game) === undefined || random.below(4) === 0) {
       startFromFrontPage(handheld, game, random.below(game.modes.length));
       return;
     }

@@ -1,3 +1,4 @@
+import { ALL_BUTTON_NAMES } from "engine/input";
 import type { Handheld } from "sim/headless/handheld";
 
 /** A player that reads a game's state and works the handheld's buttons. */
@@ -27,7 +28,9 @@ export interface GameBots {
 /** Lets a bot play until the game ends, `isDone` holds, or `limit` frames have passed. */
 export function letPlay(handheld: Handheld, bot: Bot, limit: number, isDone: () => boolean = () => false): Handheld {
   for (let left = limit; left > 0 && handheld.screen === "play" && !isDone(); left--) {
-    bot.act();
+    // A bot that went on pressing would wait for ever.
+    if (handheld.arcade.input.calmTicksLeft > 0) for (const name of ALL_BUTTON_NAMES) handheld.set(name, false);
+    else bot.act();
     handheld.frame();
   }
   return handheld;

@@ -22,7 +22,7 @@ export class FrontPageScreen extends MenuScreen {
     hangPicture(shell.stage, game.cover, MARGIN, 46);
     writeParagraph(shell.stage, game.blurb, 146, 5, Colour.silver);
     shell.keys.setLabels(MENU_KEYS);
-    this.canContinue = shell.progress.load(game) !== undefined;
+    this.canContinue = shell.savedGames.load(game) !== undefined;
     this.offerMainChoices();
   }
 
@@ -62,17 +62,15 @@ export class FrontPageScreen extends MenuScreen {
   /** Starts a game, after showing its controls the first time. */
   private play(mode: Mode): void {
     const { routes, game } = this;
-    const settings = this.shell.settings;
+    const { settings } = this.shell;
+    const back = (): void => routes.frontPage(game);
     if (settings.introduced.includes(game.id)) {
-      routes.newGame(game, mode);
+      routes.offerNewGame(game, mode, back);
       return;
     }
-    const start = (): void => {
-      settings.introduced.push(game.id);
-      settings.lastGame = game.id;
-      settings.save();
-      routes.newGame(game, mode);
-    };
-    routes.help(game, () => routes.frontPage(game), start);
+    routes.help(game, back, () => {
+      settings.change(({ introduced }) => introduced.includes(game.id) || introduced.push(game.id));
+      routes.offerNewGame(game, mode, back);
+    });
   }
 }

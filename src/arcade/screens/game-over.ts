@@ -1,4 +1,4 @@
-import { RESULT_DEAF_TICKS, type Result } from "arcade/result";
+import { NOT_STORED, type Result } from "arcade/result";
 import { formatScore } from "arcade/score-card";
 import type { Routes, Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
@@ -11,12 +11,12 @@ import { CENTRE_X, dressPage, hangPicture, LINE_HEIGHT, MARGIN, TEXT_WIDTH } fro
 const PLATE_X = 142;
 const PLATE_WIDTH = 170;
 const PLATE_HEIGHT = 40;
-const DETAILS_Y = 132;
+const DETAILS_Y = 128;
+const WARNING_Y = 207;
 
 /** How a game ended: its picture, the score beside the best, and one press to play again. */
 export class GameOverScreen implements Screen {
   readonly name = "game-over";
-  private age = 0;
 
   /** Shows the result. Its tune plays only on the first showing. */
   constructor(
@@ -28,7 +28,7 @@ export class GameOverScreen implements Screen {
     const { stage } = shell;
     const { game, mode, outcome } = result;
     const card = shell.scores.load(game);
-    const best = card.scoreAt(mode, 0);
+    const best = card.best(mode);
     dressPage(stage, outcome.headline);
     hangPicture(stage, outcome.picture, MARGIN, 42);
     const score = outcome.rankedScore === undefined ? "not ranked" : formatScore(mode, outcome.rankedScore);
@@ -44,21 +44,25 @@ export class GameOverScreen implements Screen {
         align: "centre",
       });
     });
+    if (!result.scorekeeper.isStored)
+      stage.label(NOT_STORED, CENTRE_X, WARNING_Y, { colour: Colour.pink, align: "centre" });
+    shell.input.waitForCalm();
     shell.keys.setLabels(["", "Again", "Scores", "Back"]);
     if (isFirstShowing) shell.sound.play(outcome.won ? WIN_TUNE : LOSE_TUNE);
   }
 
   /** Plays again, shows the table, or goes back. */
   step(): void {
-    if (++this.age <= RESULT_DEAF_TICKS) return;
     const { input, sound } = this.shell;
     const { routes, result } = this;
+    if (!input.anyPressed) return;
+    const back = (): void => routes.gameOver(result);
     if (input.shoot.pressed) {
       sound.play(CHOOSE_CUE);
-      routes.newGame(result.game, result.mode);
+      routes.offerNewGame(result.game, result.mode, back, result.setUp);
     } else if (input.right.pressed) {
       sound.play(CHOOSE_CUE);
-      routes.scores([result.game], () => routes.gameOver(result), result.mode, result.place);
+      routes.scores([result.game], back, result.mode, result.scorekeeper.place);
     } else if (input.go.pressed) {
       sound.play(BACK_CUE);
       routes.frontPage(result.game);

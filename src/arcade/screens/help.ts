@@ -40,8 +40,9 @@ export class HelpScreen implements Screen {
     } else if (input.shoot.pressed && this.play !== undefined) {
       sound.play(CHOOSE_CUE);
       this.play();
-    } else if (input.right.pressed || input.shoot.pressed || input.pointer.pressed) this.turnTo(this.page + 1);
-    else if (input.left.pressed && this.page > 0) this.turnTo(this.page - 1);
+    } else if (input.right.pressed || input.down.pressed || input.shoot.pressed || input.pointer.pressed)
+      this.turnTo(this.page + 1);
+    else if ((input.left.pressed || input.up.pressed) && this.page > 0) this.turnTo(this.page - 1);
   }
 
   /** Turns to a page. After the last comes the first. */

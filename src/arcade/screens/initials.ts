@@ -1,5 +1,5 @@
 import { ART } from "arcade/art";
-import { RESULT_DEAF_TICKS, type Result } from "arcade/result";
+import { NOT_STORED, type Result } from "arcade/result";
 import { formatScore } from "arcade/score-card";
 import type { Routes, Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
@@ -24,8 +24,9 @@ const ARROW_REACH = 30;
 /** Asks for three initials, starting from the last ones used. */
 export class InitialsScreen implements Screen {
   readonly name = "initials";
-  private age = 0;
   private slot = 0;
+  /** Whether the last change came from a keyboard, whose Enter then signs from any slot. */
+  private hasTyped = false;
   private readonly frames: Panel[] = [];
   private readonly letters: Label[] = [];
 
@@ -36,7 +37,8 @@ export class InitialsScreen implements Screen {
     private readonly result: Result,
   ) {
     const { stage } = shell;
-    const { outcome, mode, place = 0 } = result;
+    const { outcome, mode } = result;
+    const { place = 0, isStored } = result.scorekeeper;
     const score = formatScore(mode, outcome.rankedScore ?? 0);
     const news = place === 0 ? `${score} is the best yet!` : `${score} takes place ${place + 1}!`;
     dressPage(stage, outcome.headline);
@@ -53,6 +55,8 @@ export class InitialsScreen implements Screen {
       this.letters.push(stage.label(shown, centre, SLOTS_Y + 8, { font: "title", align: "centre" }));
     }
     stage.label("Sign the table with your initials", CENTRE_X, 190, { colour: Colour.silver, align: "centre" });
+    if (!isStored) stage.label(NOT_STORED, CENTRE_X, 206, { colour: Colour.pink, align: "centre" });
+    shell.input.waitForCalm();
     shell.sound.play(HIGH_SCORE_TUNE);
     this.select(0);
   }
@@ -60,16 +64,12 @@ export class InitialsScreen implements Screen {
   /** Turns a letter, or moves between the slots. */
   step(): void {
     const { input, sound } = this.shell;
-    if (++this.age <= RESULT_DEAF_TICKS) {
-      input.mute();
-      return;
-    }
-    if (input.left.repeated) this.turn(-1);
-    if (input.right.repeated) this.turn(1);
+    if (input.listStep) this.turn(input.listStep);
+    if (input.typed && ALPHABET.includes(input.typed)) this.type(input.typed);
     if (input.pointer.repeated) this.followPointer();
     if (input.shoot.pressed) {
       sound.play(CHOOSE_CUE);
-      if (this.slot === SLOT_COUNT - 1) this.sign();
+      if (this.slot === SLOT_COUNT - 1 || this.hasTyped) this.sign();
       else this.select(this.slot + 1);
     } else if (input.go.pressed && this.slot > 0) {
       sound.play(BACK_CUE);
@@ -86,8 +86,18 @@ export class InitialsScreen implements Screen {
     else if (pointer.y >= SLOTS_Y + SLOT_HEIGHT) this.turn(1);
   }
 
+  /** Puts a typed letter in the selected slot, and moves on. */
+  private type(letter: string): void {
+    this.letters[this.slot].setText(letter);
+    this.hasTyped = true;
+    this.shell.sound.play(MOVE_CUE);
+    this.select(Math.min(this.slot + 1, SLOT_COUNT - 1));
+  }
+
   /** Steps the selected letter through the alphabet. */
   private turn(direction: number): void {
+    this.hasTyped = false;
+    this.select(this.slot);
     const letter = this.letters[this.slot];
     letter.setText(ALPHABET[wrap(ALPHABET.indexOf(letter.text) + direction, ALPHABET.length)]);
     this.shell.sound.play(MOVE_CUE);
@@ -102,7 +112,7 @@ export class InitialsScreen implements Screen {
     this.slot = slot;
     this.shell.keys.setLabels([
       "Letter -",
-      slot === SLOT_COUNT - 1 ? "Done" : "Next",
+      slot === SLOT_COUNT - 1 || this.hasTyped ? "Done" : "Next",
       "Letter +",
       slot > 0 ? "Back" : "",
     ]);
@@ -110,13 +120,10 @@ export class InitialsScreen implements Screen {
 
   /** Puts the initials on the score, which is already in the table, and remembers them. */
   private sign(): void {
-    const { scores, settings } = this.shell;
-    const { game, mode, place = 0 } = this.result;
-    settings.initials = this.letters.map((letter) => letter.text).join("");
-    const card = scores.load(game);
-    card.sign(mode, place, settings.initials);
-    scores.save(game, card);
-    settings.save();
+    const { scorekeeper, outcome } = this.result;
+    const initials = this.letters.map((letter) => letter.text).join("");
+    scorekeeper.rank({ initials, score: outcome.rankedScore ?? 0 });
+    this.shell.changeSettings({ initials });
     this.routes.gameOver(this.result);
   }
 }

@@ -36,7 +36,6 @@ export class LauncherScreen implements Screen {
   index: number;
   private readonly highlight: Panel;
   private readonly names: Label[] = [];
-  private bestsShown = 0;
 
   /** Shows the page that holds the selected entry: by default the game last played. */
   constructor(
@@ -52,9 +51,9 @@ export class LauncherScreen implements Screen {
     this.highlight = stage.panel(Colour.navy, Colour.yellow, 0, 0, CELL_WIDTH, CELL_HEIGHT);
     for (let index = this.first; index < this.ids.length && index < this.first + PAGE_SIZE; index++) {
       const game = games[index];
-      if (game !== undefined) this.addEntry(game.icon, game.title, GAME_NAME_Y);
-      else if (index === games.length) this.addEntry(ART.scoresIcon, "High scores", LONE_NAME_Y);
-      else this.addEntry(ART.settingsIcon, "Settings", LONE_NAME_Y);
+      if (game !== undefined) this.addEntry(game.icon, game.title, `Best ${shell.scores.bestText[game.id] ?? "-"}`);
+      else if (index === games.length) this.addEntry(ART.scoresIcon, "High scores");
+      else this.addEntry(ART.settingsIcon, "Settings");
     }
     shell.keys.setLabels(["Up", "Choose", "Down", "Settings"]);
     this.select(this.index);
@@ -63,7 +62,6 @@ export class LauncherScreen implements Screen {
   /** Moves the highlight, or opens an entry. */
   step(): void {
     const { input, sound } = this.shell;
-    if (this.bestsShown < this.names.length) this.showNextBest();
     const move = input.listStep;
     const pointed = input.pointer.moved || input.pointer.pressed ? this.pointedEntry() : undefined;
     if (pointed !== undefined) this.select(pointed);
@@ -77,22 +75,15 @@ export class LauncherScreen implements Screen {
     }
   }
 
-  /** Adds the next entry of the page. */
-  private addEntry(icon: Picture, name: string, nameY: number): void {
+  /** Adds the next entry of the page, with a best score if it is a game. */
+  private addEntry(icon: Picture, name: string, best?: string): void {
     const stage = this.shell.stage;
     const cell = this.names.length;
     const x = GRID_X + (cell < ROWS ? 0 : CELL_WIDTH);
     const y = GRID_Y + (cell % ROWS) * CELL_HEIGHT;
     stage.sprite(icon, x + 2, y + 2);
-    this.names.push(stage.label(name, x + 36, y + nameY));
-  }
-
-  /** Writes the next game's best score. One comes on each tick, since all at once would make a long frame. */
-  private showNextBest(): void {
-    const { stage, games, scores } = this.shell;
-    const name = this.names[this.bestsShown];
-    const game = games[this.first + this.bestsShown++];
-    if (game) stage.label(`Best ${scores.bestText[game.id] ?? "-"}`, name.x, name.y + LINE_HEIGHT, BEST_STYLE);
+    this.names.push(stage.label(name, x + 36, y + (best ? GAME_NAME_Y : LONE_NAME_Y)));
+    if (best) stage.label(best, x + 36, y + GAME_NAME_Y + LINE_HEIGHT, BEST_STYLE);
   }
 
   /** The entry under the pointer. */

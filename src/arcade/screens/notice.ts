@@ -1,4 +1,3 @@
-import { RESULT_DEAF_TICKS } from "arcade/result";
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import { CHOOSE_CUE } from "engine/cues";
@@ -12,7 +11,6 @@ const MAX_CHARACTERS = 400;
 /** A message that any press dismisses. */
 export class NoticeScreen implements Screen {
   readonly name = "notice";
-  private age = 0;
 
   /** Shows the message. */
   constructor(
@@ -23,12 +21,13 @@ export class NoticeScreen implements Screen {
   ) {
     dressPage(shell.stage, title);
     writeParagraph(shell.stage, printable(text.slice(0, MAX_CHARACTERS)), 84, 8, Colour.white);
+    shell.input.waitForCalm();
     shell.keys.setLabels(["", "OK", "", "OK"]);
   }
 
   /** Waits for a press. */
   step(): void {
-    if (++this.age <= RESULT_DEAF_TICKS || !this.shell.input.anyPressed) return;
+    if (!this.shell.input.anyPressed) return;
     this.shell.sound.play(CHOOSE_CUE);
     this.next();
   }

@@ -1,3 +1,4 @@
+import { formatScore } from "arcade/score-card";
 import type { Routes } from "arcade/screen";
 import type { Session } from "arcade/session";
 import type { Shell } from "arcade/shell";
@@ -29,6 +30,12 @@ export class PauseScreen extends MenuScreen {
     if (definition.modes.length > 1) {
       stage.label(fit(stage, mode.name, CAPTION_WIDTH), CAPTION_X, 150, { colour: Colour.silver, align: "centre" });
     }
+    const { entry, place, isStored } = session.scorekeeper;
+    if (!isStored) stage.label("Not saved!", CAPTION_X, 174, { colour: Colour.pink, align: "centre" });
+    else if (entry && place !== undefined) {
+      stage.label(`${formatScore(mode, entry.score)} so far`, CAPTION_X, 174, { colour: Colour.sky, align: "centre" });
+      stage.label(`holds place ${place + 1}`, CAPTION_X, 188, { colour: Colour.sky, align: "centre" });
+    }
     shell.keys.setLabels(["Up", "Choose", "Down", "Resume"]);
     this.offer(this.listChoices(), index);
   }
@@ -48,21 +55,14 @@ export class PauseScreen extends MenuScreen {
         run: () => {
           // First, so that an entry which restarts or leaves has the last word.
           routes.resume(session);
-          entry.run();
+          session.obey(() => entry.run());
         },
       }),
     );
-    const restart = (): void => {
-      session.abandon();
-      routes.newGame(definition, mode);
-    };
+    const restart = (): void => session.restart(mode);
     const help = (): void => {
       const index = this.index;
       routes.help(definition, () => routes.pause(session, index));
-    };
-    const quit = (): void => {
-      session.abandon();
-      routes.frontPage(definition);
     };
     return [
       { label: "Resume", run: () => this.goBack() },
@@ -70,16 +70,13 @@ export class PauseScreen extends MenuScreen {
       ...own,
       { label: "Instructions", run: help },
       { label: `Sound: ${this.shell.settings.sound ? "on" : "off"}`, run: () => this.toggleSound() },
-      { label: "Quit", run: quit },
+      { label: "Quit", run: () => session.quit() },
     ];
   }
 
   /** Turns all sound on or off. */
   private toggleSound(): void {
-    const settings = this.shell.settings;
-    settings.sound = !settings.sound;
-    settings.save();
-    this.shell.applySettings();
+    this.shell.changeSettings({ sound: !this.shell.settings.sound });
     this.offer(this.listChoices());
   }
 }

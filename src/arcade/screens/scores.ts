@@ -1,5 +1,5 @@
 import { ART } from "arcade/art";
-import { formatScore, type ScoreCard, TABLE_SIZE } from "arcade/score-card";
+import { formatScore, type ScoreEntry, TABLE_SIZE } from "arcade/score-card";
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import { BACK_CUE, MOVE_CUE } from "engine/cues";
@@ -24,8 +24,6 @@ export class ScoresScreen implements Screen {
   readonly name = "scores";
   private readonly tables: Table[] = [];
   private index = 0;
-  private card: ScoreCard | undefined = undefined;
-  private rowsShown = 0;
 
   /** Opens on a mode's table, with one place picked out, or else on the first. */
   constructor(
@@ -51,7 +49,8 @@ export class ScoresScreen implements Screen {
   step(): void {
     const { input, sound } = this.shell;
     const tap = input.pointer.pressed ? (input.pointer.x < CENTRE_X ? -1 : 1) : 0;
-    const move = tap + (input.right.pressed ? 1 : 0) - (input.left.pressed ? 1 : 0);
+    const move =
+      tap + (input.right.pressed || input.down.pressed ? 1 : 0) - (input.left.pressed || input.up.pressed ? 1 : 0);
     if (input.go.pressed || input.shoot.pressed) {
       sound.play(BACK_CUE);
       this.back();
@@ -59,7 +58,7 @@ export class ScoresScreen implements Screen {
       sound.play(MOVE_CUE);
       this.index = wrap(this.index + move, this.tables.length);
       this.showTable();
-    } else if (this.card && this.rowsShown < TABLE_SIZE) this.showRow(this.card, this.rowsShown++);
+    }
   }
 
   /** Draws the current table. */
@@ -81,18 +80,15 @@ export class ScoresScreen implements Screen {
       stage.sprite(ART.arrows.right, 292, 120);
     }
     stage.panel(Colour.ink, Colour.navy, TABLE_X, TABLE_Y - 2, TABLE_WIDTH, TABLE_SIZE * ROW_HEIGHT + 3);
-    if (card.count(mode) === 0) stage.label("No scores yet", CENTRE_X, 118, { colour: Colour.grey, align: "centre" });
-    this.card = card;
-    this.rowsShown = 0;
+    const entries = card.entries(mode);
+    if (entries.length === 0) stage.label("No scores yet", CENTRE_X, 118, { colour: Colour.grey, align: "centre" });
+    for (const [place, entry] of entries.entries()) this.showRow(mode, entry, place);
     if (game.recordName !== undefined) stage.label(`${game.recordName}: ${card.record}`, CENTRE_X, 205, centred);
   }
 
-  /** Writes one entry, with a medal for the first three. One comes on each tick, since ten would make a long frame. */
-  private showRow(card: ScoreCard, place: number): void {
+  /** Writes one entry, with a medal for the first three. */
+  private showRow(mode: Mode, entry: ScoreEntry, place: number): void {
     const stage = this.shell.stage;
-    const mode = this.tables[this.index].mode;
-    const entry = card.entryAt(mode, place);
-    if (entry === undefined) return;
     const y = TABLE_Y + place * ROW_HEIGHT;
     if (mode === this.newMode && place === this.newPlace) {
       stage.panel(Colour.navy, Colour.yellow, TABLE_X + 1, y - 1, TABLE_WIDTH - 2, ROW_HEIGHT + 1);

@@ -1,9 +1,17 @@
 import type { Routes } from "arcade/screen";
-import { BRIGHTNESS_STEP } from "arcade/settings";
+import { BRIGHTNESS_STEP, type Settings } from "arcade/settings";
 import type { Shell } from "arcade/shell";
+import type { Question } from "engine/game";
 import { LOUDEST } from "engine/sound";
 import { type Choice, MenuScreen } from "./menu-screen";
 import { dressPage, MENU_KEYS } from "./page";
+
+const ERASE_QUESTION: Question = Object.freeze({
+  title: "Erase scores?",
+  text: "The high scores, records and stars of every game will be gone for good. Saved games and settings stay.",
+  no: "No, keep them",
+  yes: "Yes, erase them all",
+});
 
 /** The settings. Each takes effect, and is saved, as it is changed. */
 export class SettingsScreen extends MenuScreen {
@@ -31,10 +39,7 @@ export class SettingsScreen extends MenuScreen {
     const { settings, platform } = this.shell;
     const toggle = (name: string, key: "sound" | "music" | "frameMeter"): Choice => ({
       label: `${name}: ${settings[key] ? "on" : "off"}`,
-      run: () => {
-        settings[key] = !settings[key];
-        this.commit();
-      },
+      run: () => this.change({ [key]: !settings[key] }),
     });
     const choices = [toggle("Sound", "sound"), toggle("Music", "music")];
     if (platform.speaker !== undefined) {
@@ -47,29 +52,37 @@ export class SettingsScreen extends MenuScreen {
     if (platform.openBoardCheck !== undefined) {
       choices.push({ label: "Board check", run: () => platform.openBoardCheck?.() });
     }
-    choices.push({ label: "Erase scores…", run: () => this.routes.confirmErase() });
+    choices.push({ label: "Erase scores…", run: () => this.offerErasing() });
     choices.push({ label: "Back", run: () => this.goBack() });
     return choices;
   }
 
   /** Turns up by one step, and goes from the loudest back to the quietest. The menu's own cue is the sample. */
   private stepVolume(): void {
-    const settings = this.shell.settings;
-    settings.volume = (settings.volume % LOUDEST) + 1;
-    this.commit();
+    this.change({ volume: (this.shell.settings.volume % LOUDEST) + 1 });
   }
 
   /** Dims by one step, and goes from the dimmest back to full. */
   private stepBrightness(): void {
-    const settings = this.shell.settings;
-    settings.brightness = settings.brightness >= 2 * BRIGHTNESS_STEP ? settings.brightness - BRIGHTNESS_STEP : 100;
-    this.commit();
+    const { brightness } = this.shell.settings;
+    this.change({ brightness: brightness >= 2 * BRIGHTNESS_STEP ? brightness - BRIGHTNESS_STEP : 100 });
   }
 
   /** Saves and applies a change, and shows it. */
-  private commit(): void {
-    this.shell.settings.save();
-    this.shell.applySettings();
+  private change(changes: Partial<Settings>): void {
+    this.shell.changeSettings(changes);
     this.offer(this.listChoices());
+  }
+
+  /** Asks whether to erase every score, and says whether that worked. */
+  private offerErasing(): void {
+    const { routes } = this;
+    const { scores } = this.shell;
+    const back = (): void => routes.settings();
+    const erase = (): void => {
+      if (scores.eraseAll()) routes.notice("Scores erased", "Every table is empty again.", back);
+      else routes.notice("Not erased", "The storage would not take the change, so some scores are still there.", back);
+    };
+    routes.confirm(ERASE_QUESTION, back, erase, "confirm-erase");
   }
 }

@@ -1,4 +1,4 @@
-import type { ButtonName } from "engine/input";
+import type { MainButtonName } from "engine/input";
 
 /** A button between a pin and ground. */
 export interface PinWiring {
@@ -16,7 +16,7 @@ export interface LadderWiring {
 
 /** A button that is two others pressed together. */
 export interface PairWiring {
-  readonly pair: readonly [ButtonName, ButtonName];
+  readonly pair: readonly [MainButtonName, MainButtonName];
 }
 
 export type ButtonWiring = PinWiring | LadderWiring | PairWiring;
@@ -36,7 +36,7 @@ export interface BacklightWiring {
 /** `config.board` in a board's manifest. See docs/hardware.md. */
 export interface Wiring {
   readonly name: string;
-  readonly buttons: Readonly<Record<ButtonName, ButtonWiring>>;
+  readonly buttons: Readonly<Record<MainButtonName, ButtonWiring>>;
   readonly speaker?: SpeakerWiring;
   readonly backlight?: BacklightWiring;
 }

@@ -1,6 +1,6 @@
 import "piu/MC";
-import { RESULT_DEAF_TICKS } from "arcade/result";
 import { SCREEN_WIDTH } from "engine/display";
+import { CALM_TICKS } from "engine/input";
 import { printable } from "engine/text";
 import { type DeviceScreen, fullScreen, line, swatch } from "./device-screen";
 
@@ -10,7 +10,7 @@ const MAX_CHARACTERS = 150;
 /** Says what went wrong in a game, and waits for a press. */
 export class FaultScreen implements DeviceScreen {
   readonly container = fullScreen("#202040");
-  private age = 0;
+  private ticksSincePress = 0;
   private isDismissed = false;
 
   /** Shows a message, and the title of the game that it came from, if any. */
@@ -26,9 +26,11 @@ export class FaultScreen implements DeviceScreen {
     container.add(line("Press any button for the launcher", "text", "white", 0, 214, SCREEN_WIDTH));
   }
 
-  /** Any press dismisses it, once a player who was still firing has had time to stop. */
+  /** Any press dismisses it, once a player who was still firing has stopped. */
   setButton(_index: number, isDown: boolean): void {
-    if (isDown && this.age > RESULT_DEAF_TICKS) this.isDismissed = true;
+    if (!isDown) return;
+    if (this.ticksSincePress > CALM_TICKS) this.isDismissed = true;
+    this.ticksSincePress = 0;
   }
 
   /** A touch counts as a press. */
@@ -38,7 +40,7 @@ export class FaultScreen implements DeviceScreen {
 
   /** Waits to be dismissed. */
   step(ticks: number): boolean {
-    this.age += ticks;
+    this.ticksSincePress += ticks;
     return this.isDismissed;
   }
 }

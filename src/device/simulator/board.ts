@@ -13,9 +13,9 @@ const LOOK_MS = 5;
 export type SimulatorMessage =
   | number
   | { readonly kind: "pointer"; readonly action: PointerAction; readonly x: number; readonly y: number }
-  | { readonly kind: "digit"; readonly digit: number }
+  | { readonly kind: "key"; readonly character: string }
   | { readonly kind: "replay"; readonly seed: number; readonly start?: GameStart }
-  | { readonly kind: "suspend" }
+  | { readonly kind: "pause" | "suspend" }
   | { readonly kind: "status" };
 
 /** What the simulator adds to `screen`. */
@@ -41,10 +41,11 @@ class SimulatorBoard implements Board {
     application.interval = LOOK_MS;
     application.start();
     port().onMessage = (text: string): void => {
-      const message: SimulatorMessage = text.length === 1 ? Number(text) : JSON.parse(text);
+      const message: SimulatorMessage = text.length <= 2 ? Number(text) : JSON.parse(text);
       if (typeof message === "number") firmware.setButton(message >> 1, (message & 1) === 1);
       else if (message.kind === "pointer") firmware.arcade.input.setPointer(message.action, message.x, message.y);
-      else if (message.kind === "digit") firmware.arcade.input.setDigit(message.digit);
+      else if (message.kind === "key") firmware.arcade.input.type(message.character);
+      else if (message.kind === "pause") firmware.arcade.pause();
       else if (message.kind === "suspend") firmware.arcade.suspend();
       else if (message.kind === "replay") firmware.startReplay(message.seed, message.start);
       else if (message.kind === "status") port().postMessage(JSON.stringify({ status: firmware.arcade.status() }));

@@ -1,6 +1,9 @@
 import { File } from "file";
 import config from "mc/config";
 
+/** The device's 24 KB of storage could not hold two copies of a longer value, so a longer file is damaged. */
+const MAX_VALUE_BYTES = 10_000;
+
 /** The file of a key. */
 function pathOf(domain: string, key: string): string {
   return `${config.file.root}${domain}.${key}`;
@@ -15,7 +18,7 @@ export default Object.freeze({
   get(domain: string, key: string): ArrayBuffer | undefined {
     if (!File.exists(pathOf(domain, key))) return undefined;
     const file = new File(pathOf(domain, key));
-    const bytes = file.length === 0 ? new ArrayBuffer(0) : file.read(ArrayBuffer);
+    const bytes = file.length === 0 || file.length > MAX_VALUE_BYTES ? new ArrayBuffer(0) : file.read(ArrayBuffer);
     file.close();
     return bytes;
   },

@@ -31,7 +31,7 @@ const DEFAULT_ROW_HEIGHT = 20;
 const TEXT_HEIGHT = 14;
 const TEXT_INSET = 6;
 
-/** A list to choose from. LEFT and RIGHT move and wrap, and SHOOT or the pointer chooses. */
+/** A list to choose from. LEFT and RIGHT, or UP and DOWN, move and wrap, and SHOOT or the pointer chooses. */
 export class Menu {
   /** The highlighted item. */
   index = 0;

@@ -37,7 +37,7 @@ export class PieceSprite extends Actor {
   }
 
   /** Draws the tiles that are below the brim of the well. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { shape, art } = this;
     const cells = shape.cells;
     const pieces = this.tile.pieces;

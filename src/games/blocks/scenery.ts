@@ -28,7 +28,7 @@ export class Scenery extends Actor {
   }
 
   /** Draws whatever lies in the area's rows. */
-  draw(display: Display, _left: number, top: number, _right: number, bottom: number): number {
+  override draw(display: Display, _left: number, top: number, _right: number, bottom: number): number {
     const props = this.props;
     let bytes = 2 * PATTERN_BYTES;
     if (top < HORIZON_Y) this.cover(display, ART.sky, WELL_TOP, HORIZON_Y);

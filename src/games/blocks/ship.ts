@@ -63,7 +63,7 @@ export class Ship extends Actor {
   }
 
   /** Draws the ship and its cargo. Whatever lies beyond its bounds is covered by the well, which is drawn later. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { art, shownSternX, shownCargo } = this;
     for (let index = 0; index < shownCargo; index++) {
       const x = shownSternX + CARGO_X + (index % TIER) * CELL;

@@ -54,7 +54,7 @@ export class Sign extends Actor {
   }
 
   /** Draws the board and its number, and what is above those only when the area reaches it. */
-  draw(display: Display, _left: number, top: number): number {
+  override draw(display: Display, _left: number, top: number): number {
     const { x, y, width, height, font, digits, name } = this;
     display.fillRectangle(Colour.tan, x, y + CHAIN_LENGTH, width, height - CHAIN_LENGTH);
     display.fillRectangle(Colour.ink, x + 1, y + CHAIN_LENGTH + 1, width - 2, height - CHAIN_LENGTH - 2);

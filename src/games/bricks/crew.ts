@@ -59,7 +59,7 @@ export class Crew extends Actor {
   }
 
   /** Draws a mole under each end of the girder. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { art, pose, x } = this;
     return (
       drawPicture(display, art, pose, x, PADDLE_BOTTOM) +

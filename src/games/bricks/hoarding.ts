@@ -57,7 +57,7 @@ export class Hoarding extends Actor {
   }
 
   /** Draws the planks, and whatever is on them in the rows being repainted. */
-  draw(display: Display, _left: number, top: number, _right: number, bottom: number): number {
+  override draw(display: Display, _left: number, top: number, _right: number, bottom: number): number {
     const { x, y, width, height } = ART.planks;
     let bytes = PATTERN_BYTES;
     display.fillPattern(this.art.bitmap, LEFT, 0, WIDTH, SCENE_HEIGHT, x, y, width, height);

@@ -57,7 +57,7 @@ export class Carrier extends Actor {
   }
 
   /** Draws the mouse, and the basket over it. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { x, art, basket, mouse } = this;
     display.drawText(mouse.pieces, art, 0, x + (this.width >> 1) - MOUSE_HALF_WIDTH, RIM_Y + BASKET_HEIGHT);
     display.drawText(basket.pieces, art, 0, x, RIM_Y + this.shownDip);

@@ -79,7 +79,7 @@ export class MysteryPicture extends Actor {
   }
 
   /** Draws the parts in the area that can be seen, then the covers, then the frame. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const { isUpward } = this.joke;
     const start = isUpward ? FRAME_WIDTH + PICTURE_HEIGHT - bottom : top - FRAME_WIDTH;
     const first = partAt(start);

@@ -30,7 +30,7 @@ export class Sign extends Actor {
   }
 
   /** Draws the board and its words. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { x, y, height, lines } = this;
     display.fillRectangle(Colour.violet, x, y, SIGN_WIDTH, height);
     display.fillRectangle(Colour.ink, x + 2, y + 2, SIGN_WIDTH - 4, height - 4);

@@ -77,7 +77,7 @@ export class Board extends Actor {
   }
 
   /** Draws the squares that the area touches. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const { masks, art } = this;
     const area = touched(COLUMN_MASKS, left, right) & touched(ROW_MASKS, top, bottom);
     let bytes = 0;

@@ -73,7 +73,7 @@ export class Card extends Actor {
   }
 
   /** Draws the marks that the area touches. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     if ((right - left) * (bottom - top) > MOST_PIXELS_AT_ONCE) return DISPLAY_LIST_BYTES;
     const { marks, x: originX, y: originY } = this;
     let bytes = 0;

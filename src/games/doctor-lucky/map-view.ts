@@ -114,7 +114,7 @@ export class MapView extends Actor {
   }
 
   /** Draws the rooms that the area touches. With 64 rooms, calls and block-scoped variables would overrun a frame. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     // Small letters and furniture fill the display list twice as fast as a card does.
     if ((right - left) * (bottom - top) > MOST_PIXELS_AT_ONCE >> 1) return DISPLAY_LIST_BYTES;
     const { outlines, marks, labels, art, font } = this;

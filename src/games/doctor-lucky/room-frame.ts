@@ -28,7 +28,7 @@ export class RoomFrame extends Actor {
   }
 
   /** Draws the four sides. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { x, y, width, height, colour } = this;
     display.fillRectangle(colour, x, y, width, THICKNESS);
     display.fillRectangle(colour, x, y + height - THICKNESS, width, THICKNESS);

@@ -64,7 +64,7 @@ export class Scene {
 
   /** Paints the map a frame after the rest of the screen, as when a pause ends. Returns whether that fills this frame. */
   draw(): boolean {
-    const isPutOff = this.stage.painter.isAllDamaged || this.age < SHOWING_TICK;
+    const isPutOff = this.stage.scene.isAllDamaged || this.age < SHOWING_TICK;
     if (this.map.visible && !isPutOff) return false;
     this.map.show(!isPutOff);
     return true;

@@ -30,7 +30,7 @@ export class Goban extends Actor {
   }
 
   /** Draws the wood and the lines, and the names only when the area reaches them. */
-  draw(display: Display, left: number, _top: number, _right: number, bottom: number): number {
+  override draw(display: Display, left: number, _top: number, _right: number, bottom: number): number {
     const { x, y, width, height } = ART.squares;
     display.fillRectangle(Colour.bark, 0, 0, BOARD_WIDTH, BOARD_HEIGHT);
     display.fillRectangle(Colour.brown, 1, BOARD_HEIGHT - EDGE_HEIGHT, BOARD_WIDTH - 2, EDGE_HEIGHT - 1);

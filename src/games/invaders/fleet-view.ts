@@ -50,7 +50,7 @@ export class FleetView extends Actor {
   }
 
   /** Draws the aliens that the area touches. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const { moved, waiting } = this.fleet;
     // Those who have moved are never higher than the rest.
     if (top >= moved.y + FORMATION_HEIGHT || bottom <= waiting.y) return 0;

@@ -21,7 +21,7 @@ export class ShieldView extends Actor {
   }
 
   /** Draws the cells that the area touches. Neighbouring columns that are alike are drawn together. */
-  draw(display: Display, left: number, top: number, right: number, bottom: number): number {
+  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
     const x = this.x;
     const cells = this.shield.cells;
     const wanted = cellsBetween(top, bottom);

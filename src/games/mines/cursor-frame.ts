@@ -38,7 +38,7 @@ export class CursorFrame extends Actor {
   }
 
   /** Draws a bright line with a dark one round it, and the arrows, which a press puts away. */
-  draw(display: Display): number {
+  override draw(display: Display): number {
     const { x, y, width, art } = this;
     const { left, right, up, down } = this.arrows;
     this.drawSquare(display, Colour.ink, REACH - LINE_PIXELS, 1);

@@ -1,12 +1,14 @@
 import type { Game, GameContext, Outcome, PauseEntry } from "engine/game";
 import type { Input } from "engine/input";
 import { formatAccuracy } from "engine/text";
+import { Steering } from "engine/widgets/steering";
 import { ART } from "./art";
 import { ClassicView } from "./classic-view";
 import { Match } from "./match";
 import { MatchView } from "./match-view";
 import { MAX_VARMITS, Range, type RangeListener } from "./range";
 import { RangeView } from "./range-view";
+import { SLIDE_PIXELS } from "./rifle";
 import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, VARMIT_HIT } from "./sounds";
 import type { Ring } from "./target";
 import type { Varmit } from "./varmit";
@@ -21,14 +23,14 @@ export class RifleRangeGame implements Game, RangeListener {
   /** The contest, in Match. */
   readonly match: Match | undefined;
   private readonly input: Input;
-  /** The keys that were lit on the last tick. */
-  private lit = 0;
+  private readonly steering: Steering;
   private readonly view: RangeView;
   private readonly modeView: MatchView | ClassicView;
 
   /** Opens the range. */
   constructor(private readonly context: GameContext) {
     this.input = context.input;
+    this.steering = new Steering(context.input, "drag");
     this.range = new Range(context.random, this);
     this.match = context.mode === "match" ? new Match(this.range) : undefined;
     this.view = new RangeView(context.stage, this.range, context.author);
@@ -53,13 +55,13 @@ export class RifleRangeGame implements Game, RangeListener {
     // With nothing pressed, which is most of the time, there is no need to look at each button.
     if (this.input.isActive) this.followInput();
     this.range.step();
-    this.view.step();
     if (this.match) this.followMatch(this.match);
   }
 
   /** Shows the range. */
   draw(): void {
-    if (this.view.draw()) this.modeView.draw();
+    this.view.draw();
+    this.modeView.draw();
   }
 
   /** Offers another varmit in Classic, and the other mode. */
@@ -72,17 +74,20 @@ export class RifleRangeGame implements Game, RangeListener {
   }
 
   /** Answers a hit on the target. */
-  onTargetHit(ring: Ring, offset: number): void {
+  onTargetHit(ring: Ring): void {
     this.context.sound.play(RING_HITS[ring.name]);
-    this.view.showTargetHit(ring, offset);
-    this.modeView.noteMove();
+    this.view.showTargetHit(ring);
+  }
+
+  /** Classic has no end, so its record is stored between targets. */
+  onTargetGone(): void {
+    if (this.match === undefined) this.context.standStill();
   }
 
   /** Answers a hit on a varmit. */
   onVarmitHit(varmit: Varmit): void {
     this.context.sound.play(VARMIT_HIT);
     this.view.showVarmitHit(varmit);
-    this.modeView.noteMove();
   }
 
   /** Moves the rifle, fires, or calls for a target. */
@@ -91,40 +96,31 @@ export class RifleRangeGame implements Game, RangeListener {
     const rifle = this.range.rifle;
     if (input.left.down) rifle.steer(-1, input.left.heldTicks);
     if (input.right.down) rifle.steer(1, input.right.heldTicks);
-    if (input.pointer.down && !input.left.down && !input.right.down) rifle.slideTowards(input.pointer.x);
+    this.steering.step();
+    rifle.moveBy(this.steering.towardsPointer(rifle.x, SLIDE_PIXELS));
     if (input.shoot.pressed) this.shoot();
     // On release, because holding GO pauses, and that must not spend a target.
     if (input.go.released) this.launchTarget();
-    if (input.lit !== this.lit) this.view.noteEvent();
-    this.lit = input.lit;
   }
 
   /** Fires, or clicks if the rifle cannot. */
   private shoot(): void {
     const hasFired = (this.match ?? this.range).shoot();
     this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
-    if (!hasFired) return;
-    this.view.showShot(this.range.bullet.x);
-    this.modeView.noteMove();
+    if (hasFired) this.view.showShot(this.range.bullet.x);
   }
 
-  /** Sends a target across, or clicks if the Match has none left. */
+  /** Sends a target across, or clicks if one is crossing or the Match has none left. */
   private launchTarget(): void {
-    if (this.match === undefined) this.range.launchTarget(0);
-    else if (!this.match.launchTarget()) {
-      this.context.sound.play(DRY_CLICK);
-      return;
-    }
-    this.context.sound.play(TARGET_AWAY);
-    this.view.showNewTarget();
-    this.modeView.noteMove();
+    this.context.sound.play((this.match ?? this.range).launchTarget() ? TARGET_AWAY : DRY_CLICK);
   }
 
   /** Announces a new round, or ends the game. */
   private followMatch(match: Match): void {
     if (match.step()) {
       this.context.sound.play(QUALIFIED);
-      if (this.modeView instanceof MatchView) this.modeView.announceRound();
+      this.context.standStill();
+      this.input.waitForCalm(0);
     } else if (match.isLost) this.outcome = this.describeResult(match);
   }
 

@@ -34,6 +34,11 @@ export class Match {
     return FIRST_QUALIFYING_SCORE + (this.round - 1) * QUALIFYING_STEP;
   }
 
+  /** Whether a target or a bullet of this round has been used. */
+  get hasRoundBegun(): boolean {
+    return this.targetsLeft < TARGETS_PER_ROUND || this.bulletsLeft < BULLETS_PER_ROUND;
+  }
+
   /** Fires if there is a bullet to spare. Returns whether it did. */
   shoot(): boolean {
     if (this.bulletsLeft === 0 || this.verdictTicks > 0 || !this.range.shoot()) return false;
@@ -44,8 +49,8 @@ export class Match {
   /** Starts a target if there is one to spare. Returns whether it did. */
   launchTarget(): boolean {
     if (this.targetsLeft === 0 || this.bulletsLeft === 0) return false;
+    if (!this.range.launchTarget((this.round - 1) * SPEED_STEP)) return false;
     this.targetsLeft--;
-    this.range.launchTarget((this.round - 1) * SPEED_STEP);
     return true;
   }
 

@@ -1,3 +1,4 @@
+import type { Card } from "engine/card";
 import { SCREEN_WIDTH } from "engine/display";
 import type { Label } from "engine/label";
 import { clamp, FIXED_SHIFT } from "engine/maths";
@@ -12,22 +13,20 @@ import { RANGE_BOTTOM } from "./field";
 import { MAX_VARMITS, type Range } from "./range";
 import { MUZZLE_Y } from "./rifle";
 import { type Ring, TARGET_RADIUS, TARGET_Y } from "./target";
-import { TargetFace } from "./target-face";
 import type { Varmit } from "./varmit";
 
 const AUTHOR_WIDTH = 104;
 const RIFLE_MIDDLE = 5;
+const BULLET_MIDDLE = 2;
+const HOLE_RADIUS = 2;
 
 /** A varmit takes a new stride for every 8 pixels that it runs, so its feet never skate. */
 const STRIDE_SHIFT = 3;
 
 /** Shows the range. The rules never see this. */
 export class RangeView {
-  /** Whether this frame has a shot, a hit or a press to show. */
-  private isEventful = false;
-  private nextVarmit = 0;
   private readonly varmits: Sprite[] = [];
-  private readonly target: TargetFace;
+  private readonly target: Card;
   private readonly bullet: Sprite;
   private readonly rifle: Sprite;
   private readonly score: Label;
@@ -45,14 +44,13 @@ export class RangeView {
     stage.sprite(ART.backdrop);
     stage.label(fit(stage, author, AUTHOR_WIDTH, "tiny"), 3, RANGE_BOTTOM + 2, { font: "tiny", colour: Colour.tan });
     this.score = stage.label("0", 289, 9, { align: "centre", colour: Colour.yellow });
-    this.target = new TargetFace(stage).show(false);
+    this.target = stage.card(0, 0, ART.target.width, ART.target.height).show(false);
     for (let index = 0; index < MAX_VARMITS; index++) this.varmits.push(stage.sprite(ART.hole).show(false));
     this.bullet = stage.sprite(ART.bullet).show(false);
-    this.rifle = stage.sprite(ART.rifle, range.rifle.x - RIFLE_MIDDLE, MUZZLE_Y - 1);
+    this.rifle = stage.sprite(ART.rifle);
     this.flash = new Flipbook(stage, [ART.flash], 4);
     this.puff = new Flipbook(stage, ART.puff, 5);
     this.points = new Flipbook(stage, [ART.points.varmit], 45);
-    for (let left = range.varmits.length; left > 0; left--) this.drawNextVarmit();
   }
 
   /** Shows the flash of a shot fired from `x`. */
@@ -60,16 +58,8 @@ export class RangeView {
     this.flash.play(x, MUZZLE_Y - 4);
   }
 
-  /** Shows a target that has just set off. */
-  showNewTarget(): void {
-    this.target.show(true).renew();
-    this.drawTarget();
-  }
-
-  /** Shows a hole in the target, and its points just below. */
-  showTargetHit(ring: Ring, offset: number): void {
-    this.target.punch(offset);
-    this.drawTarget();
+  /** Shows a ring's points just below the target. */
+  showTargetHit(ring: Ring): void {
     this.showPoints(ART.points[ring.name], this.range.bullet.x, TARGET_Y + TARGET_RADIUS + 14);
   }
 
@@ -79,74 +69,45 @@ export class RangeView {
     const y = varmit.y >> FIXED_SHIFT;
     this.puff.play(x, y);
     this.showPoints(ART.points.varmit, x, y);
-    this.varmits[this.range.varmits.indexOf(varmit)].show(false);
   }
 
-  /** Notes that this frame has more to paint than usual, such as a key that lights. */
-  noteEvent(): void {
-    this.isEventful = true;
+  /** Puts everything where the rules have it. */
+  draw(): void {
+    const { rifle, bullet, varmits, score } = this.range;
+    this.score.setNumber(score);
+    this.drawTarget();
+    for (let index = varmits.length - 1; index >= 0; index--) this.drawVarmit(varmits[index], index);
+    this.bullet.show(bullet.isFlying).moveTo(bullet.x - BULLET_MIDDLE, bullet.y);
+    this.rifle.moveTo(rifle.x - RIFLE_MIDDLE, MUZZLE_Y - 1);
   }
 
-  /** Moves the passing effects on one tick. */
-  step(): void {
-    if (this.flash.visible) this.flash.step();
-    if (this.puff.visible) this.puff.step();
-    if (this.points.visible) this.points.step();
-  }
-
-  /** Puts the sprites where the rules have them. Returns false if the frame is too full for anything more. */
-  draw(): boolean {
-    const range = this.range;
-    const bullet = range.bullet;
-    const target = range.target;
-    const hasRifleMoved = this.rifle.x !== range.rifle.x - RIFLE_MIDDLE;
-    if (hasRifleMoved) this.rifle.moveTo(range.rifle.x - RIFLE_MIDDLE, MUZZLE_Y - 1);
-    if (this.bullet.visible && !bullet.isFlying) this.bullet.show(false);
-    // A frame that shows a shot, a hit or a press has no time for what merely moves on by a pixel.
-    if (this.isEventful) {
-      this.isEventful = false;
-      return false;
-    }
-    if (target.isCrossing) this.drawTarget();
-    else if (this.target.visible) this.target.show(false);
-    if (bullet.isFlying) this.bullet.show(true).moveTo(bullet.x - 2, bullet.y);
-    // Varmits cost the most to paint, so they take turns while much else is moving.
-    this.drawNextVarmit();
-    if (bullet.isFlying || hasRifleMoved || this.puff.visible) return true;
-    this.drawNextVarmit();
-    // Once both are up to date the turns start afresh, so the picture never depends on frames long past.
-    if (range.varmits.length === 2) this.nextVarmit = 0;
-    return true;
-  }
-
-  /** Puts the target where the rules have it. */
+  /** Shows the target with its holes. They are one card, and so move as one. */
   private drawTarget(): void {
-    this.target.moveTo((this.range.target.x >> FIXED_SHIFT) - TARGET_RADIUS, TARGET_Y - TARGET_RADIUS);
-  }
-
-  /** Shows the varmit whose turn it is. */
-  private drawNextVarmit(): void {
-    const varmits = this.range.varmits;
-    this.nextVarmit = (this.nextVarmit + 1) % varmits.length;
-    this.drawVarmit(varmits[this.nextVarmit], this.nextVarmit);
+    const { isCrossing, x, holes } = this.range.target;
+    const card = this.target.show(isCrossing);
+    card.moveTo((x >> FIXED_SHIFT) - TARGET_RADIUS, TARGET_Y - TARGET_RADIUS);
+    if (!card.beginIfChanged(holes, holes.length)) return;
+    card.picture(ART.target, 0, 0);
+    for (const offset of holes) {
+      const left = clamp(TARGET_RADIUS + offset - HOLE_RADIUS, 0, card.width - ART.hole.width);
+      card.picture(ART.hole, left, TARGET_RADIUS - HOLE_RADIUS);
+    }
+    card.end();
   }
 
   /** Shows a varmit with its name, the way it faces, and its stride. */
   private drawVarmit(varmit: Varmit, index: number): void {
-    const sprite = this.varmits[index];
+    const sprite = this.varmits[index].show(true);
     const x = varmit.x >> FIXED_SHIFT;
     const poses = (index & 1 ? ART.smallVarmit : ART.bigVarmit)[(varmit.generation + (index >> 1)) & 1];
     sprite.setPicture(varmit.dx > 0 ? poses[0][(x >> STRIDE_SHIFT) & 3] : poses[1][(-x >> STRIDE_SHIFT) & 3]);
     sprite.moveTo(x - varmit.halfWidth, (varmit.y >> FIXED_SHIFT) - varmit.halfHeight);
-    if (!sprite.visible) sprite.show(true);
   }
 
-  /** Shows points for a moment, wholly on the screen, and the new score. */
+  /** Shows points for a moment, wholly on the screen. */
   private showPoints(picture: Picture, x: number, y: number): void {
     const margin = (picture.width >> 1) + 1;
     this.points.play(clamp(x, margin, SCREEN_WIDTH - margin), y);
     this.points.hold(picture);
-    this.score.setNumber(this.range.score);
-    this.isEventful = true;
   }
 }

@@ -10,8 +10,9 @@ export const MAX_VARMITS = 4;
 
 /** Whoever wants to hear of hits. */
 export interface RangeListener {
-  /** `offset` is how far right of the centre the hole is. */
-  onTargetHit(ring: Ring, offset: number): void;
+  onTargetHit(ring: Ring): void;
+  /** Told as the target leaves the far side. */
+  onTargetGone(): void;
   /** Told while the varmit is still where it was hit. */
   onVarmitHit(varmit: Varmit): void;
 }
@@ -24,6 +25,7 @@ export class Range {
   readonly rifle = new Rifle();
   score = 0;
   shots = 0;
+  /** The shots that hit the target. */
   hits = 0;
   bullseyes = 0;
   /** Bullseyes since the last shot that was not one, and the most that has been. */
@@ -47,9 +49,11 @@ export class Range {
     return true;
   }
 
-  /** Starts a new target, in place of any that is crossing. */
-  launchTarget(extraSpeed: number): void {
+  /** Starts a new target. Returns false if the last one is still crossing. */
+  launchTarget(extraSpeed = 0): boolean {
+    if (this.target.isCrossing) return false;
     this.target.launch(this.random, extraSpeed);
+    return true;
   }
 
   /** Lets one more varmit loose, big and small in turn, up to the limit. */
@@ -62,7 +66,10 @@ export class Range {
   step(): void {
     const varmits = this.varmits;
     for (let index = varmits.length - 1; index >= 0; index--) varmits[index].step();
-    if (this.target.isCrossing) this.target.step();
+    if (this.target.isCrossing) {
+      this.target.step();
+      if (!this.target.isCrossing) this.listener.onTargetGone();
+    }
     if (this.bullet.isFlying) this.flyBullet();
   }
 
@@ -86,7 +93,6 @@ export class Range {
       return;
     }
     bullet.isFlying = false;
-    this.hits++;
     if (victim === undefined) this.scoreTarget();
     else this.scoreVarmit(victim);
   }
@@ -95,12 +101,14 @@ export class Range {
   private scoreTarget(): void {
     const offset = this.target.offsetOf(this.bullet.x);
     const ring = ringAt(offset);
+    this.target.holes.push(offset);
+    this.hits++;
     this.score += ring.points;
     if (ring.name === "bullseye") {
       this.bullseyes++;
       this.longestRun = Math.max(this.longestRun, ++this.run);
     } else this.run = 0;
-    this.listener.onTargetHit(ring, offset);
+    this.listener.onTargetHit(ring);
   }
 
   /** Scores a hit on a varmit, and replaces it. */

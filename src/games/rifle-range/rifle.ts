@@ -25,18 +25,13 @@ export class Rifle {
     else if (heldTicks >= SLIDE_DELAY_TICKS) this.moveBy(direction * SLIDE_PIXELS);
   }
 
-  /** Slides towards a finger, no faster than a button would. */
-  slideTowards(x: number): void {
-    this.moveBy(clamp(x - this.x, -SLIDE_PIXELS, SLIDE_PIXELS));
-  }
-
   /** Jumps to a random place in the middle half of the range, as it does after every shot. */
   jump(random: Random): void {
     this.x = random.between(RANGE_RIGHT >> 2, (3 * RANGE_RIGHT) >> 2);
   }
 
   /** Moves sideways, as far as the edges allow. */
-  private moveBy(pixels: number): void {
+  moveBy(pixels: number): void {
     this.x = clamp(this.x + pixels, RANGE_LEFT + HALF_WIDTH, RANGE_RIGHT - 1 - HALF_WIDTH);
   }
 }

@@ -31,6 +31,8 @@ export class Target implements Quarry {
   x = 0;
   lastX = 0;
   speed = 0;
+  /** How far right of the centre each hole is. */
+  holes: number[] = [];
   readonly y = TARGET_Y << FIXED_SHIFT;
   readonly lastY = TARGET_Y << FIXED_SHIFT;
   readonly halfWidth = TARGET_RADIUS;
@@ -39,6 +41,7 @@ export class Target implements Quarry {
   /** Starts a new crossing with its edge just showing, at a random speed plus `extraSpeed`. */
   launch(random: Random, extraSpeed: number): void {
     this.isCrossing = true;
+    this.holes = [];
     this.x = this.lastX = (RANGE_LEFT + 1 - TARGET_RADIUS) << FIXED_SHIFT;
     this.speed = random.between(SLOWEST_TARGET, FASTEST_TARGET) + extraSpeed;
   }

@@ -8,11 +8,7 @@ import { anyPosition } from "./notation";
 
 function perft(...words) {
   const options = { cwd: PROJECT_ROOT, encoding: "utf8" } as const;
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["tools/rifle-range.js", "perft", ...words],
-    options,
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["tools/rifle-range.js", "perft", ...words], options);
   return { status, stdout, stderr };
 }
 

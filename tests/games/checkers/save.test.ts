@@ -62,7 +62,7 @@ describe("a saved game", () => {
     const bytes = writeSave(longestMatch(), false);
     const handheld = continuing(bytes, "easy").run(3);
     handheld.arcade.suspend();
-    expect(handheld.arcade.shell.progress.load(checkersDefinition).bytes).toEqual(bytes);
+    expect(handheld.arcade.shell.savedGames.load(checkersDefinition).bytes).toEqual(bytes);
   });
 
   it.each([
@@ -71,6 +71,6 @@ describe("a saved game", () => {
   ])("is explained, and kept, when it holds %s", (_, bytes) => {
     const handheld = continuing(Uint8Array.from(bytes), "easy").run(3);
     expect(handheld.screen).toBe("notice");
-    expect([...handheld.arcade.shell.progress.load(checkersDefinition).bytes]).toEqual(bytes);
+    expect([...handheld.arcade.shell.savedGames.load(checkersDefinition).bytes]).toEqual(bytes);
   });
 });

@@ -70,9 +70,9 @@ it("explains a save that is cut short or from another world, and keeps it", () =
   const save = saveOf(mansion, 60);
   expect(() => Save.open(worldOf(), save)).toThrow(/another world, Clover Hall/);
   for (const handheld of [continueFrom(save, { "world.bin": compiled() }), continueFrom(save.slice(0, -4))]) {
-    const { progress, games } = handheld.run(2).arcade.shell;
+    const { savedGames, games } = handheld.run(2).arcade.shell;
     expect(handheld.screen).toBe("notice");
-    expect(progress.load(games.find((game) => game.id === "doctor-lucky"))).toBeDefined();
+    expect(savedGames.load(games.find((game) => game.id === "doctor-lucky"))).toBeDefined();
   }
 });
 

@@ -75,7 +75,7 @@ describe("a saved game", () => {
     (move) => {
       const handheld = continueFrom(Uint8Array.of(...writeSave(matchAfter("E5"), false), move), "two").run(5);
       expect(handheld.screen).toBe("notice");
-      expect(handheld.arcade.shell.progress.load(goDefinition)).toBeDefined();
+      expect(handheld.arcade.shell.savedGames.load(goDefinition)).toBeDefined();
     },
   );
 

@@ -240,7 +240,7 @@ describe("the end", () => {
     expect(handheld.tap("SHOOT").screen).toBe("game-over");
     expect(game.outcome.details.slice(1)).toEqual(["Safe cells opened: 1 of 71", "Mines flagged: 1 of 10"]);
     expect(bestOf(handheld, minesDefinition.modes[0])).toBeUndefined();
-    expect(handheld.arcade.shell.progress.load(minesDefinition)).toBeUndefined();
+    expect(handheld.arcade.shell.savedGames.load(minesDefinition)).toBeUndefined();
   });
 
   it("cannot be escaped by quitting", () => {

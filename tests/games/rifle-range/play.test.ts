@@ -34,6 +34,33 @@ describe("Rifle Range on the handheld", () => {
     expect(target.visible && target.x + target.width > 0).toBe(true);
   });
 
+  it.each(["classic", "match"])("leaves a crossing target alone when GO is tapped again in %s", (mode) => {
+    const handheld = start(mode).tap("GO").run(60);
+    const { target } = gameOf(handheld).range;
+    const { x, speed } = target;
+    handheld.tap("GO");
+    expect(target.x).toBe(x + 2 * speed);
+  });
+
+  it("spends none of the next round's bullets on a player who is still tapping", () => {
+    const handheld = start("match");
+    const { match, range } = gameOf(handheld);
+    range.score = match.qualifyingScore;
+    for (let taps = 0; taps < 200; taps++) handheld.tap("SHOOT").run(8);
+    expect([match.round, match.bulletsLeft]).toEqual([2, 10]);
+    handheld.calmDown().tap("SHOOT");
+    expect(match.bulletsLeft).toBe(9);
+  });
+
+  it("stores Classic's record as each target leaves, and not while one is crossing", () => {
+    const handheld = start("classic");
+    const { range } = gameOf(handheld);
+    letPlay(handheld, new Marksman(handheld), 3000, () => range.longestRun > 0).letGo();
+    expect(handheld.arcade.status().records).toEqual({});
+    handheld.runUntil(() => !range.target.isCrossing).cutPower();
+    expect(handheld.arcade.status().records).toEqual({ "rifle-range": 1 });
+  });
+
   it("can be played by touch alone", () => {
     const handheld = start("classic").point("down", 40, 100).run(60).point("up", 40, 100).run(1);
     const { range } = gameOf(handheld.click(280, 230).click(120, 230));
@@ -65,7 +92,8 @@ describe("Rifle Range on the handheld", () => {
     const { x, y, width } = view.target;
     const middleRow = () => handheld.display.pixels.slice((y + 17) * 320 + x, (y + 17) * 320 + x + width);
     const holed = middleRow();
-    view.target.renew();
+    range.target.holes = [];
+    view.draw();
     handheld.arcade.paint();
     expect(middleRow()).not.toEqual(holed);
   });

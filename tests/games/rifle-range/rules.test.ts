@@ -15,7 +15,8 @@ const seeds = fc.integer();
 function makeRange(seed = 1) {
   const hits = [];
   const range = new Range(new Random(seed), {
-    onTargetHit: (ring, offset) => hits.push([ring.name, offset]),
+    onTargetHit: (ring) => hits.push([ring.name, range.target.holes.at(-1)]),
+    onTargetGone() {},
     onVarmitHit: (varmit) => hits.push([varmit.breed]),
   });
   return { range, hits };
@@ -218,6 +219,16 @@ describe("the varmits", () => {
   });
 });
 
+describe("accuracy", () => {
+  it("counts no hit on a varmit", () => {
+    const { range, hits } = makeRange();
+    park(range.varmits[0], 100, 100);
+    park(range.varmits[1], 250, 100);
+    fireFrom(range, 100);
+    expect([hits, range.shots, range.hits]).toEqual([[[BIG]], 1, 0]);
+  });
+});
+
 describe("a Match", () => {
   /** Spends a round's bullets on misses, with `points` from elsewhere. */
   function playRound(range, match, points) {
@@ -233,8 +244,13 @@ describe("a Match", () => {
   it("counts its targets and bullets", () => {
     const { range } = emptyRange();
     const match = new Match(range);
-    expect(Array.from({ length: 9 }, () => match.launchTarget()).filter(Boolean).length).toBe(TARGETS_PER_ROUND);
-    range.target.isCrossing = false;
+    const sendAcross = () => {
+      const sent = [match.launchTarget(), match.launchTarget()];
+      range.target.isCrossing = false;
+      return sent;
+    };
+    // Each second call comes while a target is still crossing.
+    expect(Array.from({ length: 9 }, sendAcross).flat().filter(Boolean).length).toBe(TARGETS_PER_ROUND);
     const other = new Match(range);
     playRound(range, other, 0);
     expect([range.shots, other.shoot(), other.launchTarget()]).toEqual([BULLETS_PER_ROUND, false, false]);

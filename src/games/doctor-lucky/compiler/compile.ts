@@ -1,11 +1,11 @@
 import { ByteWriter } from "engine/bytes";
-import { HEADER_BYTES, ITEM_BYTES, ROOM_BYTES, WORLD_FORMAT } from "games/doctor-lucky/world";
+import { HEADER_BYTES, ITEM_BYTES, ROOM_BYTES, WORLD_FORMAT } from "../world";
 import { floorPlan, type RoomPlan } from "./floor-plan";
 import { handheldName } from "./names";
 import { parseWorld } from "./parse";
 import type { WorldSource } from "./source";
 
-export { WORLD_FILE } from "games/doctor-lucky/world";
+export { WORLD_FILE } from "../world";
 export { MAX_WORLD_BYTES } from "./lines";
 export { BadWorld } from "./source";
 

@@ -1,4 +1,4 @@
-import { DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "games/doctor-lucky/layout";
+import { DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "../layout";
 import { decorOf } from "./decor";
 import { labelLines, tinyWidth } from "./names";
 import type { Bounds, WorldSource } from "./source";

@@ -1,5 +1,5 @@
 import { printable } from "engine/text";
-import { MAX_NAME_LENGTH } from "games/doctor-lucky/world";
+import { MAX_NAME_LENGTH } from "../world";
 
 /** The characters of the tiny face that are not 4 pixels wide. A browser has no font to hand when it compiles a world. */
 const TINY_WIDTHS: readonly (readonly [width: number, characters: string])[] = [

@@ -1,4 +1,4 @@
-import { MAX_ITEMS, MAX_ROOMS } from "games/doctor-lucky/world";
+import { MAX_ITEMS, MAX_ROOMS } from "../world";
 import { type Line, readLines } from "./lines";
 import { quote, refuse, type SourceItem, type SourceRoom, type WorldSource } from "./source";
 import { joinRooms, unreachableRooms } from "./walls";
