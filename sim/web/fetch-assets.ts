@@ -9,7 +9,7 @@ const URLS = import.meta.glob<string>("../../assets/generated/*/*.{png,fnt}", {
 });
 
 /** Decodes a PNG with its colours untouched. */
-async function decodePng(file: Blob): Promise<RgbaImage> {
+export async function decodePng(file: Blob): Promise<RgbaImage> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
   const { width, height } = bitmap;
   const context = contextOf(Object.assign(document.createElement("canvas"), { width, height }));

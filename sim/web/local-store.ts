@@ -20,6 +20,23 @@ export class LocalStore implements Store {
     localStorage.setItem(PREFIX + key, toBase64(value));
   }
 
+  /** Stores many keys, or if that fails puts back what was there and returns false. */
+  setAll(keys: ReadonlyMap<string, Uint8Array>): boolean {
+    const before = this.snapshot();
+    const written: string[] = [];
+    try {
+      for (const [key, value] of keys) {
+        this.set(key, value);
+        written.push(key);
+      }
+      return true;
+    } catch {
+      for (const key of written) localStorage.removeItem(PREFIX + key);
+      for (const [key, value] of before) if (written.includes(key)) this.set(key, value);
+      return false;
+    }
+  }
+
   /** Every stored key, or none where storage is forbidden. */
   snapshot(): Map<string, Uint8Array> {
     const keys = new Map<string, Uint8Array>();

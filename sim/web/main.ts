@@ -1,45 +1,95 @@
-import { formatReplay } from "sim/soft/replay";
-import { Controls } from "./controls";
-import { fetchAssets } from "./fetch-assets";
-import { download, element, say } from "./page";
+import { FramePacer } from "./frame-pacer";
+import { Gamepads } from "./gamepads";
+import { HeldButtons } from "./held-buttons";
+import { KeyLegend } from "./key-legend";
+import { keyMapOf } from "./key-map";
+import { listenToKeyboard } from "./keyboard";
+import { loadLineup } from "./lineup";
+import { element, refuse } from "./page";
 import { Panel } from "./panel";
+import { Player } from "./player";
+import { listenToPointers } from "./pointers";
 import { WebConsole } from "./web-console";
+import { WebSpeaker } from "./web-speaker";
 import { WorldPicker } from "./world-picker";
 
-/** Hands the user the latest game as a replay file. */
-function saveRecording({ recording }: WebConsole): void {
-  if (recording === undefined) {
-    say("Start a game first: a recording holds the latest game.");
-    return;
-  }
-  const name = `${recording.game}-replay.json`;
-  download(name, formatReplay(recording));
-  say(`To play it again: rifle-range replay ${name}`);
+/** Pauses and stores whenever the player looks away or leaves. Pausing comes first, so that no release is a tap. */
+function suspendWhenLeft(handheld: WebConsole, buttons: HeldButtons): void {
+  const suspend = (): void => {
+    handheld.send([0, "SUSPEND"]);
+    buttons.releaseAll();
+  };
+  addEventListener("blur", suspend);
+  addEventListener("pagehide", suspend);
+  document.addEventListener("visibilitychange", () => document.hidden && suspend());
+}
+
+/** Offers the whole screen, where the browser can give it. */
+function offerFullScreen(buttons: HeldButtons): void {
+  const button = element("full-screen", HTMLButtonElement);
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener("click", () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
+  // The browser keeps the Escape that leaves full screen to itself.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || buttons.send([0, "PAUSE"]));
+}
+
+/** Notices when the service worker has fetched a newer build than this page. */
+function watchForNewBuild(): { isWaiting: boolean } {
+  const build = { isWaiting: false };
+  let hasWorker = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    build.isWaiting ||= hasWorker;
+    hasWorker = true;
+  });
+  return build;
 }
 
 /** Joins the page to the arcade, and runs it. */
 async function main(): Promise<void> {
-  const panel = new Panel();
-  const assets = await fetchAssets();
-  new WorldPicker(assets.files).listen();
-  const handheld = new WebConsole(panel, assets);
-  const controls = new Controls(panel.canvas, (event) => handheld.send(event));
-  element("record", HTMLButtonElement).addEventListener("click", () => saveRecording(handheld));
+  const newBuild = watchForNewBuild();
+  const [panel, speaker, legend, pacer] = [new Panel(), new WebSpeaker(), new KeyLegend(), new FramePacer()];
+  const lineup = await loadLineup();
+  const worlds = new WorldPicker(lineup.assets.files);
+  await worlds.restore();
+  const handheld = new WebConsole(panel, lineup, speaker);
+  const player = new Player(panel, lineup, speaker, () => handheld.repaint());
+  const buttons = new HeldButtons((event) => {
+    // A release always goes through, or a button held as a recording began would stay down.
+    if (!player.isPlaying || event[2] === "up") handheld.send(event);
+  });
+  const gamepads = new Gamepads(buttons, () => speaker.wakeForGamepad());
+  listenToKeyboard(buttons, () => (player.isPlaying ? { Space: "SHOOT" } : keyMapOf(handheld.arcade)));
+  listenToPointers(buttons, panel.canvas);
+  suspendWhenLeft(handheld, buttons);
+  offerFullScreen(buttons);
+  addEventListener("storage", () => handheld.arcade.reloadSaves());
   // After a click on the page's own controls, Space and Enter go back to the game.
-  document.querySelector("footer")?.addEventListener("click", ({ detail }) => {
-    if (detail > 0) setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+  document.querySelector("footer")?.addEventListener("click", ({ detail, target }) => {
+    if (detail === 0 || target instanceof HTMLSelectElement) return;
+    setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
   });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return;
-    controls.releaseAll();
-    handheld.send([0, "SUSPEND"]);
-  });
-  const frame = (): void => {
+  const frame = (nowMs: number): void => {
+    // A newer build takes over where that costs the player nothing.
+    const isAtRest = !player.isPlaying && ["intro", "launcher"].includes(handheld.arcade.screen?.name ?? "");
+    if (newBuild.isWaiting && isAtRest) {
+      location.reload();
+      return;
+    }
     requestAnimationFrame(frame);
-    controls.poll();
-    handheld.run();
+    const ticks = pacer.ticksDue(nowMs);
+    gamepads.poll();
+    if (player.isPlaying) player.run(ticks);
+    else handheld.run(ticks);
+    legend.update(handheld.arcade);
   };
-  frame();
+  frame(performance.now());
+  // Reading users' files takes more code than all the games, so play does not wait for it.
+  new (await import("./files")).Files(handheld, player, worlds).listen();
+  document.body.dataset.ready = "";
 }
 
-main().catch((error: unknown) => say(`The arcade could not start: ${error}`));
+main().catch((error: unknown) =>
+  refuse(`The arcade could not start: ${error instanceof Error ? error.message : error}`),
+);

@@ -14,13 +14,20 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** Shows a line under the handheld, as plain text. */
 export function say(text: string): void {
-  element("message", HTMLElement).textContent = text;
+  Object.assign(element("message", HTMLElement), { textContent: text, className: "", role: "status" });
+}
+
+/** Shows a line that says what could not be done. It looks like no other message, and is scrolled into view. */
+export function refuse(text: string): void {
+  const message = element("message", HTMLElement);
+  Object.assign(message, { textContent: text, className: "refusal", role: "alert" });
+  message.scrollIntoView({ block: "nearest" });
 }
 
 /** Hands the user a text file. */
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
-  link.href = `data:application/json,${encodeURIComponent(text)}`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = name;
   link.click();
 }

@@ -1,77 +1,104 @@
 import { Arcade } from "arcade/arcade";
 import { creditsFrom, type GameStart } from "arcade/platform";
-import { CATALOGUE } from "catalogue";
-import { Clock } from "engine/clock";
+import { SavedGames } from "arcade/saved-games";
+import type { GameDefinition } from "engine/game";
+import { Saves } from "engine/saves";
+import type { Speaker } from "engine/sound";
 import { encodeAll, type Replay, type ReplayEvent, sendEvent } from "sim/soft/replay";
-import type { SoftAssets } from "sim/soft/soft-assets";
+import { SoftDisplay } from "sim/soft/soft-display";
 import { config } from "../../manifest.json";
+import type { Lineup } from "./lineup";
 import { LocalStore } from "./local-store";
+import { refuse } from "./page";
 import type { Panel } from "./panel";
-import { WebSpeaker } from "./web-speaker";
 
-/** The arcade in a browser. It records the latest game, from its start. */
+/** The arcade in a browser. It records the latest game, from its start until the player is back at the launcher. */
 export class WebConsole {
-  private readonly arcade: Arcade;
-  private readonly store = new LocalStore();
-  private readonly clock = new Clock(performance.now() | 0);
+  arcade: Arcade;
+  readonly store = new LocalStore();
+  private readonly display = new SoftDisplay();
   private start: Omit<Replay, "ticks" | "events"> | undefined = undefined;
   private events: ReplayEvent[] = [];
   private tick = 0;
+  private isRecording = false;
 
   /** Switches on. */
   constructor(
     private readonly panel: Panel,
-    private readonly assets: SoftAssets,
+    readonly lineup: Lineup,
+    private readonly speaker: Speaker,
   ) {
-    const platform = {
-      display: panel.display,
-      assets,
-      store: this.store,
-      credits: creditsFrom(config),
-      seed: crypto.getRandomValues(new Int32Array(1))[0],
-      speaker: new WebSpeaker(),
-      backlight: panel,
-      onGameStart: (start: GameStart): void => this.startRecording(start),
-    };
-    this.arcade = new Arcade(platform, CATALOGUE);
+    this.arcade = this.boot(lineup.start);
   }
 
-  /** The latest game so far, as a replay. */
+  /** The latest game so far, as a replay. Events since the last tick get one more, or they would never happen. */
   get recording(): Replay | undefined {
-    return this.start && { ...this.start, ticks: this.tick, events: this.events };
+    const ticks = this.events.at(-1)?.[0] === this.tick ? this.tick + 1 : this.tick;
+    return this.start && { ...this.start, ticks, events: this.events };
   }
 
   /** Makes an event happen before the next tick. */
   send(event: ReplayEvent): void {
-    if (this.start !== undefined) this.events.push(Object.assign(event, { 0: this.tick }));
+    if (this.isRecording) this.events.push(Object.assign(event, { 0: this.tick }));
     sendEvent(this.arcade, event);
   }
 
-  /** Runs the ticks that are due. Each is painted, as in a replay, so that a recording gives the same pixels. */
-  run(): void {
-    const { arcade, panel } = this;
-    for (let left = this.clock.ticksDue(performance.now() | 0); left > 0; left--) {
+  /** Runs some ticks. Each is painted, as in a replay, so that a recording gives the same pixels. */
+  run(ticks: number): void {
+    const { arcade, panel, display } = this;
+    for (let left = ticks; left > 0; left--) {
       const startMs = performance.now();
-      this.tick++;
+      if (this.isRecording) this.tick++;
       try {
         arcade.runFrame(1);
       } catch (error) {
         console.error(error);
+        refuse(`The game stopped at tick ${this.tick}: ${error}`);
         arcade.recover(String(error));
       }
+      if (arcade.screen?.name === "launcher") this.isRecording = false;
       if (arcade.shell.meter.isOn) arcade.shell.meter.count(performance.now() - startMs, () => undefined);
     }
-    panel.present();
-    // For tests, which cannot read a canvas.
-    const { screen, score } = arcade.status();
-    panel.canvas.dataset.screen = screen;
-    panel.canvas.dataset.score = String(score);
+    panel.present(display, display.takeTraffic());
+    panel.describe(arcade);
+  }
+
+  /** Paints everything again, after something else has had the panel. */
+  repaint(): void {
+    this.arcade.repaintAll();
+  }
+
+  /** Switches off and on, to start from saves that have been replaced. */
+  restart(): void {
+    this.isRecording = false;
+    this.arcade = this.boot();
+  }
+
+  /** Builds the arcade, at its intro or straight in a game. A saved game is continued, and not replaced. */
+  private boot(game?: GameDefinition): Arcade {
+    const { display, store, speaker, panel } = this;
+    const { games, assets } = this.lineup;
+    const seed = crypto.getRandomValues(new Int32Array(1))[0];
+    const onGameStart = (start: GameStart): void => this.startRecording(start);
+    const platform = {
+      display,
+      assets,
+      store,
+      speaker,
+      backlight: panel,
+      credits: creditsFrom(config),
+      seed,
+      onGameStart,
+    };
+    const isSaved = game !== undefined && new SavedGames(new Saves(store)).load(game) !== undefined;
+    return new Arcade(platform, games, game && { game: game.id, seed, continue: isSaved });
   }
 
   /** Forgets the last recording, and notes all that the new game starts from. */
   private startRecording(start: GameStart): void {
-    this.start = { ...start, saves: encodeAll(this.store.snapshot()), files: encodeAll(this.assets.files) };
+    this.start = { ...start, saves: encodeAll(this.store.snapshot()), files: encodeAll(this.lineup.assets.files) };
     this.events = [];
     this.tick = 0;
+    this.isRecording = true;
   }
 }

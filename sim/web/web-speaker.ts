@@ -1,4 +1,5 @@
 import type { Speaker } from "engine/sound";
+import { element } from "./page";
 
 /** The gain at each volume. A square wave is loud. */
 const GAINS = [0, 0.0125, 0.025, 0.05, 0.1, 0.2];
@@ -27,6 +28,13 @@ export class WebSpeaker implements Speaker {
     gain.gain.setTargetAtTime(hertz > 0 ? this.level : 0, context.currentTime, FADE_SECONDS);
   }
 
+  /** Tries to start the sound. Most browsers do not count a gamepad's press, so until it starts the page says what will. */
+  wakeForGamepad(): void {
+    if (this.voice?.context.state === "running") return;
+    this.wake();
+    element("sound-hint", HTMLElement).hidden = this.voice?.context.state !== "suspended";
+  }
+
   /** Starts the sound, or starts it again after the browser stopped it. */
   private wake(): void {
     if (!("AudioContext" in window)) return;
@@ -36,6 +44,9 @@ export class WebSpeaker implements Speaker {
       const gain = new GainNode(context, { gain: 0 });
       oscillator.connect(gain).connect(context.destination);
       oscillator.start();
+      context.addEventListener("statechange", () => {
+        if (context.state === "running") element("sound-hint", HTMLElement).hidden = true;
+      });
       this.voice = { context, oscillator, gain };
     }
     if (this.voice.context.state === "suspended") void this.voice.context.resume();

@@ -1,55 +1,46 @@
-import { BadWorld, compileWorld, MAX_WORLD_BYTES, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
+import { WORLD_FILE } from "games/doctor-lucky/world";
 import { fromBase64, toBase64 } from "sim/soft/replay";
-import { element, say } from "./page";
+import { element, refuse, say } from "./page";
 
 /** Where the user's world file is kept as it came, so that a saved game can be continued on the next visit. */
 const STORAGE_KEY = "rifle-range-world";
 
-/** Lets the user drop or choose a world for Doctor Lucky. */
+/** Keeps the world that the user chose for Doctor Lucky. */
 export class WorldPicker {
+  /** The chosen world's file, as it came. */
+  file: Uint8Array | undefined = undefined;
   private readonly resetButton = element("default-world", HTMLButtonElement);
 
-  /** Puts the world among the files that games can read. */
-  constructor(private readonly files: Map<string, Uint8Array>) {}
-
-  /** Brings back the last visit's world, and waits for another. */
-  listen(): void {
-    const chooser = element("world-file", HTMLInputElement);
-    element("choose-world", HTMLButtonElement).addEventListener("click", () => chooser.click());
-    chooser.addEventListener("change", async () => {
-      await this.load(chooser.files?.[0]);
-      // Or the same file, once mended, could not be chosen again.
-      chooser.value = "";
-    });
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      void this.load(event.dataTransfer?.files[0]);
-    });
+  /** Works on the files that games can read. */
+  constructor(private readonly files: Map<string, Uint8Array>) {
     this.resetButton.addEventListener("click", () => this.reset());
+  }
+
+  /** Brings back the last visit's world. */
+  async restore(): Promise<void> {
     try {
       const kept = localStorage.getItem(STORAGE_KEY);
-      if (kept !== null) this.use(fromBase64(kept));
-    } catch {
-      // With no storage, or nothing usable in it, the default mansion stands.
+      if (kept !== null) await this.use(fromBase64(kept));
+    } catch (error) {
+      // With no storage at all the arcade says so itself.
+      if (error instanceof DOMException) return;
+      refuse(
+        `Your world was not loaded: ${error instanceof Error ? error.message : error}. Mend it and choose it again.`,
+      );
     }
   }
 
-  /** Takes a file, or says what is wrong with it and keeps the world as it was. */
-  private async load(file: File | undefined): Promise<void> {
-    if (file === undefined) return;
-    try {
-      const bytes = new Uint8Array(await file.slice(0, MAX_WORLD_BYTES + 1).arrayBuffer());
-      this.use(bytes);
-      this.keep(toBase64(bytes));
-    } catch (error) {
-      say(`${file.name}: ${error instanceof BadWorld ? error.message : "it could not be read"}`);
-    }
+  /** Takes a world file and keeps it. If it is not one, this throws, and the world stays as it was. */
+  async choose(file: Uint8Array): Promise<void> {
+    await this.use(file);
+    this.keep(toBase64(file));
   }
 
   /** Makes a file the world of the next game. */
-  private use(file: Uint8Array): void {
+  private async use(file: Uint8Array): Promise<void> {
+    const { compileWorld } = await import("games/doctor-lucky/compiler/compile");
     const { name, bytes, warnings } = compileWorld(file);
+    this.file = file;
     this.files.set(WORLD_FILE, bytes);
     this.resetButton.hidden = false;
     say([`New games of Doctor Lucky are played in ${name}.`, ...warnings.map((text) => `Warning: ${text}.`)].join(" "));
@@ -57,6 +48,7 @@ export class WorldPicker {
 
   /** Goes back to the default mansion. */
   private reset(): void {
+    this.file = undefined;
     this.files.delete(WORLD_FILE);
     this.resetButton.hidden = true;
     this.keep(undefined);
