@@ -1,16 +1,20 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 /** Each key's file is named after the Preference domain and the key, as in the Linux simulator. */
 const PREFIX = "rifle-range.";
 
-/** The stored keys in a folder. Other files are left alone. */
-export function readSaves(folder: string): Map<string, Uint8Array> {
+/** The files of the stored keys in a folder. Other files are left alone. */
+export function savesPaths(folder: string): string[] {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   const names = entries.filter((entry) => entry.isFile() && entry.name.startsWith(PREFIX)).map((entry) => entry.name);
-  return new Map(
-    names.sort().map((name) => [name.slice(PREFIX.length), Uint8Array.from(readFileSync(join(folder, name)))]),
-  );
+  return names.sort().map((name) => join(folder, name));
+}
+
+/** The stored keys in a folder. */
+export function readSaves(folder: string): Map<string, Uint8Array> {
+  const keyOf = (path: string): string => basename(path).slice(PREFIX.length);
+  return new Map(savesPaths(folder).map((path) => [keyOf(path), Uint8Array.from(readFileSync(path))]));
 }
 
 /** Writes the keys that have changed into a folder. */

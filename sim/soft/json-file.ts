@@ -1,4 +1,8 @@
 import * as v from "valibot";
+import { quote, visible } from "./quote";
+import { decodeText } from "./user-text";
+
+const USUAL_LIMIT_BYTES = 1 << 20;
 
 /** What is wrong with a file that a user wrote. */
 export class BadFile extends Error {}
@@ -33,21 +37,30 @@ export function someFields<T extends v.ObjectEntries>(entries: T): v.ObjectSchem
   return v.object(entries, (issue) => fieldMessage("", issue));
 }
 
-/** Reads a file as text, in UTF-8 or, as Windows tools write it, UTF-16. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** Says where a fault is and what was there, such as `events[3][1] must be one of ... (found "FIRE")`. */
-function describe({ path, message, received, type }: v.BaseIssue<unknown>): string {
-  const where = (path ?? []).map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
-  const found = type.endsWith("object") || type === "strict_tuple" ? "" : ` (found ${received.slice(0, 40)})`;
+function describe({ path, message, input, received, type }: v.BaseIssue<unknown>): string {
+  const step = (key: unknown): string =>
+    typeof key === "number" ? `[${key}]` : /^[\w.+=-]{1,40}$/.test(String(key)) ? `.${key}` : `.${quote(String(key))}`;
+  const where = (path ?? []).map(({ key }) => step(key)).join("");
+  const value = typeof input === "string" ? quote(input) : received;
+  const found = type.endsWith("object") || type === "strict_tuple" ? "" : ` (found ${value})`;
   return `${where.slice(1)} ${message}${found}`;
 }
 
+/** A value that has a shape. It throws `BadFile` with the first fault. */
+export function checkShape<T>(value: unknown, shape: v.GenericSchema<unknown, T>): T {
+  const result = v.safeParse(shape, value, { abortEarly: true });
+  if (!result.success) throw new BadFile(describe(result.issues[0]));
+  return result.output;
+}
+
 /** Reads a JSON object of a given shape, or throws `BadFile` with the first fault. */
-export function parseJsonFile<T>(bytes: Uint8Array, shape: v.GenericSchema<unknown, T>): T {
+export function parseJsonFile<T>(
+  bytes: Uint8Array,
+  shape: v.GenericSchema<unknown, T>,
+  maxBytes: number = USUAL_LIMIT_BYTES,
+): T {
+  if (bytes.length > maxBytes) throw new BadFile(`it is too big: the limit is ${maxBytes >> 20} MB`);
   const text = decodeText(bytes);
   if (text.trim() === "") throw new BadFile("it is empty");
   let json: unknown;
@@ -55,11 +68,9 @@ export function parseJsonFile<T>(bytes: Uint8Array, shape: v.GenericSchema<unkno
     json = JSON.parse(text);
   } catch (error) {
     // The parser quotes the file, whose line ends and terminal codes have no place in a message.
-    const cause = String(error instanceof Error ? error.message : error).replace(/[\s\p{Cc}]+/gu, " ");
+    const cause = visible(String(error instanceof Error ? error.message : error).replace(/\s+/g, " "));
     throw new BadFile(`it is not JSON (${cause})`);
   }
   if (typeof json !== "object" || json === null || Array.isArray(json)) throw new BadFile("it must be a JSON object");
-  const result = v.safeParse(shape, json, { abortEarly: true });
-  if (!result.success) throw new BadFile(describe(result.issues[0]));
-  return result.output;
+  return checkShape(json, shape);
 }

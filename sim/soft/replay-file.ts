@@ -1,19 +1,37 @@
 import { CATALOGUE } from "catalogue";
+import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES } from "engine/input";
 import * as v from "valibot";
 import { BadFile, oneOf, parseJsonFile, strictFields, whole } from "./json-file";
 import { MAX_KEY_LENGTH } from "./memory-store";
+import { quote } from "./quote";
 import type { Replay, ReplayEvent } from "./replay";
 
 /** Ten hours of play. */
 const MAX_TICKS = 2_160_000;
+const MAX_EVENTS = 1_000_000;
+export const MAX_REPLAY_BYTES = 32 << 20;
+
+/** More than any stored key or compiled world takes. */
+const MAX_BASE64_LENGTH = 1 << 17;
+const MAX_NAMES = 200;
 const MAX_INT32 = 2 ** 31 - 1;
+
+/** Bytes in base64. */
+export const BASE64 = v.pipe(
+  v.string("must be base64 text"),
+  v.maxLength(MAX_BASE64_LENGTH, `must be at most ${MAX_BASE64_LENGTH} characters`),
+  v.base64("must be base64 text"),
+);
 
 /** Names that match a pattern, each with bytes in base64. */
 function namedBytes(pattern: RegExp, rule: string): v.GenericSchema<Record<string, string>> {
-  const bytes = v.pipe(v.string("must be base64 text"), v.base64("must be base64 text"));
-  return v.record(v.pipe(v.string(), v.regex(pattern, rule)), bytes, "must be an object");
+  const names = v.record(v.pipe(v.string(), v.regex(pattern, rule)), BASE64, "must be an object");
+  return v.pipe(names, v.maxEntries(MAX_NAMES, `must have at most ${MAX_NAMES} names`));
 }
+
+/** What a handheld has stored. */
+export const STORED_KEYS = namedBytes(new RegExp(`^[\\w.+=-]{1,${MAX_KEY_LENGTH}}$`), "is not a stored key");
 
 const tick = whole(0, MAX_INT32);
 const place = whole(-MAX_INT32, MAX_INT32);
@@ -40,7 +58,7 @@ function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
 }
 
 const REPLAY = strictFields("a replay", {
-  game: v.optional(oneOf(CATALOGUE.map((game) => game.id))),
+  game: v.optional(v.string("must be text")),
   mode: v.optional(v.string("must be text")),
   continue: v.optional(v.boolean("must be true or false")),
   setUp: v.optional(
@@ -48,20 +66,30 @@ const REPLAY = strictFields("a replay", {
   ),
   seed: v.optional(whole(-(2 ** 31), 2 ** 32 - 1), 1),
   ticks: whole(0, MAX_TICKS),
-  events: v.optional(v.array(v.lazy(eventShape), "must be a list"), []),
-  saves: v.optional(namedBytes(new RegExp(`^[\\w.+-]{1,${MAX_KEY_LENGTH}}$`), "is not a stored key")),
-  files: v.optional(namedBytes(/^\w[\w-]*\.\w+$/, "is not a plain file name")),
+  events: v.optional(
+    v.pipe(
+      v.array(v.unknown(), "must be a list"),
+      v.maxLength(MAX_EVENTS, `must be at most ${MAX_EVENTS}`),
+      v.array(v.lazy(eventShape)),
+    ),
+    [],
+  ),
+  saves: v.optional(STORED_KEYS),
+  files: v.optional(namedBytes(/^\w[\w-]{0,40}\.\w{1,8}$/, "is not a plain file name")),
 });
 
 /** Reads and checks a replay file. Its events may be in any order. */
-export function parseReplay(bytes: Uint8Array): Replay {
-  const replay = parseJsonFile(bytes, REPLAY);
-  const modes = CATALOGUE.find((game) => game.id === replay.game)?.modes.map((mode) => mode.id);
+export function parseReplay(bytes: Uint8Array, games: readonly GameDefinition[] = CATALOGUE): Replay {
+  const replay = parseJsonFile(bytes, REPLAY, MAX_REPLAY_BYTES);
+  const modes = games.find((game) => game.id === replay.game)?.modes.map((mode) => mode.id);
+  if (modes === undefined && replay.game !== undefined) {
+    throw new BadFile(`game must be one of ${games.map(({ id }) => id).join(", ")} (found ${quote(replay.game)})`);
+  }
   if (modes === undefined && (replay.mode !== undefined || replay.continue)) {
     throw new BadFile("mode and continue need a game");
   }
   if (replay.mode !== undefined && !modes?.includes(replay.mode)) {
-    throw new BadFile(`mode must be one of ${modes?.join(", ")} (found ${JSON.stringify(replay.mode)})`);
+    throw new BadFile(`mode must be one of ${modes?.join(", ")} (found ${quote(replay.mode)})`);
   }
   return { ...replay, events: replay.events.toSorted((a, b) => a[0] - b[0]) };
 }

@@ -15,6 +15,13 @@ export interface AssetSource {
   bytes(path: string): Uint8Array;
 }
 
+/** The sheet of a game from outside. */
+export interface AddedSheet {
+  readonly name: string;
+  readonly image: RgbaImage;
+  readonly fnt: Uint8Array;
+}
+
 /** A bitmap of the software display. */
 export class SoftBitmap implements Bitmap {
   readonly width: number;
@@ -89,6 +96,16 @@ export class SoftAssets implements Assets {
   /** The same assets, with other files from the user. */
   withFiles(files: Readonly<Record<string, Uint8Array>>): Assets {
     return { sheet: (name) => this.sheet(name), font: (name) => this.font(name), file: (name) => files[name] };
+  }
+
+  /** The same assets, with more sheets. */
+  withSheets(sheets: readonly AddedSheet[]): SoftAssets {
+    if (sheets.length === 0) return this;
+    const more = new SoftAssets(this.source);
+    for (const { name, image, fnt } of sheets) {
+      more.loaded.set(`sheets/${name}`, new SoftFont(fnt, new SoftBitmap(image), true));
+    }
+    return more;
   }
 
   /** A sheet by name. */

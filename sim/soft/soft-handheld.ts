@@ -6,7 +6,16 @@ import { SCREEN_WIDTH } from "engine/display";
 import type { Game, GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
 import { MemoryStore } from "./memory-store";
-import { CLOCK_START_MS, encodeAll, frameMs, type Replay, type ReplayEvent, sendEvent } from "./replay";
+import {
+  CLOCK_START_MS,
+  decodeAll,
+  encodeAll,
+  frameMs,
+  type Replay,
+  type ReplayEvent,
+  sendEvent,
+  startOf,
+} from "./replay";
 import type { SoftAssets } from "./soft-assets";
 import { SoftDisplay, type Traffic } from "./soft-display";
 
@@ -19,6 +28,12 @@ export interface HandheldOptions extends Partial<GameStart> {
   readonly platform?: Partial<Platform>;
   /** Runs the rules alone and paints nothing, which is much faster for bots. */
   readonly blind?: boolean;
+}
+
+/** How a handheld stands at the start of a replay. */
+export function optionsFor(replay: Replay): HandheldOptions {
+  const store = new MemoryStore(new Map(Object.entries(decodeAll(replay.saves))));
+  return { ...startOf(replay), seed: replay.seed, store, files: decodeAll(replay.files) };
 }
 
 /** The whole arcade on the software display, driven a frame at a time. It records all that it is told. */

@@ -54,10 +54,10 @@ export abstract class Actor {
 
   /** Joins the stage, above everything made before. */
   constructor({ scene }: ActorHost, x: number, y: number, width: number, height: number) {
-    this.x = x;
-    this.y = y;
-    this.width = width;
-    this.height = height;
+    this.x = x | 0;
+    this.y = y | 0;
+    this.width = width | 0;
+    this.height = height | 0;
     this.scene = scene;
     this.layer = scene.topLayer();
     this.bit = this.layer.add(this);
@@ -70,11 +70,11 @@ export abstract class Actor {
    */
   draw?(display: Display, left: number, top: number, right: number, bottom: number): number;
 
-  /** Moves its top left corner, in whole pixels. */
+  /** Moves its top left corner, dropping any fraction, as every place and size does. */
   moveTo(x: number, y: number): void {
     if (x === this.x && y === this.y) return;
-    this.x = x;
-    this.y = y;
+    this.x = x | 0;
+    this.y = y | 0;
     // This is `repaint`, written out to save a call on every move.
     if (this.change) return;
     const scene = this.scene;
@@ -90,6 +90,8 @@ export abstract class Actor {
 
   /** Changes its size. */
   resize(width: number, height: number): void {
+    width |= 0;
+    height |= 0;
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;

@@ -207,6 +207,10 @@ export class Card extends Actor {
     right: number,
     bottom: number,
   ): this {
+    left |= 0;
+    top |= 0;
+    right |= 0;
+    bottom |= 0;
     if (kind !== NOTHING && (right <= left || bottom <= top)) return this.gap();
     if (this.written === this.marks.length) this.marks.push(new Mark());
     const mark = this.marks[this.written++];

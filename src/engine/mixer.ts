@@ -10,7 +10,8 @@ export class Mixer implements Sound {
   private effectTicksLeft = 0;
   private musicIndex = 0;
   private musicTicksLeft = 0;
-  private hertz = 0;
+  /** The pitch that is sounding, or 0. */
+  hertz = 0;
 
   /** Plays on a speaker. With none, everything works in silence. */
   constructor(private readonly speaker: Speaker | undefined) {}

@@ -36,6 +36,11 @@ export function isSound(copy: Uint8Array | undefined): copy is Uint8Array {
   return (copy[0] | (copy[1] << 8) | (copy[2] << 16) | (copy[3] << 24)) === checksum(copy);
 }
 
+/** The version of the release that wrote a sound copy. */
+export function versionOf(copy: Uint8Array): number {
+  return copy[VERSION_AT];
+}
+
 /** The copy of a file that counts, and which of the two it is. */
 interface Current {
   readonly copy: Uint8Array;

@@ -1,5 +1,5 @@
 import { BITMAP_BYTES } from "engine/display";
-import { MAX_PICTURE_BYTES } from "engine/picture";
+import { MAX_PICTURE_BYTES, type Picture, picture as placedPicture } from "engine/picture";
 import { UserError } from "tools/system/user-error";
 import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
@@ -19,6 +19,8 @@ export interface SheetFiles {
   readonly table: string;
   /** What the sheet takes in the firmware. */
   readonly flashBytes: number;
+  /** What the table says of one of the source's pictures. */
+  pictureOf(canvas: Canvas): Picture;
 }
 
 const MAX_PIECES = MAX_PICTURE_BYTES / BITMAP_BYTES;
@@ -44,7 +46,7 @@ function writeTable(art: Art, calls: ReadonlyMap<string, string>, indent: string
 }
 
 /** A picture's pieces, unless it needs more than the display list can spare. */
-function checkedPiecesOf(id: string, picture: Canvas): Piece[] {
+export function checkedPiecesOf(id: string, picture: Canvas): Piece[] {
   const pieces = piecesOf(picture);
   if (pieces.length <= MAX_PIECES) return pieces;
   throw new UserError(
@@ -65,13 +67,15 @@ export function sheetFiles(id: string, art: Art): SheetFiles {
   const { sheet, placeOf } = packShared(cut.flatMap(({ pieces }) => pieces.map(({ pixels }) => pixels)));
   const characters: Character[] = [];
   const calls = new Map<string, string>();
+  const placed = new Map<string, Picture>();
   for (const { picture, pieces } of cut) {
     const first = characters.length;
     for (const { x: left, y: top, width, height, pixels } of pieces) {
       characters.push({ code: characters.length + 1, ...placeOf(pixels), width, height, left, top, advance: 0 });
     }
     const { x = 0, y = 0 } = characters[first] ?? {};
-    const numbers = [x, y, picture.width, picture.height, first + 1, pieces.length];
+    const numbers = [x, y, picture.width, picture.height, first + 1, pieces.length] as const;
+    placed.set(fingerprint(picture), placedPicture(id, ...numbers));
     calls.set(fingerprint(picture), `picture("${id}", ${numbers.join(", ")})`);
   }
   const fnt = bmfont(id, sheet, 0, 0, characters);
@@ -82,5 +86,6 @@ import { picture } from "engine/picture";
 /** Where each picture lies on its sheet. */
 export const ART = frozen(${writeTable(art, calls, "")});
 `;
-  return { png: toPng(sheet), fnt, table, flashBytes: 2 * sheet.width * sheet.height + fnt.length };
+  const pictureOf = (canvas: Canvas): Picture => placed.get(fingerprint(canvas)) as Picture;
+  return { png: toPng(sheet), fnt, table, pictureOf, flashBytes: 2 * sheet.width * sheet.height + fnt.length };
 }

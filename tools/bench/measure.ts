@@ -1,7 +1,9 @@
 import { TICKS_PER_SECOND } from "engine/clock";
 import { handheldFor } from "sim/headless/play-replay";
 import { type Replay, walkReplay } from "sim/soft/replay";
+import type { Lineup } from "tools/added/lineup";
 import { playOnXs } from "tools/sdk/xs-replay";
+import type { XsFrame } from "tools/sdk/xs-runner";
 import { modelledMs, percentile } from "./budgets";
 
 const DEVICE_SLOT_BYTES = 16;
@@ -38,8 +40,8 @@ export interface Measurement {
 }
 
 /** The screen after each frame of a replay, which is the same on Node as on XS. */
-function screensOf(replay: Replay): string[] {
-  const handheld = handheldFor(replay);
+function screensOf(replay: Replay, lineup: Lineup | undefined): string[] {
+  const handheld = handheldFor(replay, lineup);
   const screens: string[] = [];
   walkReplay(
     replay,
@@ -57,17 +59,22 @@ function most(values: readonly number[]): number {
   return values.reduce((a, b) => Math.max(a, b), 0);
 }
 
+/** The most that was alive after any of some frames, as the device would hold it. */
+export function heapBytesOf(frames: readonly XsFrame[]): number {
+  return most(frames.map((frame) => (frame.slots + STACK_SLOTS) * DEVICE_SLOT_BYTES + frame.chunkBytes));
+}
+
 /** How long a player waits for some frames, in modelled milliseconds. A quick frame still waits for the next tick. */
 export function waitingMs(frames: readonly TimedFrame[]): number {
   return frames.reduce((sum, { ms }) => sum + Math.max(1000 / TICKS_PER_SECOND, ms), 0);
 }
 
 /** Plays a recording on XS twice: under callgrind for time, and collecting after every frame for the heap. */
-export async function measure(name: string, replay: Replay, countFrom = 0): Promise<Measurement> {
-  const screens = screensOf(replay);
+export async function measure(name: string, replay: Replay, countFrom = 0, lineup?: Lineup): Promise<Measurement> {
+  const screens = screensOf(replay, lineup);
   const [counted, { frames: weighed }] = await Promise.all([
-    playOnXs(replay, { countFrom }),
-    playOnXs(replay, { weighHeap: true }),
+    playOnXs(replay, { countFrom }, lineup),
+    playOnXs(replay, { weighHeap: true }, lineup),
   ]);
   if (counted.instructions.length !== replay.ticks - countFrom) throw new Error(`${name}: callgrind missed frames`);
   const frames = counted.instructions.map((instructions, index): TimedFrame => {
@@ -86,7 +93,7 @@ export async function measure(name: string, replay: Replay, countFrom = 0): Prom
     playSeconds: play.length / TICKS_PER_SECOND,
     collections: play.reduce((sum, frame) => sum + counted.frames[frame.tick].collections, 0),
     worstMs: most(frames.map((frame) => frame.ms)),
-    heapBytes: most(weighed.map((frame) => (frame.slots + STACK_SLOTS) * DEVICE_SLOT_BYTES + frame.chunkBytes)),
+    heapBytes: heapBytesOf(weighed),
     peakSlots: most(weighed.map((frame) => frame.slots)),
     peakChunkBytes: most(weighed.map((frame) => frame.chunkBytes)),
   };

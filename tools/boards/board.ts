@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { PROJECT_ROOT } from "sim/headless/project";
-import { BadFile, decodeText } from "sim/soft/json-file";
+import { BadFile } from "sim/soft/json-file";
+import { decodeText } from "sim/soft/user-text";
 import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
 import { readUserFile } from "tools/system/user-files";

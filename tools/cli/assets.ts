@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { Command } from "@commander-js/extra-typings";
 import { PROJECT_ROOT } from "sim/headless/project";
 import { Canvas } from "tools/art/canvas";
@@ -7,17 +6,16 @@ import { artIds, type GeneratedFiles, generateArt, generateShared, loadArt } fro
 import { pack } from "tools/art/pack";
 import { toPng } from "tools/art/png";
 import { picturesOf } from "tools/art/sheet-files";
+import { generateSiteIcons } from "tools/art/site-icons";
 import { generateMansion } from "tools/games/doctor-lucky/generate-mansion";
+import { writeFolder } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
 
 const PREVIEW_SCALE = 2;
 
 /** Writes generated files into the project. */
 function writeAll(files: GeneratedFiles): void {
-  for (const [path, content] of files) {
-    mkdirSync(dirname(join(PROJECT_ROOT, path)), { recursive: true });
-    writeFileSync(join(PROJECT_ROOT, path), content);
-  }
+  writeFolder(PROJECT_ROOT, new Map([...files].map(([path, content]) => [path, Buffer.from(content)])));
 }
 
 /** Writes every picture of some sources, enlarged on grey, for judging by eye. */
@@ -43,5 +41,6 @@ export default new Command("assets")
     }
     writeAll(generateShared());
     writeAll(generateMansion());
+    writeAll(await generateSiteIcons());
     if (options.preview !== undefined) await writePreview(ids, options.preview);
   });

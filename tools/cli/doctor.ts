@@ -2,7 +2,7 @@ import { Command } from "@commander-js/extra-typings";
 import { checkComputer } from "tools/sdk/checkup";
 
 /** `rifle-range doctor`. */
-export const doctor = new Command("doctor")
+export default new Command("doctor")
   .description("Check that this computer can build and flash the firmware")
   .action(async () => {
     const findings = await checkComputer();

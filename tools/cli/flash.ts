@@ -5,29 +5,32 @@ import { DeviceBuild } from "tools/sdk/device-build";
 import { openIdf } from "tools/sdk/idf";
 import { CONNECT_REMEDY, choosePort, listPorts } from "tools/sdk/ports";
 import { requireSdk, type Sdk } from "tools/sdk/sdk";
+import type { Contents } from "tools/sdk/sources";
 import { UserError } from "tools/system/user-error";
+import { ADD_OPTION, GAMES_OPTION, openLineup } from "./lineup-options";
 import { filesOfWorldOption, WORLD_OPTION } from "./world-option";
 
 /** What the command was asked to build. */
 interface Order {
   readonly board: CheckedBoard;
-  readonly files: Readonly<Record<string, Uint8Array>>;
+  readonly contents: Contents;
   readonly debug: boolean;
 }
 
 /** Finds the SDK, and names the build. */
-function prepare({ board, files, debug }: Order): [Sdk, DeviceBuild] {
+function prepare({ board, contents, debug }: Order): [Sdk, DeviceBuild] {
   const sdk = requireSdk();
   console.log(`Building for ${JSON.stringify(board.name)} with Moddable SDK ${sdk.version}.`);
-  return [sdk, new DeviceBuild(sdk, board, files, debug)];
+  return [sdk, new DeviceBuild(sdk, board, contents, debug)];
 }
 
 /** Links the firmware, and prints its size. */
 async function printSize(order: Order): Promise<void> {
   const { bytecodeBytes, assetBytes, totalBytes, preloadedBytes } = await prepare(order)[1].link();
-  console.log(`Bytecode: ${bytecodeBytes} bytes\nAssets: ${assetBytes} bytes`);
+  console.log(
+    `Bytecode: ${bytecodeBytes} bytes\nAssets: ${assetBytes} bytes\nPreloaded objects: ${preloadedBytes} bytes`,
+  );
   console.log(`Together: ${totalBytes} bytes, of a budget of ${BUDGETS.flashBytes}`);
-  console.log(`Preloaded objects take another ${preloadedBytes} bytes.`);
 }
 
 /** Builds the firmware and writes it to the board on a port. */
@@ -42,16 +45,19 @@ async function writeToBoard(order: Order, port: string | undefined): Promise<voi
 }
 
 /** `rifle-range flash`. */
-export const flash = new Command("flash")
+export default new Command("flash")
   .description("Build the firmware and write it to a board")
   .option("--board <board>", `${boardIds().join(", ")}, or a folder with a board's manifest.json`)
   .option("--port <port>", "The serial port, unless the board is on the only one")
   .option("--debug", "Build for the xsbug debugger, and attach it")
   .option("--link-only", "Stop after the XS link, which needs no ESP-IDF, and print the size")
   .option(...WORLD_OPTION)
-  .action(async ({ board, port = process.env.UPLOAD_PORT || undefined, debug = false, linkOnly, world }) => {
+  .option(...ADD_OPTION)
+  .option(...GAMES_OPTION)
+  .action(async ({ board, port = process.env.UPLOAD_PORT || undefined, debug = false, linkOnly, ...rest }) => {
     const chosen = linkOnly ? undefined : choosePort(port, await listPorts());
     if (board === undefined) throw new UserError(`Name a board with --board: ${boardIds().join(", ")}, or a folder.`);
-    const order = { board: loadBoard(board), files: filesOfWorldOption(world), debug };
+    const contents = { files: filesOfWorldOption(rest.world), lineup: await openLineup(rest) };
+    const order = { board: loadBoard(board), contents, debug };
     await (linkOnly ? printSize(order) : writeToBoard(order, chosen));
   });

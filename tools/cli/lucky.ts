@@ -9,7 +9,7 @@ function typed(value: string | true | undefined): string | undefined {
 }
 
 /** `rifle-range lucky`. */
-export const lucky = new Command("lucky")
+export default new Command("lucky")
   .description("Play Doctor Lucky in the terminal")
   .option("--world [file]", "A world file, in place of the mansion")
   .option("--turns [count]", `The turn limit, from 1 to ${MAX_TURNS}`)

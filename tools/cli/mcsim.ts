@@ -5,22 +5,26 @@ import { defaultSavesFolder, openInMcsim } from "tools/sdk/mcsim";
 import { requireSdk } from "tools/sdk/sdk";
 import { buildArcade } from "tools/sdk/simulator-build";
 import { UserError } from "tools/system/user-error";
+import { ADD_OPTION, GAMES_OPTION, openLineup } from "./lineup-options";
 import { filesOfWorldOption, WORLD_OPTION } from "./world-option";
 
 /** `rifle-range mcsim`. */
-export const mcsim = new Command("mcsim")
+export default new Command("mcsim")
   .description("Build the firmware and open it in Moddable's simulator")
   .option("--saves <folder>", "Keep the saves in this folder (Linux)")
   .option(...WORLD_OPTION)
+  .option(...ADD_OPTION)
+  .option(...GAMES_OPTION)
   .action(async (options) => {
     const files = filesOfWorldOption(options.world);
+    const lineup = await openLineup(options);
     const sdk = requireSdk();
     const isLinux = process.platform === "linux";
     if (isLinux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
       throw new UserError('mcsim needs a desktop, and DISPLAY is not set. "rifle-range replay" needs none.');
     }
     const saves = resolve(options.saves ?? defaultSavesFolder());
-    const child = await openInMcsim(sdk, await buildArcade(sdk, files), saves);
+    const child = await openInMcsim(sdk, await buildArcade(sdk, { files, lineup }), saves);
     console.log(`Click the four buttons to play.${isLinux ? ` Saves are kept in ${saves}.` : ""}`);
     for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill());
     const [status, signal] = await once(child, "exit");

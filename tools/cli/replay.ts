@@ -1,19 +1,22 @@
 import { Command } from "@commander-js/extra-typings";
 import { type Playback, playOnNode } from "sim/headless/play-replay";
-import { readSaves, writeSaves } from "sim/headless/saves-folder";
+import { readSaves, savesPaths, writeSaves } from "sim/headless/saves-folder";
 import { writeScreens } from "sim/headless/screenshot";
 import { BadFile } from "sim/soft/json-file";
+import { quote } from "sim/soft/quote";
 import { encodeAll, type Replay } from "sim/soft/replay";
-import { parseReplay } from "sim/soft/replay-file";
+import { MAX_REPLAY_BYTES, parseReplay } from "sim/soft/replay-file";
 import { hashScreen } from "sim/soft/rgb565";
+import type { Lineup } from "tools/added/lineup";
 import { playOnXs } from "tools/sdk/xs-replay";
 import { UserError } from "tools/system/user-error";
-import { readUserFile } from "tools/system/user-files";
+import { readUserFile, refuseOverwrite } from "tools/system/user-files";
+import { ADD_OPTION, GAMES_OPTION, openLineup } from "./lineup-options";
 
 /** Reads a replay file, or says what is wrong with it. */
-function loadReplay(file: string): Replay {
+function loadReplay(file: string, { games }: Lineup): Replay {
   try {
-    return parseReplay(readUserFile(file));
+    return parseReplay(readUserFile(file, MAX_REPLAY_BYTES), games);
   } catch (error) {
     throw error instanceof BadFile ? new UserError(`${file} is not a replay: ${error.message}`) : error;
   }
@@ -35,23 +38,37 @@ function report({ status, screen, frames }: Playback): object {
 }
 
 /** `rifle-range replay`. */
-export const replay = new Command("replay")
+export default new Command("replay")
   .description("Play a recording with no window, and print the result as JSON")
   .argument("<file>")
   .option("--engine <name>", "node, or xs for the real XS engine and Poco (Linux, needs the SDK)", "node")
   .option("--png <file>", "Write the last screen to this file")
   .option("--saves <folder>", "Keep the stored keys in this folder, one file each")
-  .action(async (file, { engine, png, saves: folder }) => {
-    if (engine !== "node" && engine !== "xs") throw new UserError(`--engine must be node or xs, not "${engine}".`);
-    const loaded = loadReplay(file);
-    if (folder !== undefined && loaded.saves !== undefined && readSaves(folder).size > 0) {
+  .option(...ADD_OPTION)
+  .option(...GAMES_OPTION)
+  .action(async (file, { engine, png, saves: folder, ...options }) => {
+    if (engine !== "node" && engine !== "xs") throw new UserError(`--engine must be node or xs, not ${quote(engine)}.`);
+    const lineup = await openLineup(options);
+    const loaded = loadReplay(file, lineup);
+    const storedKeys = folder === undefined ? [] : savesPaths(folder);
+    const inputs = [file, ...lineup.added.flatMap(({ bundle }) => bundle.inputs)];
+    refuseOverwrite(png, [...inputs, ...storedKeys]);
+    for (const path of storedKeys) refuseOverwrite(path, inputs);
+    if (loaded.saves !== undefined && storedKeys.length > 0) {
       throw new UserError(`${file} brings its own saves, which would replace those in ${folder}. Use an empty folder.`);
     }
     const withSaves = {
       ...loaded,
       saves: loaded.saves ?? (folder === undefined ? undefined : encodeAll(readSaves(folder))),
     };
-    const playback = engine === "xs" ? await playOnXs(withSaves) : playOnNode(withSaves);
+    const onNode = (): Playback => lineup.explaining(() => playOnNode(withSaves, lineup));
+    const onXs = (): Promise<Playback> =>
+      playOnXs(withSaves, {}, lineup).catch((error) => {
+        // XS's release build knows no lines. If the game throws on Node too, that error says more.
+        if (lineup.added.length > 0) onNode();
+        throw error;
+      });
+    const playback = engine === "xs" ? await onXs() : onNode();
     if (folder !== undefined) writeSaves(folder, playback.saves);
     if (png !== undefined) writeScreens(png, [playback.screen]);
     console.log(JSON.stringify(report(playback)));

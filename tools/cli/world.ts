@@ -6,6 +6,8 @@ import { writeScreens } from "sim/headless/screenshot";
 import { loadWorld, printWarnings } from "tools/games/doctor-lucky/load-world";
 import { textMap } from "tools/games/doctor-lucky/text-map";
 
+import { refuseOverwrite } from "tools/system/user-files";
+
 /** The quick start has drawn its first turn by this frame. */
 const OPENING_FRAMES = 10;
 
@@ -46,12 +48,13 @@ function openingScreen({ bytes }: CompiledWorld): Uint16Array {
 }
 
 /** `rifle-range world`. */
-export const world = new Command("world")
+export default new Command("world")
   .description("Check a Doctor Lucky world file, and draw its map")
   .argument("<file>")
   .option("--json", "Print one JSON object")
   .option("--png <file>", "Write the handheld's screen, with the map, to this file")
   .action((path, { json, png }) => {
+    refuseOverwrite(png, [path]);
     const compiled = loadWorld(path);
     if (png !== undefined) writeScreens(png, [openingScreen(compiled)]);
     console.log(json ? JSON.stringify(report(compiled)) : describe(compiled));

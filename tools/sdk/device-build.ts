@@ -4,7 +4,7 @@ import type { CheckedBoard } from "tools/boards/board";
 import { runProgram } from "tools/system/programs";
 import type { Idf } from "./idf";
 import type { Sdk } from "./sdk";
-import { addUserFiles, firmwareSources } from "./sources";
+import { type Contents, sourcesWith } from "./sources";
 import { LINKED_FILES, Workspace } from "./workspace";
 
 const SLOT_BYTES = 16;
@@ -16,9 +16,9 @@ const UPLOAD_BAUD = "921600";
 export interface LinkedSize {
   readonly bytecodeBytes: number;
   readonly assetBytes: number;
-  readonly totalBytes: number;
-  /** Besides those: the objects that preloading keeps in flash instead of the heap, the language's own included. */
+  /** The objects that preloading keeps in flash instead of the heap, the language's own included. */
   readonly preloadedBytes: number;
+  readonly totalBytes: number;
 }
 
 /** The sum of the numbers that a pattern captures in a text. */
@@ -35,11 +35,11 @@ export class DeviceBuild {
   private readonly workspace: Workspace;
   private readonly options: string[];
 
-  /** Names the build of a board, with any files of the user's. */
+  /** Names the build of a board, with any games and files of the user's. */
   constructor(
     private readonly sdk: Sdk,
     private readonly board: CheckedBoard,
-    private readonly files: Readonly<Record<string, Uint8Array>> = {},
+    private readonly contents: Contents = {},
     private readonly isDebug = false,
   ) {
     this.workspace = new Workspace(sdk, board.id, "firmware");
@@ -61,10 +61,10 @@ export class DeviceBuild {
       await this.stage();
       await this.workspace.mcconfig(this.options);
       const [program, resources] = await linkScripts(this.sdk, this.folder, this.workspace.sourceFolder);
-      const slots = sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
+      const preloadedBytes = SLOT_BYTES * sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
       const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g);
       const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
-      return { bytecodeBytes, assetBytes, totalBytes: bytecodeBytes + assetBytes, preloadedBytes: slots * SLOT_BYTES };
+      return { bytecodeBytes, assetBytes, preloadedBytes, totalBytes: bytecodeBytes + assetBytes + preloadedBytes };
     });
   }
 
@@ -104,9 +104,8 @@ export class DeviceBuild {
 
   /** Copies the sources, the board and the user's files into the cache. */
   private async stage(): Promise<void> {
-    const sources = firmwareSources();
+    const sources = await sourcesWith(this.contents);
     for (const [name, bytes] of this.board.files) sources.set(`src/boards/${this.board.id}/${name}`, bytes);
-    addUserFiles(sources, this.files);
     const changed = await this.workspace.stage(sources, this.folder);
     // make does not know that the tuning reaches every C file.
     if (changed.some((path) => path.includes("/tuning/"))) {

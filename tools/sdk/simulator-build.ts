@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, s
 import { join } from "node:path";
 import type { FileSet } from "tools/system/folders";
 import { HOST_PLATFORM, type Sdk } from "./sdk";
-import { addUserFiles, firmwareSources } from "./sources";
+import { type Contents, sourcesWith } from "./sources";
 import { digest, Workspace } from "./workspace";
 
 const LIBRARY_NAME = HOST_PLATFORM === "win" ? "mc.dll" : "mc.so";
@@ -44,9 +44,7 @@ export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet)
   return library;
 }
 
-/** Builds the arcade for the simulator, with any files of the user's. */
-export function buildArcade(sdk: Sdk, files: Readonly<Record<string, Uint8Array>> = {}): Promise<string> {
-  const sources = firmwareSources();
-  addUserFiles(sources, files);
-  return buildForSimulator(sdk, "rifle-range", sources);
+/** Builds the arcade for the simulator, with any games and files of the user's. */
+export async function buildArcade(sdk: Sdk, contents: Contents = {}): Promise<string> {
+  return buildForSimulator(sdk, "rifle-range", await sourcesWith(contents));
 }

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { decodeText } from "sim/soft/user-text";
+import type { Lineup } from "tools/added/lineup";
 import { type FileSet, inTemporaryFolder, readFolder } from "tools/system/folders";
-import { runProgram } from "tools/system/programs";
+import { runTypeScript } from "tools/system/programs";
 
 const FOLDERS = ["src", "assets/generated"];
 
@@ -21,14 +22,21 @@ export function firmwareSources(extraFolders: readonly string[] = []): FileSet {
   return files;
 }
 
-/** Adds files as resources, which a game reads with `context.file`. */
-export function addUserFiles(sources: FileSet, files: Readonly<Record<string, Uint8Array>>): void {
-  const names = Object.keys(files);
-  if (names.length === 0) return;
-  for (const name of names) sources.set(`user/${name}`, files[name]);
-  const manifest = JSON.parse(new TextDecoder().decode(sources.get("manifest.json")));
-  manifest.data = { "*": "./user/*" };
-  sources.set("manifest.json", Buffer.from(JSON.stringify(manifest)));
+/** What the user wants in a build, besides the arcade as it comes. */
+export interface Contents {
+  /** Resources, which a game reads with `context.file`. */
+  readonly files?: Readonly<Record<string, Uint8Array>>;
+  readonly lineup?: Lineup;
+}
+
+/** The firmware's sources, with the user's games and files. */
+export async function sourcesWith({ files = {}, lineup }: Contents): Promise<FileSet> {
+  const sources = firmwareSources();
+  await lineup?.applyTo(sources);
+  if (Object.keys(files).length === 0) return sources;
+  for (const [name, bytes] of Object.entries(files)) sources.set(`user/${name}`, bytes);
+  const manifest = { ...JSON.parse(decodeText(sources.get("manifest.json") as Uint8Array)), data: { "*": "./user/*" } };
+  return sources.set("manifest.json", Buffer.from(JSON.stringify(manifest)));
 }
 
 /**
@@ -50,8 +58,7 @@ export function compileSources(sources: FileSet): Promise<FileSet> {
     };
     const files = [...sources.keys()].filter(isTypeScript).map((path) => join(PROJECT_ROOT, path));
     writeFileSync(join(output, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
-    const compiler = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
-    await runProgram(process.execPath, [compiler, "-p", output]);
+    await runTypeScript(["-p", output]);
     return new Map([...[...sources].filter(([path]) => !isTypeScript(path)), ...readFolder(join(output, "js"))]);
   });
 }

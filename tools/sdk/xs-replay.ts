@@ -7,6 +7,7 @@ import type { Playback } from "sim/headless/play-replay";
 import { readSaves, writeSaves } from "sim/headless/saves-folder";
 import { CLOCK_START_MS, decodeAll, frameMs, type Replay, startOf, walkReplay } from "sim/soft/replay";
 import { toRgb565 } from "sim/soft/rgb565";
+import type { Lineup } from "tools/added/lineup";
 import { inTemporaryFolder } from "tools/system/folders";
 import { buildArcade } from "./simulator-build";
 import { requireHeadlessXs, runXs, type XsRun } from "./xs-runner";
@@ -73,9 +74,10 @@ export function readScreen(folder: string): Uint16Array {
 export async function playOnXs(
   replay: Replay,
   measures: Measures = {},
+  lineup?: Lineup,
 ): Promise<Omit<Playback, "frames"> & Omit<XsRun, "status">> {
   const sdk = requireHeadlessXs();
-  const library = await buildArcade(sdk, decodeAll(replay.files));
+  const library = await buildArcade(sdk, { files: decodeAll(replay.files), lineup });
   return inTemporaryFolder(async (folder) => {
     writeSaves(folder, new Map(Object.entries(decodeAll(replay.saves))));
     const { frames, status, instructions } = await runXs(sdk, library, commandsFor(replay, measures), folder);

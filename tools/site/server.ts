@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { PROJECT_ROOT } from "sim/headless/project";
 import sirv from "sirv";
 import { UserError } from "tools/system/user-error";
+import type { Workbench } from "./workbench";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -16,15 +17,27 @@ export async function currentSite(): Promise<string> {
 }
 
 /** Serves a folder on loopback, on the first of some ports that is free. Port 0 is any. */
-export async function serve(folder: string, ports: readonly number[]): Promise<Server> {
-  const server = createServer(sirv(folder, { dev: true }));
+export async function serve(folder: string, ports: readonly number[], workbench?: Workbench): Promise<Server> {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    // A server may ignore a range, and the site has no file that needs one. sirv throws on a malformed one.
+    delete request.headers.range;
+    try {
+      if (!workbench?.answer(request, response)) files(request, response);
+    } catch {
+      response.writeHead(400).end();
+    }
+  });
   for (const port of ports) {
     try {
       await once(server.listen(port, LOOPBACK), "listening");
       return server;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
+      if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") continue;
+      await workbench?.onClose();
+      throw error;
     }
   }
+  await workbench?.onClose();
   throw new UserError(`Port ${ports[0]} is in use. Choose another with --port.`);
 }

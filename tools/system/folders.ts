@@ -1,19 +1,15 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { xdgCache, xdgData } from "xdg-basedir";
 
 /** Files by their path, with forward slashes, below some folder. */
 export type FileSet = Map<string, Uint8Array>;
 
 /** The user's own folder for things that can be made again, or for things to keep. */
 export function userFolder(kind: "cache" | "data"): string {
-  const { env, platform } = process;
-  const isCache = kind === "cache";
-  const chosen = isCache ? env.XDG_CACHE_HOME : env.XDG_DATA_HOME;
-  if (chosen) return resolve(chosen, "rifle-range");
-  if (platform === "win32") return join(env.LOCALAPPDATA ?? homedir(), "rifle-range", kind);
-  // Not "Application Support": the SDK's makefiles cannot take a space.
-  return join(homedir(), isCache ? ".cache" : ".local/share", "rifle-range");
+  // The XDG folders on every system, because macOS's own have a space, which the SDK's makefiles cannot take.
+  return resolve((kind === "cache" ? xdgCache : xdgData) ?? tmpdir(), "rifle-range");
 }
 
 /** Every file below a folder. */
@@ -27,19 +23,23 @@ export function readFolder(folder: string): FileSet {
   return files;
 }
 
+/** Writes files into a folder, beside any others. */
+export function writeFolder(folder: string, files: FileSet): void {
+  for (const [path, bytes] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+}
+
 /** Makes a folder hold exactly these files, and returns the paths written. The rest keep their dates, for make. */
 export function syncFolder(folder: string, files: FileSet): string[] {
   const old = readFolder(folder);
-  const written: string[] = [];
   for (const path of old.keys()) if (!files.has(path)) rmSync(join(folder, path));
-  for (const [path, bytes] of files) {
-    const before = old.get(path);
-    if (before !== undefined && Buffer.compare(before, bytes) === 0) continue;
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-    written.push(path);
-  }
-  return written;
+  const isSame = (before: Uint8Array | undefined, bytes: Uint8Array): boolean =>
+    before !== undefined && Buffer.compare(before, bytes) === 0;
+  const changed = new Map([...files].filter(([path, bytes]) => !isSame(old.get(path), bytes)));
+  writeFolder(folder, changed);
+  return [...changed.keys()];
 }
 
 /** Does some work in a new, empty folder, and then deletes it. */

@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { execa, type Options } from "execa";
 import which from "which";
 import { UserError } from "./user-error";
@@ -29,4 +31,10 @@ export async function runProgram(
   if (ending === undefined) throw new UserError(`Could not run ${program}: ${result.originalMessage}`);
   const said = `${stdout}\n${stderr}`.split("\n").filter((line) => line !== "" && !/^# \w/.test(line));
   throw new UserError([`${program} failed (${ending}).`, ...said.slice(-LINES_OF_FAILURE)].join("\n"));
+}
+
+/** Runs the TypeScript compiler that came with the package. */
+export function runTypeScript(args: readonly string[]): Promise<string> {
+  const folder = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
+  return runProgram(process.execPath, [join(folder, "bin", "tsc"), ...args]);
 }

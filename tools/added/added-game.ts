@@ -1,0 +1,79 @@
+import { relative } from "node:path";
+import type { GameDefinition } from "engine/game";
+import { type GameModule, runScript } from "sim/soft/added-game";
+import { type SheetFiles, sheetFiles } from "tools/art/sheet-files";
+import { UserError } from "tools/system/user-error";
+import { type Bundle, bundleGame } from "./bundle";
+import { checkDefinition } from "./definition";
+import { type PngArt, readPngArt } from "./png-art";
+
+/** `new Function` puts two lines before a script. */
+const WRAPPER_LINES = 2;
+
+/** A game from a folder of the user's, built and loaded. */
+export class AddedGame {
+  readonly definition: GameDefinition;
+  /** What Node and browsers run. */
+  readonly script: string;
+
+  /** Loads a bundle. `name` is that of its sheet and of its module in the firmware. */
+  private constructor(
+    readonly folder: string,
+    readonly name: string,
+    readonly bundle: Bundle,
+    readonly sheet: SheetFiles,
+    private readonly pngModule: (path: string) => string,
+    /** Which colours of its art were moved to the palette. */
+    readonly notes: readonly string[],
+  ) {
+    // The bundler starts each variable at the top of a file with `var`, and its own with two underscores.
+    const variables = [...bundle.script.matchAll(/^var ((?!__)[\w$]+)/gm)].map((match) => match[1]);
+    const reveal = `module.variables = () => ({ ${variables.map((each) => `${each}: typeof ${each} === "undefined" ? 0 : ${each}`)} });`;
+    this.script = `${bundle.script}\n${reveal}\n//# sourceURL=${name}.js`;
+    this.definition = checkDefinition(folder, this.load().definition);
+  }
+
+  /** Builds the game in a folder, as the nth that is added. */
+  static async open(folder: string, index = 0): Promise<AddedGame> {
+    const name = `added${index}`;
+    // All of its pictures share one sheet, so a first pass only finds them.
+    const art = new Map<string, PngArt>();
+    const found = new Set<string>();
+    const notePath = (path: string): string => {
+      found.add(path);
+      return "export const frames = []; export default 0;";
+    };
+    await bundleGame(folder, notePath, { format: "cjs" });
+    for (const path of [...found].sort()) art.set(path, readPngArt(relative("", path)));
+    const sheet = sheetFiles(
+      name,
+      [...art.values()].map(({ frames }) => frames),
+    );
+    const pngModule = (path: string): string => {
+      const pictures = art.get(path)?.frames.map((frame) => `Object.freeze(${JSON.stringify(sheet.pictureOf(frame))})`);
+      return `export const frames = Object.freeze([${pictures}]); export default frames[0];`;
+    };
+    const notes = [...art.values()].flatMap(({ note }) => note ?? []);
+    return new AddedGame(folder, name, await bundleGame(folder, pngModule, { format: "cjs" }), sheet, pngModule, notes);
+  }
+
+  /** Runs its script afresh. */
+  load(): GameModule {
+    try {
+      return runScript(this.script);
+    } catch (error) {
+      throw new UserError(`${this.placeOfError(error) ?? this.folder}: while loading: ${error}`);
+    }
+  }
+
+  /** Bundles it again as a module, for XS, with some globals replaced if need be. */
+  asModule(define?: Record<string, string>): Promise<Bundle> {
+    return bundleGame(this.folder, this.pngModule, { format: "esm", define });
+  }
+
+  /** The game's own file and line that an error came from, if it did. */
+  placeOfError(error: unknown): string | undefined {
+    const frame = error instanceof Error ? error.stack?.match(new RegExp(`${this.name}\\.js:(\\d+):(\\d+)`)) : null;
+    return frame ? this.bundle.placeOf(Number(frame[1]) - 1 - WRAPPER_LINES, Number(frame[2]) - 1) : undefined;
+  }
+}

@@ -1,0 +1,23 @@
+import { lstatSync, mkdirSync } from "node:fs";
+import { Command } from "@commander-js/extra-typings";
+import { objectionToId } from "tools/added/definition";
+import { starterFiles } from "tools/added/starter";
+import { writeFolder } from "tools/system/folders";
+import { UserError } from "tools/system/user-error";
+
+/** `rifle-range new`. */
+export default new Command("new")
+  .description("Make a folder with a small game of your own, ready to play and change")
+  .argument("<id>", "Up to 13 small letters, digits or hyphens. It names the folder, and the game's saves")
+  .action((id) => {
+    const objection = objectionToId(id);
+    if (objection !== undefined) throw new UserError(`Nothing was made: ${objection}.`);
+    if (lstatSync(id, { throwIfNoEntry: false })) throw new UserError(`Nothing was made: ${id} exists already.`);
+    mkdirSync(id);
+    writeFolder(id, starterFiles(id));
+    console.log(`Made ${id}. Its code is ${id}/game.ts, and its pictures are in ${id}/art.
+
+  npx rifle-range play --add ${id}    plays it, and reloads when you save
+  npx rifle-range check ${id}         says whether it is ready for a board
+  npx vitest run --root ${id}         runs its tests`);
+  });

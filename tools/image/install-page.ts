@@ -1,0 +1,94 @@
+import { htmlEscape } from "escape-goat";
+
+/** What marks a folder as one that `image` wrote. */
+export const GENERATOR = '<meta name="generator" content="rifle-range image">';
+
+/** One file of a firmware, and where in the flash it goes. */
+export interface Part {
+  /** From the page's folder. */
+  readonly path: string;
+  readonly offset: number;
+}
+
+/** One board's firmware on the page. */
+export interface Offer {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  /** As esptool spells it, such as "esp32s3". */
+  readonly chip: string;
+  readonly parts: readonly Part[];
+}
+
+const STYLE = `body { max-width: 46rem; margin: 0 auto; padding: 1rem; background: #141020; color: #c8d0d8; font: 1rem/1.5 system-ui, sans-serif }
+h1, h2 { color: #f8d838 } h2 { margin: 0 } a { color: #68b0f0 }
+section { margin: 1rem 0; padding: 1rem; border-radius: 0.5rem; background: #202040 }
+button { min-height: 44px; padding: 0 1.5rem; border: 0; border-radius: 0.4rem; background: #f8d838; color: #141020; font: bold 1rem system-ui; cursor: pointer }
+summary { margin-top: 0.5rem; padding: 0.6rem 0; cursor: pointer } code { overflow-wrap: anywhere; color: #f8f0b8; user-select: all }
+[slot=unsupported], [slot=not-allowed] { color: #f890a8 }`;
+
+/** What ESP Web Tools reads of a board. It would erase the flash with no question, were it not told to ask. */
+export function installManifest({ chip, parts }: Offer, version: string): string {
+  const manifest = {
+    name: "Rifle Range Arcade",
+    version,
+    new_install_prompt_erase: true,
+    new_install_improv_wait_time: 0,
+    builds: [
+      {
+        chipFamily: chip.toUpperCase().replace(/^ESP32(?=.)/, "ESP32-"),
+        parts: parts.map(({ path, offset }) => ({ path: path.split("/").at(-1), offset })),
+      },
+    ],
+  };
+  return `${JSON.stringify(manifest, undefined, 2)}\n`;
+}
+
+/** One board's part of the page. */
+function section({ id, name, description, chip, parts }: Offer): string {
+  const places = parts.map(({ path, offset }) => `0x${offset.toString(16)} ${path}`);
+  const links = parts.map(({ path }) => htmlEscape`<a href="${path}" download>${path}</a>`);
+  return `${htmlEscape`<section id="${id}">
+<h2>${name}</h2>
+<p>${description}</p>
+<esp-web-install-button manifest="${id}/manifest.json">
+<button slot="activate">Install on this board</button>
+<span slot="unsupported">This browser has no Web Serial. Open this page in Chrome or Edge on a computer, or use esptool.</span>
+<span slot="not-allowed">Web Serial works only on a page that comes from https or from localhost.</span>
+</esp-web-install-button>
+<details><summary>With esptool instead</summary>
+<p><code>esptool --chip ${chip} write-flash ${places.join(" ")}</code></p>`}
+<p>Its files: ${links.join(", ")}</p>
+</details>
+</section>`;
+}
+
+/** The page that installs the firmware. It loads nothing from another host. */
+export function installPage(offers: readonly Offer[], games: readonly string[]): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+${GENERATOR}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'self' data: blob: 'unsafe-inline'">
+<link rel="icon" href="data:,">
+<title>Install Rifle Range Arcade</title>
+<style>${STYLE}</style>
+<script type="module" src="esp-web-tools/install-button.js"></script>
+</head>
+<body>
+<h1>Install Rifle Range Arcade</h1>
+<p>${htmlEscape(games.join(", "))}.</p>
+<ol>
+<li>Plug the board in, with a USB cable that carries data.</li>
+<li>Find your board below, press Install, and choose its port. A bar shows the progress.</li>
+<li>Leave <b>Erase device</b> unticked to keep your scores and saved games. Tick it only to wipe them.</li>
+</ol>
+<noscript><p>Installing from this page needs JavaScript. The esptool commands do not.</p></noscript>
+${offers.map(section).join("\n")}
+<p><a href="licences/README.txt">Licences and source</a></p>
+</body>
+</html>
+`;
+}
