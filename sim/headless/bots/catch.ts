@@ -1,11 +1,11 @@
 import { FIXED_ONE } from "engine/maths";
 import { DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "games/catch/basket";
 import { EXIT_X, START_X } from "games/catch/bottom-bar";
-import { LEVEL_POINTS, WINNING_POINTS } from "games/catch/downpour";
 import { CATCH_Y, FIELD_WIDTH } from "games/catch/field";
 import { CatchGame } from "games/catch/game";
 import type { Item } from "games/catch/item";
 import { LEVELS } from "games/catch/levels";
+import { LEVEL_POINTS, WINNING_POINTS } from "games/catch/rules";
 import { BUTTON_Y } from "games/catch/screen-button";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
@@ -63,12 +63,12 @@ export class Catcher implements Bot {
 
   /** Takes in the game as it is now. */
   private look(): Sight {
-    const { downpour, sign } = this.handheld.gameAs(CatchGame);
-    const items = downpour.items
+    const { rules, isWaiting } = this.handheld.gameAs(CatchGame);
+    const items = rules.items
       .filter((item) => item.isFalling && !item.isPastRim)
-      .map((item) => ({ x: item.x, ticksToRim: ticksToRim(item, downpour.slowTicksLeft) }))
+      .map((item) => ({ x: item.x, ticksToRim: ticksToRim(item, rules.slowTicksLeft) }))
       .sort((a, b) => a.ticksToRim - b.ticksToRim);
-    return { isWaiting: sign.visible, basketX: downpour.basket.x, items };
+    return { isWaiting, basketX: rules.basket.x, items };
   }
 }
 

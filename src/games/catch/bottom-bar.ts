@@ -1,10 +1,11 @@
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import type { GameContext } from "engine/game";
 import type { Label } from "engine/label";
 import { Colour } from "engine/palette";
-import type { Pattern } from "engine/pattern";
-import type { Stage } from "engine/stage";
+import { Tally } from "engine/widgets/tally";
 import { ART } from "./art";
 import { FIELD_HEIGHT, FIELD_WIDTH } from "./field";
+import { MAX_LIVES, type Rules } from "./rules";
 import { BUTTON_WIDTH, BUTTON_Y, ScreenButton } from "./screen-button";
 
 /** The buttons are under the picture, away from a finger that steers. */
@@ -17,30 +18,33 @@ const CAUGHT_X = 71;
 export class BottomBar {
   readonly start: ScreenButton;
   readonly exit: ScreenButton;
-  private readonly hearts: Pattern;
+  private readonly hearts: Tally;
   private readonly caught: Label;
   private readonly best: Label;
+  /** The most items caught in any earlier game. */
+  private readonly record: number;
 
-  /** Builds the bar. `record` is the most items caught in any earlier game. */
-  constructor(
-    stage: Stage,
-    private readonly record: number,
-  ) {
+  /** Builds the bar. */
+  constructor({ stage, input, record }: GameContext) {
     stage.box(Colour.ink, 0, FIELD_HEIGHT, SCREEN_WIDTH, SCENE_HEIGHT - FIELD_HEIGHT);
-    this.hearts = stage.pattern(ART.life, 4, FIELD_HEIGHT + 4, 0, ART.life.height);
+    this.record = record;
+    this.hearts = new Tally(stage, { picture: ART.life }, 4, FIELD_HEIGHT + 4, MAX_LIVES);
     this.caught = stage.label("", CAUGHT_X, BUTTON_Y);
-    const style = { align: "right", colour: Colour.sky } as const;
-    this.best = stage.label(record > 0 ? `Record ${record}` : "", FIELD_WIDTH - 4, BUTTON_Y, style);
-    this.start = new ScreenButton(stage, "Start", START_X, Colour.green);
-    this.exit = new ScreenButton(stage, "Exit", EXIT_X, Colour.maroon);
+    this.best = stage.label("", FIELD_WIDTH - 4, BUTTON_Y, { align: "right" });
+    this.start = new ScreenButton(stage, input.pointer, "Start", START_X, Colour.green);
+    this.exit = new ScreenButton(stage, input.pointer, "Exit", EXIT_X, Colour.maroon);
   }
 
-  /** Shows the lives, and the count of items, which says so when it beats an earlier record. */
-  show(lives: number, caught: number): void {
-    this.hearts.resize(lives * ART.life.width, ART.life.height);
+  /** Shows the lives, the items caught, any earlier record or that it is beaten, and the buttons. */
+  draw({ lives, caught }: Rules, canStart: boolean, canExit: boolean): void {
+    const { best, record } = this;
+    this.hearts.setCount(lives);
     this.caught.setNumber(caught, "Caught ");
-    if (this.record === 0 || caught !== this.record + 1) return;
-    this.best.setText("New record!");
-    this.best.setColour(Colour.yellow);
+    this.start.draw(canStart);
+    this.exit.draw(canExit);
+    if (record === 0) return;
+    if (caught > record) best.setText("New record!");
+    else best.setNumber(record, "Record ");
+    best.setColour(caught > record ? Colour.yellow : Colour.sky);
   }
 }

@@ -1,5 +1,5 @@
 import type { Label } from "engine/label";
-import { clamp, FIXED_SHIFT } from "engine/maths";
+import { clamp, divide, FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
@@ -7,9 +7,9 @@ import type { Stage } from "engine/stage";
 import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { Carrier } from "./carrier";
-import { type Downpour, MAX_ITEMS, MERCY_TICKS } from "./downpour";
 import { FIELD_HEIGHT, FIELD_WIDTH, GROUND_Y, RIM_Y } from "./field";
 import type { Item } from "./item";
+import { MAX_ITEMS, MERCY_TICKS, type Rules } from "./rules";
 
 const GRASS_Y = FIELD_HEIGHT - ART.grass.height;
 const CLOUD_HEIGHT = 15;
@@ -18,9 +18,6 @@ const TAG_Y = RIM_Y - 20;
 /** An item turns by 30 degrees for each of these pixels that it falls, and is upside down before it lands. */
 const PIXELS_PER_TURN = 25;
 const LAST_TURN = 6;
-
-/** An item slower than 2 pixels a tick is moved on every other frame, which is as smooth and half the work. */
-const FULL_RATE_SPEED = 2 << FIXED_SHIFT;
 
 const TAG_TICKS = 24;
 const SMASH_TICKS_PER_PICTURE = 7;
@@ -37,10 +34,9 @@ export class FieldView {
   private readonly tag: Flipbook;
   private readonly smash: Flipbook;
   private readonly pop: Flipbook;
+  /** How the mouse looks when it is not running. */
+  private mood: Picture = ART.mouse.standing;
   private moodTicksLeft = 0;
-  /** Flips between 0 and 1 once a frame, however many ticks it had, to share the slow items between frames. */
-  private beat = 0;
-  private drawnBeat = 0;
   private readonly moon: Sprite;
   private readonly score: Label;
   private readonly level: Label;
@@ -48,7 +44,7 @@ export class FieldView {
   /** Sets the scene, from the back. */
   constructor(
     stage: Stage,
-    private readonly downpour: Downpour,
+    private readonly rules: Rules,
   ) {
     stage.setBackground(Colour.night);
     stage.sprite(ART.stars, 16, 44);
@@ -67,16 +63,12 @@ export class FieldView {
     stage.sprite(ART.cloud, ART.cloud.width, CLOUD_HEIGHT);
     this.score = stage.label("", 4, 1, { colour: Colour.yellow });
     this.level = stage.label("", FIELD_WIDTH - 4, 1, { align: "right" });
-    this.showScore();
-    this.showLevel();
   }
 
   /** Shows an item landing in the basket, and what it was worth. */
   showCatch(item: Item): void {
     this.showTag(ART.tags[item.bonus ?? "points"], item.x);
     this.setMood(ART.mouse.glad, GLAD_TICKS);
-    this.carrier.dip = DIP_PIXELS;
-    this.showScore();
   }
 
   /** Shows an item hitting the ground. Nobody minds if it was a bonus. */
@@ -87,45 +79,33 @@ export class FieldView {
 
   /** Announces a new level. */
   showLevelUp(): void {
-    this.showTag(ART.tags.level, this.downpour.basket.x);
-    this.showLevel();
+    this.showTag(ART.tags.level, this.rules.basket.x);
   }
 
-  /** Moves the passing effects on one tick. */
+  /** Lets the mouse's mood pass. After a win or the last miss, it stays. */
   step(): void {
-    this.beat = this.drawnBeat ^ 1;
-    if (this.tag.visible) this.tag.step();
-    if (this.smash.visible) this.smash.step();
-    if (this.pop.visible) this.pop.step();
-    if (this.moodTicksLeft === 0) return;
-    const ticksLeft = --this.moodTicksLeft;
-    if (ticksLeft === GLAD_TICKS - DIP_TICKS) this.carrier.dip = 0;
-    // After a win or the last miss, the face stays.
-    else if (ticksLeft === 0 && this.downpour.phase === "playing") this.carrier.mood = ART.mouse.standing;
+    if (this.moodTicksLeft && --this.moodTicksLeft === 0 && this.rules.phase === "playing")
+      this.mood = ART.mouse.standing;
   }
 
-  /** Puts every sprite where the rules have it. */
+  /** Puts everything where the rules have it. */
   draw(): void {
-    const { downpour, sprites, carrier } = this;
-    const items = downpour.items;
-    const beat = this.beat;
-    this.drawnBeat = beat;
+    const { rules, sprites, mood } = this;
+    const items = rules.items;
     for (let index = 0; index < MAX_ITEMS; index++) {
-      const item = items[index];
-      const sprite = sprites[index];
-      if (item.isFalling) {
-        if ((index & 1) === beat || item.speed >= FULL_RATE_SPEED) drawItem(item, sprite);
-      } else if (sprite.visible) sprite.show(false);
+      if (sprites[index].show(items[index].isFalling).visible) drawItem(items[index], sprites[index]);
     }
-    carrier.follow(downpour);
-    if (carrier.mood === ART.mouse.sad) this.moon.setPicture(ART.moon.wincing);
-    else this.moon.setPicture(downpour.slowTicksLeft > 0 ? ART.moon.dozing : ART.moon.watching);
+    const isDipping = mood === ART.mouse.glad && this.moodTicksLeft > GLAD_TICKS - DIP_TICKS;
+    this.carrier.draw(rules, mood, isDipping ? DIP_PIXELS : 0);
+    if (mood === ART.mouse.sad) this.moon.setPicture(ART.moon.wincing);
+    else this.moon.setPicture(rules.slowTicksLeft > 0 ? ART.moon.dozing : ART.moon.watching);
+    this.score.setNumber(rules.score, "Score ");
+    this.level.setNumber(rules.level, "Level ");
   }
 
   /** Gives the mouse a face for a while. */
   private setMood(mood: Picture, ticks: number): void {
-    this.carrier.mood = mood;
-    this.carrier.dip = 0;
+    this.mood = mood;
     this.moodTicksLeft = ticks;
   }
 
@@ -135,24 +115,13 @@ export class FieldView {
     this.tag.play(clamp(x, margin, FIELD_WIDTH - margin), TAG_Y);
     this.tag.hold(picture);
   }
-
-  /** Writes the score. */
-  private showScore(): void {
-    this.score.setNumber(this.downpour.score, "Score ");
-  }
-
-  /** Writes the level. */
-  private showLevel(): void {
-    this.level.setNumber(this.downpour.level, "Level ");
-  }
 }
 
 /** Shows an item at its place, turned as far as it has fallen. */
 function drawItem(item: Item, sprite: Sprite): void {
   const y = item.y >> FIXED_SHIFT;
-  const turn = (y / PIXELS_PER_TURN) | 0;
+  const turn = divide(y, PIXELS_PER_TURN);
   const picture = item.bonus ? ART.bonuses[item.bonus] : ART.items[item.look][turn < LAST_TURN ? turn : LAST_TURN];
-  if (picture !== sprite.picture) sprite.setPicture(picture);
-  sprite.moveTo(item.x - (picture.width >> 1), y - (picture.height >> 1));
-  if (!sprite.visible) sprite.show(true);
+  sprite.setPicture(picture);
+  sprite.centreOn(item.x, y);
 }

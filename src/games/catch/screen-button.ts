@@ -11,14 +11,15 @@ const BUTTON_HEIGHT = 16;
 
 /** A button in the bottom bar. It acts only when a press both starts and ends on it, so steering cannot work it. */
 export class ScreenButton {
-  private isHeld = false;
-  private isEnabled = true;
+  /** Whether the pointer's latest press began on it. */
+  private hasPress = false;
   private readonly plate: Panel;
   private readonly label: Label;
 
   /** Puts a button on the stage. */
   constructor(
     stage: Stage,
+    private readonly pointer: Pointer,
     text: string,
     private readonly x: number,
     private readonly colour: number,
@@ -27,25 +28,19 @@ export class ScreenButton {
     this.label = stage.label(text, x + (BUTTON_WIDTH >> 1), BUTTON_Y, { align: "centre" });
   }
 
-  /** Lets it be used, or greys it out. */
-  enable(isEnabled: boolean): void {
-    this.isEnabled = isEnabled;
-    this.setHeld(false);
-  }
-
   /** Follows the pointer on a tick when it went down or came up, and says whether that was a click. */
-  isClickedBy(pointer: Pointer): boolean {
-    const isOver = this.isEnabled && pointer.isIn(this.x, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT);
-    const isClicked = isOver && this.isHeld && pointer.released;
-    this.setHeld(isOver && pointer.pressed);
-    return isClicked;
+  isClicked(isEnabled: boolean): boolean {
+    const pointer = this.pointer;
+    const isOver = isEnabled && pointer.isIn(this.x, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT);
+    if (pointer.pressed) this.hasPress = isOver;
+    return isOver && this.hasPress && pointer.released;
   }
 
-  /** Lights it while it is held. */
-  private setHeld(isHeld: boolean): void {
-    this.isHeld = isHeld;
-    if (this.isEnabled) this.plate.setColours(isHeld ? Colour.yellow : this.colour, Colour.silver);
+  /** Shows it lit while it is held, and greyed out while it cannot be used. */
+  draw(isEnabled: boolean): void {
+    const isHeld = isEnabled && this.hasPress && this.pointer.down;
+    if (isEnabled) this.plate.setColours(isHeld ? Colour.yellow : this.colour, Colour.silver);
     else this.plate.setColours(Colour.ink, Colour.charcoal);
-    this.label.setColour(isHeld ? Colour.ink : this.isEnabled ? Colour.white : Colour.slate);
+    this.label.setColour(isHeld ? Colour.ink : isEnabled ? Colour.white : Colour.slate);
   }
 }

@@ -13,10 +13,10 @@ const FRAME_LIMIT = 20_000;
 function winsOf(name, botFor) {
   const games = Array.from({ length: SEEDS }, (_, index) => {
     const handheld = new Handheld({ game: "catch", seed: index + 1, blind: true });
-    const { downpour } = handheld.gameAs(CatchGame);
-    letPlay(handheld, botFor(handheld, index + 1), FRAME_LIMIT, () => downpour.hasWon);
-    expect(["won", "lost"]).toContain(downpour.phase);
-    return downpour;
+    const { rules } = handheld.gameAs(CatchGame);
+    letPlay(handheld, botFor(handheld, index + 1), FRAME_LIMIT, () => rules.hasWon);
+    expect(["won", "lost"]).toContain(rules.phase);
+    return rules;
   });
   const wins = games.filter((game) => game.hasWon).length;
   const scores = games.map((game) => game.score);

@@ -1,16 +1,16 @@
 import { SCREEN_WIDTH } from "engine/display";
+import { Colour } from "engine/palette";
 import { ART } from "games/catch/art";
 import { DASH_PIXELS, NARROW_HALF_WIDTH, WALK_PIXELS, WIDE_HALF_WIDTH } from "games/catch/basket";
+import { LONE_DASH_DELAY_TICKS } from "games/catch/basket-controls";
 import { EXIT_X, START_X } from "games/catch/bottom-bar";
 import { catchDefinition } from "games/catch/definition";
 import { FIELD_HEIGHT } from "games/catch/field";
-import { CatchGame, LINGER_TICKS } from "games/catch/game";
+import { CatchGame, LINGER_TICKS, SIGN_BOARD } from "games/catch/game";
 import { JOKES } from "games/catch/jokes";
 import { PARTS, PICTURE_WIDTH, PICTURE_X, PLANKS } from "games/catch/mystery-picture";
 import { BUTTON_Y } from "games/catch/screen-button";
-import { SIGN_WIDTH } from "games/catch/sign";
 import * as sounds from "games/catch/sounds";
-import { LONE_DASH_DELAY_TICKS } from "games/catch/steering";
 import { letPlay } from "sim/headless/bots/bot";
 import { Handheld } from "sim/headless/handheld";
 import { describe, expect, it, vi } from "vitest";
@@ -19,28 +19,27 @@ import { describe, expect, it, vi } from "vitest";
 function open(options = {}) {
   const handheld = new Handheld({ game: "catch", ...options }).run(1);
   const game = handheld.gameAs(CatchGame);
-  const { downpour } = game;
+  const { rules } = game;
   const { shell } = handheld.arcade;
 
   /** Plays until something holds, with every item some pixels from the middle of the basket. */
   const playUntil = (isDone, offset = 0) => {
     const act = () => {
-      for (const item of downpour.items) item.x = downpour.basket.x + offset;
+      for (const item of rules.items) item.x = rules.basket.x + offset;
       // An arcade that hears nothing for a minute pauses.
-      handheld.point("move", downpour.basket.x, 0);
+      handheld.point("move", rules.basket.x, 0);
     };
     letPlay(handheld, { act }, 10_000, isDone);
     expect(isDone()).toBe(true);
   };
   const catchUntil = (score) => playUntil(() => game.score >= score);
-  const missUntil = (lives) => playUntil(() => downpour.lives === lives, 80);
+  const missUntil = (lives) => playUntil(() => rules.lives === lives, 80);
   const win = () => {
     handheld.tap("GO");
     catchUntil(15_000);
-    handheld.run(LINGER_TICKS);
+    handheld.run(LINGER_TICKS).calmDown();
   };
-  const card = () => shell.scores.load(catchDefinition);
-  return { handheld, game, downpour, basket: downpour.basket, shell, playUntil, catchUntil, missUntil, win, card };
+  return { handheld, game, rules, basket: rules.basket, shell, playUntil, catchUntil, missUntil, win };
 }
 
 /** How far the basket goes while something is done. */
@@ -52,7 +51,26 @@ function travel(basket, act) {
 
 /** The actors on the game's stage that show. */
 function actorsOf(shell) {
-  return shell.gameStage.painter.topLayer().actors.filter((actor) => actor.visible);
+  return shell.gameStage.scene.bottomLayer.actors.filter((actor) => actor.visible);
+}
+
+/** The texts and the pictures' pieces that a full repaint draws, each with its corner. */
+function drawnOn(handheld) {
+  const drawText = vi.spyOn(handheld.display, "drawText");
+  handheld.arcade.session.game.draw();
+  handheld.arcade.repaintAll();
+  handheld.arcade.paint();
+  const drawn = new Map(drawText.mock.calls.map(([text, , , x, y]) => [`${x},${y} ${text}`, { text, x, y }]));
+  drawText.mockRestore();
+  return [...drawn.values()];
+}
+
+const textsOn = (handheld) => drawnOn(handheld).map(({ text }) => text);
+
+/** The table's scores and the record, as the store has them. */
+function storedOn(handheld) {
+  const card = handheld.arcade.shell.scores.load(catchDefinition);
+  return { scores: card.entries(catchDefinition.modes[0]).map(({ score }) => score), record: card.record };
 }
 
 describe("steering", () => {
@@ -88,6 +106,18 @@ describe("steering", () => {
     expect(basket.x).toBe(170 - WALK_PIXELS);
   });
 
+  it.each([
+    ["over the key bar", 60, 230, 60],
+    ["over the key bar, under Exit", 300, 230, 232 - NARROW_HALF_WIDTH],
+    ["above the picture", 170, -40, 170],
+    ["left of the picture", -90, 100, NARROW_HALF_WIDTH],
+    ["right of the picture, level with Exit", 400, BUTTON_Y, 232 - NARROW_HALF_WIDTH],
+  ])("follows a mouse %s", (_, x, y, basketX) => {
+    const { handheld, basket } = open({ blind: true });
+    handheld.point("move", x, y).run(12);
+    expect(basket.x).toBe(basketX);
+  });
+
   it("shows a press in the next frame", () => {
     const { handheld } = open();
     const { rectangles } = handheld.set("LEFT", true).frame();
@@ -97,25 +127,25 @@ describe("steering", () => {
 
 describe("Start and Exit", () => {
   it("drops nothing until GO is let go", () => {
-    const { handheld, downpour } = open();
+    const { handheld, rules } = open();
     handheld.run(200).set("GO", true).run(5);
-    expect(downpour.items.some((item) => item.isFalling)).toBe(false);
+    expect(rules.items.some((item) => item.isFalling)).toBe(false);
     handheld.set("GO", false).run(2);
-    expect(downpour.items.some((item) => item.isFalling)).toBe(true);
+    expect(rules.items.some((item) => item.isFalling)).toBe(true);
   });
 
   it("does not start on a hold of GO that pauses", () => {
-    const { handheld, downpour } = open();
+    const { handheld, rules } = open();
     handheld.pause().tap("GO").run(5);
-    expect([handheld.screen, downpour.phase]).toEqual(["play", "ready"]);
+    expect([handheld.screen, rules.phase]).toEqual(["play", "ready"]);
   });
 
   it("starts on a touch of Start, which does not steer, and works only once", () => {
-    const { handheld, downpour, basket } = open();
+    const { handheld, rules, basket } = open();
     expect(travel(basket, () => handheld.click(START_X, BUTTON_Y).run(5))).toBe(0);
-    expect(downpour.phase).toBe("playing");
+    expect(rules.phase).toBe("playing");
     handheld.click(START_X, BUTTON_Y).tap("GO").run(5);
-    expect(downpour.items.filter((item) => item.isFalling).length).toBe(1);
+    expect(rules.items.filter((item) => item.isFalling).length).toBe(1);
   });
 
   it("ignores a drag that only starts or only ends on Exit", () => {
@@ -134,11 +164,11 @@ describe("Start and Exit", () => {
     });
 
     it("keeps a score and a record", () => {
-      const { handheld, catchUntil, card } = open({ blind: true });
+      const { handheld, catchUntil } = open({ blind: true });
       handheld.tap("GO");
       catchUntil(600);
       expect(exit(handheld).run(1).screen).toBe("initials");
-      expect([card().scoreAt(catchDefinition.modes[0], 0), card().record]).toEqual([600, 3]);
+      expect(storedOn(handheld)).toEqual({ scores: [600], record: 3 });
     });
   });
 });
@@ -164,25 +194,70 @@ describe("the end", () => {
       .tap("SHOOT", "GO")
       .set("SHOOT", true)
       .run(3 * LINGER_TICKS);
-    expect([handheld.screen, game.sign.headline, game.sign.visible]).toEqual(["play", "You win!", true]);
+    expect(handheld.screen).toBe("play");
+    expect(textsOn(handheld)).toContain("You win!");
     handheld.set("SHOOT", false).run(1).tap("SHOOT");
     expect(game.outcome).toMatchObject({ won: true, rankedScore: 15_000 });
   });
 
+  describe.each([
+    ["SHOOT", (handheld) => handheld.tap("SHOOT")],
+    ["GO", (handheld) => handheld.tap("GO")],
+    ["Exit", (handheld) => handheld.click(EXIT_X, BUTTON_Y)],
+  ])("keeps the winner's sign up while %s is tapped", (_, tap) => {
+    it.each([3, 10])("%i times a second, and then takes an answer", (rate) => {
+      const { handheld, game, catchUntil } = open({ blind: true });
+      handheld.tap("GO");
+      catchUntil(15_000);
+      for (let taps = 0; taps < 5 * rate; taps++) tap(handheld).run(60 / rate - 2);
+      expect([handheld.screen, game.isWaiting]).toEqual(["play", true]);
+      tap(handheld.calmDown());
+      expect(game.outcome !== undefined || game.rules.phase === "playing").toBe(true);
+    });
+  });
+
+  it("stores a win on the tick that decides it", () => {
+    const { handheld, catchUntil } = open({ blind: true });
+    handheld.tap("GO");
+    catchUntil(15_000);
+    expect(storedOn(handheld.cutPower())).toEqual({ scores: [15_000], record: 75 });
+  });
+
+  it("stores a loss on the tick of the last miss", () => {
+    const { handheld, catchUntil, missUntil } = open({ blind: true });
+    handheld.tap("GO");
+    catchUntil(600);
+    missUntil(0);
+    expect(storedOn(handheld.cutPower())).toEqual({ scores: [600], record: 3 });
+  });
+
+  it.each([
+    ["losing", ({ missUntil }) => missUntil(0)],
+    ["Exit", ({ handheld }) => handheld.click(EXIT_X, BUTTON_Y).run(2)],
+    ["Quit", ({ handheld }) => handheld.arcade.session.quit()],
+  ])("improves the win's one entry when the winner goes on, and leaves by %s", (_, leave) => {
+    const play = open({ blind: true });
+    play.win();
+    play.handheld.tap("GO");
+    play.catchUntil(15_400);
+    leave(play);
+    expect(storedOn(play.handheld.cutPower())).toEqual({ scores: [15_400], record: 77 });
+  });
+
   it("lets a winner go on for the record, which the next game shows", () => {
-    const { handheld, game, win, catchUntil, missUntil, card } = open({ blind: true });
+    const { handheld, game, win, catchUntil, missUntil } = open({ blind: true });
     win();
     handheld.tap("GO");
     catchUntil(16_000);
     missUntil(0);
     handheld.run(LINGER_TICKS);
     expect(game.outcome).toMatchObject({ won: true, rankedScore: 16_000 });
-    expect(card().record).toBe(80);
+    expect(storedOn(handheld).record).toBe(80);
 
     const next = open({ blind: true, store: handheld.store });
-    const texts = () => actorsOf(next.shell).map((actor) => actor.text);
+    const texts = () => textsOn(next.handheld);
     next.win();
-    expect(next.game.sign.lines[0]).toBe("Go on, and beat 80 caught?");
+    expect(texts()).toContain("Go on, and beat 80 caught?");
     next.handheld.tap("GO");
     next.catchUntil(16_000);
     expect(texts()).toContain("Record 80");
@@ -200,25 +275,30 @@ describe("the mystery picture", () => {
   });
 
   it.each(JOKES)("loses a part at each level, and keeps the punch line for the win: $title", (joke) => {
-    const { handheld, game, playUntil, catchUntil } = open({ seed: seedOf(joke) });
-    const drawText = vi.spyOn(handheld.display, "drawText");
-    const hasDrawn = (text) => drawText.mock.calls.some(([drawn]) => drawn === text);
-    const punchLine = [joke.art.punchLine.pieces, ...joke.lastWords];
+    const { handheld, playUntil, catchUntil } = open({ seed: seedOf(joke) });
+    const prices = ["2000", "4000", "6000", "8000", "10000", "12000", "14000", "15000"];
+    const covers = () => prices.filter((price) => textsOn(handheld).includes(price));
+    const pixelsAt = (top, height) =>
+      Array.from({ length: height }, (_, row) => (top + row) * SCREEN_WIDTH + PICTURE_X).flatMap((start) => [
+        ...handheld.display.pixels.subarray(start, start + PICTURE_WIDTH),
+      ]);
+    const punchLine = () => pixelsAt(joke.isUpward ? 4 : 4 + PLANKS * 17, 77).join();
+    const curtain = punchLine();
     handheld.tap("GO");
-    for (let part = 1; part <= PARTS; part++) {
-      const price = part <= PLANKS ? part * 2000 : 15_000;
-      catchUntil(price - 200);
-      expect(game.picture).toMatchObject({ uncovered: part - 1, isSliding: false });
-      expect(punchLine.filter(hasDrawn)).toEqual([]);
-      drawText.mockClear();
-      catchUntil(price);
+    for (let part = 0; part < PARTS; part++) {
+      catchUntil(prices[part] - 200);
+      expect(covers()).toEqual(prices.slice(part));
+      expect(punchLine() === curtain).toBe(true);
+      catchUntil(+prices[part]);
+      const slidTick = handheld.tick + 20;
       playUntil(() => {
         if (handheld.tick % 5 === 0) handheld.checkFresh();
-        return !game.picture.isSliding;
+        return handheld.tick === slidTick;
       });
-      expect(game.picture.uncovered).toBe(part);
+      expect(covers()).toEqual(prices.slice(part + 1));
     }
-    expect(punchLine.filter(hasDrawn)).toEqual(punchLine);
+    expect(textsOn(handheld)).toEqual(expect.arrayContaining([joke.art.punchLine.pieces, ...joke.lastWords]));
+    expect(pixelsAt(joke.isUpward ? 4 : 199, 1)[0]).toBe(Colour.cream);
   });
 
   it.each(JOKES)("has words that fit the frame and keep off the art: $title", (joke) => {
@@ -233,23 +313,23 @@ describe("the mystery picture", () => {
 describe("the screen", () => {
   it("has the score at the top left and the lives at the bottom, and leaves the picture alone", () => {
     const { handheld, shell, catchUntil, missUntil } = open();
-    const hearts = () => actorsOf(shell).find((actor) => actor.picture === ART.life);
+    const hearts = () => drawnOn(handheld).filter(({ text }) => text === ART.life.pieces);
     const picture = () =>
       handheld.display.pixels.filter((_, at) => at % SCREEN_WIDTH >= PICTURE_X && at < FIELD_HEIGHT * SCREEN_WIDTH);
     const before = picture();
-    expect(hearts().y).toBeGreaterThanOrEqual(FIELD_HEIGHT);
-    expect(hearts().width).toBe(3 * ART.life.width);
+    expect(hearts()[0].y).toBeGreaterThanOrEqual(FIELD_HEIGHT);
+    expect(hearts()).toHaveLength(3);
     handheld.tap("GO");
     catchUntil(400);
     missUntil(2);
     expect(actorsOf(shell).find((actor) => actor.text === "Score 400")).toMatchObject({ x: 4, y: 1 });
-    expect(hearts().width).toBe(2 * ART.life.width);
+    expect(hearts()).toHaveLength(2);
     expect(picture()).toEqual(before);
   });
 
   it("turns an item through all its pictures, from upright to upside down, as it falls", () => {
-    const { handheld, downpour, shell } = open();
-    const [item] = downpour.items;
+    const { handheld, rules, shell } = open();
+    const [item] = rules.items;
     const turns = new Set();
     handheld.tap("GO").run(2);
     while (item.isFalling && !item.isPastRim) {
@@ -267,11 +347,13 @@ describe("the screen", () => {
   });
 
   it("fits its notices on the sign", () => {
-    const { game, shell, win } = open({ blind: true });
-    const lines = [...game.sign.lines];
+    const { handheld, shell, win } = open({ blind: true });
+    const notices = () => drawnOn(handheld).filter(({ text, x }) => x < PICTURE_X && /^[A-Z].* .*[.?]$/.test(text));
+    const lines = notices();
     win();
-    for (const text of [...lines, ...game.sign.lines])
-      expect(shell.stage.measure(text), text).toBeLessThanOrEqual(SIGN_WIDTH - 8);
+    lines.push(...notices());
+    expect(lines).toHaveLength(4);
+    for (const { text } of lines) expect(shell.stage.measure(text), text).toBeLessThanOrEqual(SIGN_BOARD.width - 8);
   });
 });
 

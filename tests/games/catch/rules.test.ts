@@ -2,11 +2,11 @@ import { FIXED_SHIFT } from "engine/maths";
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { Basket, NARROW_HALF_WIDTH, OVERHANG_PIXELS, WALK_PIXELS, WIDE_HALF_WIDTH } from "games/catch/basket";
-import { Downpour, MAX_ITEMS, MAX_LIVES, MERCY_TICKS, SLOW_TICKS, WIDE_TICKS } from "games/catch/downpour";
 import { FEWEST_BETWEEN_BONUSES, MOST_BETWEEN_BONUSES } from "games/catch/dropper";
 import { CATCH_Y, FIELD_WIDTH, GROUND_Y, LEFTMOST_X, RIGHTMOST_X, START_Y } from "games/catch/field";
 import { LOOKS } from "games/catch/item";
 import { LEVELS, levelOf } from "games/catch/levels";
+import { MAX_ITEMS, MAX_LIVES, MERCY_TICKS, Rules, SLOW_TICKS, WIDE_TICKS } from "games/catch/rules";
 import { describe, expect, it } from "vitest";
 
 const RUNS = { numRuns: process.env.THOROUGH ? 1000 : 40 };
@@ -22,7 +22,7 @@ class Trial {
   levelScores = [];
 
   constructor(seed = 1) {
-    this.rules = new Downpour(new Random(seed), this);
+    this.rules = new Rules(new Random(seed), this);
     this.basket = this.rules.basket;
     this.rules.start();
   }

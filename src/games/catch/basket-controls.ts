@@ -1,5 +1,7 @@
+import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { Input } from "engine/input";
 import { clamp } from "engine/maths";
+import type { Pointer } from "engine/pointer";
 import { type Basket, DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "./basket";
 import { FIELD_HEIGHT, FIELD_WIDTH } from "./field";
 
@@ -9,7 +11,7 @@ export const LONE_DASH_DELAY_TICKS = 10;
 const NO_TARGET = -1;
 
 /** Moves the basket by the buttons or the pointer, whichever was used last. */
-export class Steering {
+export class BasketControls {
   /** Where the pointer sent the basket. */
   private targetX = NO_TARGET;
   /** The way that the buttons last sent it: -1 is left and 1 is right. */
@@ -38,11 +40,14 @@ export class Steering {
       this.targetX = NO_TARGET;
       pixels = direction * (shoot.down ? DASH_PIXELS : WALK_PIXELS);
     } else {
-      // A finger on Start or Exit is not steering.
-      if ((pointer.moved || pointer.down) && (pointer.x < FIELD_WIDTH || pointer.y < FIELD_HEIGHT))
-        this.targetX = pointer.x;
+      if ((pointer.steered || pointer.down) && !isOverButtons(pointer)) this.targetX = pointer.steerX;
       if (this.targetX !== NO_TARGET) pixels = clamp(this.targetX - this.basket.x, -POINTER_PIXELS, POINTER_PIXELS);
     }
     this.basket.moveBy(pixels);
   }
+}
+
+/** A pointer on Start or Exit is not steering. One beyond the scene is, and it is reported on the last row or column. */
+function isOverButtons({ steerX, steerY }: Pointer): boolean {
+  return steerX >= FIELD_WIDTH && steerX < SCREEN_WIDTH - 1 && steerY >= FIELD_HEIGHT && steerY < SCENE_HEIGHT - 1;
 }

@@ -31,16 +31,17 @@ const FIXED_GROUND_Y = GROUND_Y << FIXED_SHIFT;
 export type Phase = "ready" | "playing" | "won" | "lost";
 
 /** Whoever wants to hear what happens. The state has already changed when it is told. */
-export interface DownpourListener {
+export interface RulesListener {
   /** An item, ordinary or bonus, landed in the basket. */
   onCatch(item: Item): void;
   /** An item, ordinary or bonus, reached the ground. */
   onMiss(item: Item): void;
+  /** The score reached the next level. */
   onLevel(): void;
 }
 
 /** The rules: what is falling, the basket, the score and the lives. */
-export class Downpour {
+export class Rules {
   phase: Phase = "ready";
   readonly items: readonly Item[] = Array.from({ length: MAX_ITEMS }, () => new Item());
   readonly basket = new Basket();
@@ -60,7 +61,7 @@ export class Downpour {
   /** Waits to be started. */
   constructor(
     random: Random,
-    private readonly listener: DownpourListener,
+    private readonly listener: RulesListener,
   ) {
     this.dropper = new Dropper(random);
   }
