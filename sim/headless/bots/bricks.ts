@@ -3,9 +3,9 @@ import { Random } from "engine/random";
 import { BALL_RADIUS, BALL_SIZE, STRIDES_PER_TICK } from "games/bricks/ball";
 import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT } from "games/bricks/field";
 import { BricksGame } from "games/bricks/game";
-import type { Phase } from "games/bricks/job";
 import { PADDLE_TOP } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
+import type { Phase } from "games/bricks/rules";
 import { Handheld } from "sim/headless/handheld";
 import { Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
@@ -65,7 +65,7 @@ export class Catcher implements Bot {
   /** Serves, or steers. */
   act(): void {
     const { handheld } = this;
-    const { phase, court } = handheld.gameAs(BricksGame).job;
+    const { phase, court } = handheld.gameAs(BricksGame).rules;
     const { ball, paddle } = court;
     const seen = this.reaction.delay({
       phase,

@@ -1,9 +1,8 @@
 import { frozen } from "engine/frozen";
 
-/** What a cell of a wall may hold. The first four kinds are the plain ones, from the cheapest up. */
+/** What a cell of a wall may hold. Kinds 1 to 4 are the plain ones, from the cheapest up. */
 export const EMPTY = 0;
 export const SANDSTONE = 1;
-export const JADE = 2;
 export const COBALT = 3;
 export const RUBY = 4;
 /** Cracks at the first hit, and breaks at the second. */

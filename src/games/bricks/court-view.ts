@@ -3,14 +3,15 @@ import { FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Watch } from "engine/watch";
 import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { BALL_RADIUS } from "./ball";
 import { Crew } from "./crew";
 import { FIELD_CENTRE } from "./field";
-import type { Job } from "./job";
+import type { Rules } from "./rules";
 import { addCity, addFrame } from "./scenery";
-import { Signboard } from "./signboard";
+import { Scoreboard } from "./scoreboard";
 import { WallView } from "./wall-view";
 
 /** The two lines of a notice, in the open air under the wall. */
@@ -24,29 +25,30 @@ const DUST_TICKS_PER_PICTURE = 7;
 const HOT_GEAR = 3;
 
 /** Shows a game. The rules never see this. */
-export class JobView {
+export class CourtView {
   readonly wall: WallView;
   readonly crew: Crew;
-  private readonly signboard: Signboard;
+  private readonly scoreboard: Scoreboard;
   private readonly ball: Sprite;
   private readonly spark: Flipbook;
   private readonly dust: Flipbook;
   private readonly heading: Label;
   private readonly remark: Label;
+  private readonly noticeWatch = new Watch();
 
   /** Sets the scene, from the back. */
   constructor(
     stage: Stage,
-    private readonly job: Job,
+    private readonly rules: Rules,
   ) {
     const notice = { align: "centre", shadow: Colour.ink } as const;
     addCity(stage);
     addFrame(stage);
-    this.signboard = new Signboard(stage, job);
-    this.wall = new WallView(stage, job.court.wall);
+    this.scoreboard = new Scoreboard(stage);
+    this.wall = new WallView(stage);
     this.heading = stage.label("", FIELD_CENTRE, HEADING_Y, { ...notice, font: "title", colour: Colour.yellow });
     this.remark = stage.label("", FIELD_CENTRE, REMARK_Y, notice);
-    this.crew = new Crew(stage, job.court.paddle);
+    this.crew = new Crew(stage, rules.court.paddle);
     this.spark = new Flipbook(stage, ART.spark, SPARK_TICKS_PER_PICTURE);
     this.dust = new Flipbook(stage, ART.dust, DUST_TICKS_PER_PICTURE);
     this.ball = stage.sprite(ART.ball);
@@ -57,45 +59,35 @@ export class JobView {
     this.playAtBall(this.spark);
   }
 
-  /** Shows that the ball's speed has changed. */
-  showSpeed(): void {
-    this.ball.setPicture(this.job.court.gear >= HOT_GEAR ? ART.hotBall : ART.ball);
-    this.signboard.showSpeed();
+  /** Raises dust where the ball is. */
+  showDust(): void {
+    this.playAtBall(this.dust);
   }
 
-  /** Shows the phase that has just begun. */
-  showPhase(): void {
-    const { phase, level, ballsLeft, court } = this.job;
+  /** Puts everything where the rules have it. */
+  draw(): void {
+    const { rules, ball } = this;
+    const { court, phase } = rules;
+    this.wall.draw(court);
+    this.crew.draw(phase);
+    ball.show(phase === "playing" || phase === "serving").setPicture(court.gear >= HOT_GEAR ? ART.hotBall : ART.ball);
+    ball.moveTo(court.ball.x >> FIXED_SHIFT, court.ball.y >> FIXED_SHIFT);
+    this.scoreboard.draw(rules);
+    if (this.noticeWatch.hasChanged(phase, rules.level, rules.ballsLeft)) this.drawNotice(rules);
+  }
+
+  /** Says why play stands still, if it does. */
+  private drawNotice({ phase, level, ballsLeft, court }: Rules): void {
     if (phase === "serving") this.announce(`WALL ${level + 1}`, court.plan.name);
     else if (phase === "cleared") this.announce("WALL DOWN!", "Good work, crew");
-    else if (phase === "dropped") {
+    else if (phase === "playing") this.announce("", "");
+    else
       this.announce("DROPPED!", ballsLeft > 1 ? `${ballsLeft} balls left` : ballsLeft ? "Last ball" : "No balls left");
-      this.playAtBall(this.dust);
-    } else this.announce("", "");
-    this.ball.show(phase === "serving" || phase === "playing");
-    this.showSpeed();
-    this.signboard.showPhase();
-  }
-
-  /** Moves the passing effects on one tick. */
-  step(): void {
-    this.wall.step();
-    this.crew.step();
-    if (this.spark.visible) this.spark.step();
-    if (this.dust.visible) this.dust.step();
-  }
-
-  /** Puts the ball and the crew where the rules have them. */
-  draw(): void {
-    const { court, phase } = this.job;
-    this.ball.moveTo(court.ball.x >> FIXED_SHIFT, court.ball.y >> FIXED_SHIFT);
-    this.crew.follow(phase);
-    this.signboard.showScore();
   }
 
   /** Starts an effect on the middle of the ball. */
   private playAtBall(effect: Flipbook): void {
-    const { x, y } = this.job.court.ball;
+    const { x, y } = this.rules.court.ball;
     effect.play((x >> FIXED_SHIFT) + BALL_RADIUS, (y >> FIXED_SHIFT) + BALL_RADIUS);
   }
 

@@ -1,7 +1,7 @@
 import { divide, FIXED_SHIFT } from "engine/maths";
 import type { Random } from "engine/random";
 import { BALL_RADIUS, BALL_SIZE, Ball, SLANTS, STRIDES_PER_TICK } from "./ball";
-import { BRICK_POINTS, CONCRETE, CRACKED, EMPTY, isDynamite, LIT_DYNAMITE, STEEL } from "./brick";
+import { BRICK_POINTS, CONCRETE, EMPTY, isDynamite, LIT_DYNAMITE, STEEL } from "./brick";
 import { COLUMNS, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, GROUND_Y, ROWS, WALL_BOTTOM } from "./field";
 import { NARROW_HALF_WIDTH, PADDLE_BOTTOM, PADDLE_TOP, Paddle, WIDE_HALF_WIDTH } from "./paddle";
 import type { Plan } from "./plans";
@@ -26,14 +26,17 @@ export const FUSE_TICKS = 10;
 export interface CourtListener {
   /** The ball bounced off the top, a side, or the paddle too low to be saved. */
   onBounce(): void;
+  /** The paddle returned the ball. */
   onPaddleHit(): void;
+  /** The ball bounced off steel. */
   onSteelHit(): void;
-  onBrickCracked(cell: number): void;
+  /** The ball hit concrete for the first time. */
+  onBrickCracked(): void;
   /** The ball broke a brick, or dynamite went off. */
   onBrickBroken(cell: number, brick: number): void;
-  /** A blast took a brick away, or lit it. */
-  onBrickBlasted(cell: number): void;
+  /** The ball went up a gear. */
   onSpeedUp(): void;
+  /** The ball touched the top, and the paddle shrank. */
   onShrink(): void;
 }
 
@@ -190,16 +193,15 @@ export class Court {
 
   /** Hits the brick in a cell. */
   private strike(cell: number): void {
-    const cells = this.wall.cells;
-    const brick = cells[cell];
+    const brick = this.wall.cells[cell];
     if (brick === STEEL) {
       this.listener.onSteelHit();
       return;
     }
     this.idleTurns = 0;
     if (brick === CONCRETE) {
-      cells[cell] = CRACKED;
-      this.listener.onBrickCracked(cell);
+      this.wall.crack(cell);
+      this.listener.onBrickCracked();
       return;
     }
     this.breakBrick(cell);
@@ -233,7 +235,6 @@ export class Court {
         if (brick === EMPTY || brick === STEEL) continue;
         if (isDynamite(brick)) cells[cell] = LIT_DYNAMITE;
         else this.collect(cell);
-        this.listener.onBrickBlasted(cell);
       }
     }
     this.fuseTicksLeft = FUSE_TICKS;

@@ -1,146 +1,123 @@
 import type { Game, GameContext, Outcome } from "engine/game";
 import type { Input } from "engine/input";
 import type { Sound } from "engine/sound";
+import { Ending } from "engine/widgets/ending";
+import { Steering } from "engine/widgets/steering";
 import { ART } from "./art";
-import { Job, type JobListener, type Phase } from "./job";
-import { JobView } from "./job-view";
+import { CourtView } from "./court-view";
 import { CLASSIC_PLANS, PLANS } from "./plans";
-import {
-  BOUNCE,
-  BREAKS,
-  CLANG,
-  CLEARED,
-  CRACK,
-  DROPPED,
-  NEW_WALL,
-  PADDLE_HIT,
-  SERVE,
-  SHRINK,
-  SPEED_UP,
-} from "./sounds";
+import { CLEARED_TICKS, DROPPED_TICKS, type Phase, Rules, type RulesListener } from "./rules";
+import * as sounds from "./sounds";
 
 /** A game of Bricks: it joins the buttons, the rules, the view and the sounds. */
-export class BricksGame implements Game, JobListener {
+export class BricksGame implements Game, RulesListener {
   outcome: Outcome | undefined = undefined;
-  readonly job: Job;
-  private readonly view: JobView;
+  readonly rules: Rules;
+  private readonly view: CourtView;
   private readonly input: Input;
   private readonly sound: Sound;
-  /** Whether the pointer was used more lately than LEFT or RIGHT. */
-  private isFollowingPointer = false;
+  private readonly steering: Steering;
+  private ending: Ending | undefined = undefined;
   private readonly isPractice: boolean;
 
   /** Puts up the first wall. */
   constructor(private readonly context: GameContext) {
     this.input = context.input;
     this.sound = context.sound;
+    this.steering = new Steering(context.input, "hover");
     this.isPractice = context.mode === "practice";
-    this.job = new Job(context.mode === "classic" ? CLASSIC_PLANS : PLANS, context.random, this);
-    this.view = new JobView(context.stage, this.job);
+    this.rules = new Rules(context.mode === "classic" ? CLASSIC_PLANS : PLANS, context.random, this);
+    this.view = new CourtView(context.stage, this.rules);
     this.onNewWall();
-    this.onPhase(this.job.phase);
+    this.onPhase(this.rules.phase);
   }
 
-  /** The points so far. */
   get score(): number {
-    return this.job.court.score;
+    return this.rules.court.score;
   }
 
-  /** Plays one tick. */
   step(): void {
-    this.view.step();
-    if (this.input.isActive) this.followInput();
-    if (this.isFollowingPointer) this.job.court.paddle.chase(this.input.pointer.x);
-    this.job.step();
+    if (this.ending) this.outcome = this.ending.step();
+    else {
+      if (this.input.isActive) this.followInput();
+      if (this.steering.isPointing) this.rules.court.paddle.chase(this.input.pointer.steerX);
+      this.rules.step();
+    }
+    this.view.crew.step();
   }
 
-  /** Shows the game. */
   draw(): void {
     this.view.draw();
   }
 
-  /** Answers a bounce that changes nothing. */
   onBounce(): void {
-    this.sound.play(BOUNCE);
+    this.sound.play(sounds.BOUNCE);
     this.view.showSpark();
   }
 
-  /** Answers a return. */
   onPaddleHit(): void {
-    this.sound.play(PADDLE_HIT);
+    this.sound.play(sounds.PADDLE_HIT);
     this.view.crew.brace();
   }
 
-  /** Answers a hit on steel. */
   onSteelHit(): void {
-    this.sound.play(CLANG);
+    this.sound.play(sounds.CLANG);
     this.view.showSpark();
   }
 
-  /** Answers the first hit on concrete. */
-  onBrickCracked(cell: number): void {
-    this.sound.play(CRACK);
-    this.view.wall.showCell(cell);
+  onBrickCracked(): void {
+    this.sound.play(sounds.CRACK);
   }
 
-  /** Answers a broken brick. */
   onBrickBroken(cell: number, brick: number): void {
-    this.sound.play(BREAKS[brick]);
+    this.sound.play(sounds.BREAKS[brick]);
     this.view.wall.showBreak(cell, brick);
   }
 
-  /** Shows what a blast did to a brick. */
-  onBrickBlasted(cell: number): void {
-    this.view.wall.showCell(cell);
-  }
-
-  /** Warns of a faster ball. */
   onSpeedUp(): void {
-    this.sound.play(SPEED_UP);
-    this.view.showSpeed();
+    this.sound.play(sounds.SPEED_UP);
   }
 
-  /** Warns of a shorter paddle. */
   onShrink(): void {
-    this.sound.play(SHRINK);
+    this.sound.play(sounds.SHRINK);
     this.view.showSpark();
     this.view.crew.brace();
   }
 
-  /** Answers a new wall. */
   onNewWall(): void {
-    this.sound.play(NEW_WALL);
-    this.view.wall.rebuild();
+    this.sound.play(sounds.NEW_WALL);
   }
 
-  /** Answers a new phase, or ends the game. */
   onPhase(phase: Phase): void {
-    if (phase === "won" || phase === "lost") {
-      this.outcome = this.describeResult(phase === "won");
-      return;
-    }
     const isServing = phase === "serving";
-    if (!isServing) this.sound.play(phase === "playing" ? SERVE : phase === "cleared" ? CLEARED : DROPPED);
     this.context.setKeys("Left", isServing ? "Serve" : "", "Right", isServing && this.isPractice ? "Next" : "");
-    this.view.showPhase();
+    if (phase === "playing") this.sound.play(sounds.SERVE);
+    else if (!isServing) this.rest(phase === "cleared");
+  }
+
+  /** Answers the fall of a wall or of a ball: the game is decided, or else play stands still. */
+  private rest(isCleared: boolean): void {
+    const ticks = isCleared ? CLEARED_TICKS : DROPPED_TICKS;
+    if (this.rules.isOver) this.ending = new Ending(this.context, () => this.describeResult(isCleared), ticks);
+    else this.context.standStill();
+    this.sound.play(isCleared ? sounds.CLEARED : sounds.DROPPED);
+    if (!isCleared) this.view.showDust();
   }
 
   /** Moves the paddle, serves, or skips a wall. */
   private followInput(): void {
-    const { left, right, shoot, go, pointer, heldDirection } = this.input;
-    const job = this.job;
-    if (heldDirection !== 0) {
-      job.court.paddle.steer(heldDirection, (heldDirection < 0 ? left : right).heldTicks);
-      this.isFollowingPointer = false;
-    } else if (pointer.moved || pointer.pressed) this.isFollowingPointer = true;
-    if (shoot.pressed || pointer.pressed) job.serve();
+    const { shoot, go, pointer } = this.input;
+    const { rules, steering } = this;
+    steering.step();
+    if (steering.direction) rules.court.paddle.steer(steering.direction, steering.heldTicks);
+    if (shoot.pressed || pointer.pressed) rules.serve();
     // On release, because holding GO pauses, and that must not change the wall.
-    if (go.released && this.isPractice) job.skipWall();
+    if (go.released && this.isPractice) rules.skipWall();
   }
 
   /** The result of the game. */
   private describeResult(won: boolean): Outcome {
-    const { level, plans, ballsLeft, court } = this.job;
+    const { level, plans, ballsLeft, court } = this.rules;
     return {
       headline: won ? "Site cleared!" : "Out of balls",
       won,

@@ -8,18 +8,19 @@ export const BALLS = 3;
 export const DROPPED_TICKS = 60;
 export const CLEARED_TICKS = 110;
 
-/** Where a game stands. It ends in `won` or `lost`. */
-export type Phase = "serving" | "playing" | "dropped" | "cleared" | "won" | "lost";
+/** Where a game stands. It ends in the `dropped` of the last ball, or the `cleared` of the last wall. */
+export type Phase = "serving" | "playing" | "dropped" | "cleared";
 
 /** Whoever wants to hear of the whole game. */
-export interface JobListener extends CourtListener {
+export interface RulesListener extends CourtListener {
   /** A new wall stands. This comes just before the phase that goes with it. */
   onNewWall(): void;
+  /** A phase has begun. */
   onPhase(phase: Phase): void;
 }
 
 /** A whole game: some walls to bring down, one after another, with three balls. */
-export class Job {
+export class Rules {
   phase: Phase = "serving";
   readonly court: Court;
   /** The place of the wall in the plans, from 0. */
@@ -32,9 +33,14 @@ export class Job {
   constructor(
     readonly plans: readonly Plan[],
     random: Random,
-    private readonly listener: JobListener,
+    private readonly listener: RulesListener,
   ) {
     this.court = new Court(plans[0], random, listener);
+  }
+
+  /** Whether the last ball is lost, or the last wall is down. */
+  get isOver(): boolean {
+    return this.ballsLeft === 0 || (this.phase === "cleared" && this.level === this.plans.length - 1);
   }
 
   /** Serves, if a ball is waiting. */
@@ -57,7 +63,7 @@ export class Job {
   step(): void {
     if (this.phase === "playing") this.play();
     else if (this.phase === "serving") this.court.carryBall();
-    else if (--this.restTicksLeft === 0) this.goOn();
+    else if (!this.isOver && --this.restTicksLeft === 0) this.goOn();
   }
 
   /** Flies the ball, until the wall is down or the ball is. */
@@ -73,15 +79,13 @@ export class Job {
     }
   }
 
-  /** After a rest, brings the next wall, the next ball or the end. */
+  /** After a rest, brings the next wall or the next ball. */
   private goOn(): void {
-    if (this.phase === "cleared") {
-      if (this.level + 1 < this.plans.length) this.startLevel(this.level + 1);
-      else this.enter("won");
-    } else if (this.ballsLeft > 0) {
+    if (this.phase === "cleared") this.startLevel(this.level + 1);
+    else {
       this.court.prepareServe();
       this.enter("serving");
-    } else this.enter("lost");
+    }
   }
 
   /** Builds a wall, and waits for the serve. */

@@ -1,85 +1,86 @@
+import type { Card } from "engine/card";
+import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { Label } from "engine/label";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
-import { TileGrid } from "engine/tile-grid";
+import { Watch } from "engine/watch";
+import { Tally } from "engine/widgets/tally";
 import { ART } from "./art";
-import {
-  BALLS_PLATE,
-  FOREMAN_X,
-  FOREMAN_Y,
-  HOARDING_CENTRE,
-  Hoarding,
-  LEVEL_PLATE,
-  type Plate,
-  SCORE_PLATE,
-  SPEED_PLATE,
-} from "./hoarding";
-import { BALLS, type Job } from "./job";
+import { FIELD_RIGHT } from "./field";
 import { TOP_GEAR } from "./rally";
+import { BALLS, type Rules } from "./rules";
+import { FRAME_PIXELS } from "./scenery";
 
-/** How much of a plate its caption takes. */
+const LEFT = FIELD_RIGHT + FRAME_PIXELS;
+const WIDTH = SCREEN_WIDTH - LEFT;
+const MIDDLE = WIDTH >> 1;
+
+/** A plate has a caption, and under that some figures or a tally. */
+const PLATE_WIDTH = 70;
+const PLATE_X = (WIDTH - PLATE_WIDTH) >> 1;
+const CAPTION_MARGIN = 3;
 const CAPTION_HEIGHT = 13;
+const FIGURES_PLATE_HEIGHT = 38;
+const TALLY_PLATE_HEIGHT = 29;
 
 /** Where the foreman's face lies on his picture. */
 const FACE_X = 12;
 const FACE_Y = 17;
 
 /** The board beside the field: score, wall, balls and speed, and the foreman, who watches. */
-export class Signboard {
+export class Scoreboard {
   private readonly score: Label;
   private readonly level: Label;
-  private readonly balls: TileGrid;
-  private readonly speed: TileGrid;
+  private readonly levelWatch = new Watch();
+  private readonly balls: Tally;
+  private readonly speed: Tally;
   private readonly face: Sprite;
+  /** All that never changes. */
+  private readonly board: Card;
 
-  /** Nails everything up. */
-  constructor(
-    private readonly stage: Stage,
-    private readonly job: Job,
-  ) {
-    new Hoarding(stage);
-    this.score = this.addFigures(SCORE_PLATE, Colour.yellow);
-    this.level = this.addFigures(LEVEL_PLATE, Colour.white);
-    this.balls = this.addMarks(BALLS_PLATE, ART.ballMarks, BALLS);
-    this.speed = this.addMarks(SPEED_PLATE, ART.speedMarks, TOP_GEAR + 1);
-    this.face = stage.sprite(ART.faces.watching, FOREMAN_X + FACE_X, FOREMAN_Y + FACE_Y);
+  /** Nails everything up, from the top. */
+  constructor(private readonly stage: Stage) {
+    const foremanX = MIDDLE - (ART.foreman.width >> 1);
+    const foremanY = SCENE_HEIGHT - ART.foreman.height;
+    this.board = stage.card(LEFT, 0, WIDTH, SCENE_HEIGHT).pattern(ART.planks, 0, 0, WIDTH, SCENE_HEIGHT);
+    this.board.plate(Colour.yellow, Colour.ink, PLATE_X, 5, PLATE_WIDTH, 20);
+    this.board.text("BRICKS", MIDDLE, 5 + CAPTION_MARGIN, { align: "centre" }, Colour.ink);
+    this.score = this.addFigures("SCORE", 29, Colour.yellow);
+    this.level = this.addFigures("WALL", 70, Colour.white);
+    this.balls = this.addTally("BALLS", 111, ART.ballMarks, BALLS);
+    this.speed = this.addTally("SPEED", 143, ART.speedMarks, TOP_GEAR + 1);
+    this.board.picture(ART.foreman, foremanX, foremanY);
+    this.face = stage.sprite(ART.faces.watching, LEFT + foremanX + FACE_X, foremanY + FACE_Y);
   }
 
-  /** Shows the score. It costs little while that stays the same. */
-  showScore(): void {
-    this.score.setNumber(this.job.court.score);
+  /** Shows how the game stands. */
+  draw({ court, phase, level, plans, ballsLeft }: Rules): void {
+    const faces = ART.faces;
+    this.score.setNumber(court.score);
+    if (this.levelWatch.hasChanged(level)) this.level.setText(`${level + 1}/${plans.length}`);
+    this.balls.setCount(ballsLeft);
+    this.speed.setCount(court.gear + 1);
+    this.face.setPicture(phase === "cleared" ? faces.pleased : phase === "dropped" ? faces.wincing : faces.watching);
   }
 
-  /** Shows how fast the ball is. */
-  showSpeed(): void {
-    this.lightMarks(this.speed, this.job.court.gear + 1);
+  /** Adds a plate with large figures. */
+  private addFigures(caption: string, y: number, colour: number): Label {
+    this.addPlate(caption, y, FIGURES_PLATE_HEIGHT);
+    return this.stage.label("", LEFT + MIDDLE, y + CAPTION_HEIGHT, { font: "title", align: "centre", colour });
   }
 
-  /** Shows all that may change with the phase. */
-  showPhase(): void {
-    const { phase, level, plans, ballsLeft } = this.job;
-    const { watching, pleased, wincing } = ART.faces;
-    this.level.setText(`${level + 1}/${plans.length}`);
-    this.lightMarks(this.balls, ballsLeft);
-    this.showSpeed();
-    this.face.setPicture(phase === "cleared" ? pleased : phase === "dropped" ? wincing : watching);
+  /** Adds a plate with a tally, whose pictures are unlit and lit. */
+  private addTally(caption: string, y: number, [spent, picture]: readonly Picture[], most: number): Tally {
+    const x = LEFT + MIDDLE - ((most * picture.width) >> 1);
+    this.addPlate(caption, y, TALLY_PLATE_HEIGHT);
+    return new Tally(this.stage, { picture, spent }, x, y + CAPTION_HEIGHT, most);
   }
 
-  /** Lights the first marks of a row, and puts out the rest. */
-  private lightMarks(marks: TileGrid, count: number): void {
-    for (let column = 0; column < marks.columns; column++) marks.set(column, 0, column < count ? 1 : 0);
-  }
-
-  /** Adds large figures to a plate. */
-  private addFigures(plate: Plate, colour: number): Label {
-    return this.stage.label("", HOARDING_CENTRE, plate.y + CAPTION_HEIGHT, { font: "title", align: "centre", colour });
-  }
-
-  /** Adds a row of marks to a plate. Their pictures are unlit and lit. */
-  private addMarks(plate: Plate, pictures: readonly Picture[], count: number): TileGrid {
-    const left = HOARDING_CENTRE - ((count * pictures[0].width) >> 1);
-    return new TileGrid(this.stage, pictures, left, plate.y + CAPTION_HEIGHT, count, 1);
+  /** Adds a plate and its caption. */
+  private addPlate(caption: string, y: number, height: number): void {
+    this.board.plate(Colour.ink, Colour.sand, PLATE_X, y, PLATE_WIDTH, height);
+    this.board.text(caption, MIDDLE, y + CAPTION_MARGIN, { font: "tiny", align: "centre" }, Colour.sand);
   }
 }

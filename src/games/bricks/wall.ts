@@ -1,4 +1,4 @@
-import { BRICK_LETTERS, EMPTY, STEEL } from "./brick";
+import { BRICK_LETTERS, CRACKED, EMPTY, STEEL } from "./brick";
 import { BRICK_HEIGHT_SHIFT, BRICK_WIDTH_SHIFT, COLUMNS, FIELD_LEFT, ROWS, WALL_BOTTOM, WALL_TOP } from "./field";
 
 /** In place of a cell, where there is no brick. */
@@ -28,11 +28,14 @@ export class Wall {
   readonly cells = new Uint8Array(COLUMNS * ROWS);
   /** How many bricks are still to be broken. Steel does not count. */
   remaining = 0;
+  /** How many have been cracked since it was laid. */
+  cracks = 0;
 
   /** Lays a wall, in place of whatever stood. */
   lay({ cells, breakable }: Layout): void {
     this.cells.set(cells);
     this.remaining = breakable;
+    this.cracks = 0;
   }
 
   /** The cell of the brick that covers a pixel of the field, or `NO_CELL`. */
@@ -40,6 +43,12 @@ export class Wall {
     if (y < WALL_TOP || y >= WALL_BOTTOM) return NO_CELL;
     const cell = ((y - WALL_TOP) >> BRICK_HEIGHT_SHIFT) * COLUMNS + ((x - FIELD_LEFT) >> BRICK_WIDTH_SHIFT);
     return this.cells[cell] ? cell : NO_CELL;
+  }
+
+  /** Cracks the concrete in a cell. */
+  crack(cell: number): void {
+    this.cells[cell] = CRACKED;
+    this.cracks++;
   }
 
   /** Takes a brick that can be broken out of its cell, and returns its kind. */

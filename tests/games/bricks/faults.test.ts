@@ -4,7 +4,7 @@ import { COLUMNS, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, ROWS, WALL_BOTTOM, WALL_TO
 import { CHASE_PIXELS, NARROW_HALF_WIDTH, PADDLE_BOTTOM, PADDLE_TOP, WIDE_HALF_WIDTH } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
 import { describe, expect, it } from "vitest";
-import { cornerOf, isThorough, launch, startJob, startWall, stepPerfectly, TOP_SPEED } from "./helpers";
+import { cornerOf, isThorough, launch, startGame, startWall, stepPerfectly, TOP_SPEED } from "./helpers";
 
 const RUNS = { numRuns: isThorough ? 5000 : 150 };
 const MINUTE_TICKS = 3600;
@@ -116,7 +116,7 @@ describe("the ball never sticks in the paddle", () => {
     ["high on its side is returned", PADDLE_TOP - 3, -1],
     ["low on its side is knocked down", PADDLE_TOP + 3, 1],
   ])("and one that is hit %s, outwards", (_, y, down) => {
-    const { court } = startJob(PLANS);
+    const { court } = startGame(PLANS);
     launch(court, court.paddle.x + WIDE_HALF_WIDTH, y, 4, -1, 1);
     court.fly();
     expect([Math.sign(court.ball.dx), Math.sign(court.ball.dy), isInPaddle(court)]).toEqual([1, down, false]);
@@ -153,11 +153,11 @@ describe("the ball never loops for ever", () => {
 
   it.each(PLANS.map((plan) => [plan.name, plan]))("on %s, which a player who never misses clears", (_, plan) => {
     for (let seed = 1; seed <= (isThorough ? 100 : 3); seed++) {
-      const { job } = startJob([plan], seed);
-      for (let tick = 0; job.phase !== "won" && tick < 20 * MINUTE_TICKS; tick++) {
-        stepPerfectly(job, ((tick >> 6) % 17) - 8);
+      const { rules } = startGame([plan], seed);
+      for (let tick = 0; !rules.isOver && tick < 20 * MINUTE_TICKS; tick++) {
+        stepPerfectly(rules, ((tick >> 6) % 17) - 8);
       }
-      expect([job.phase, job.ballsLeft], `seed ${seed}`).toEqual(["won", 3]);
+      expect([rules.phase, rules.ballsLeft], `seed ${seed}`).toEqual(["cleared", 3]);
     }
   });
 });

@@ -2,10 +2,10 @@ import { FIXED_SHIFT } from "engine/maths";
 import { Random } from "engine/random";
 import { BALL_RADIUS, BALL_SIZE } from "games/bricks/ball";
 import { FIELD_LEFT, WALL_TOP } from "games/bricks/field";
-import { Job } from "games/bricks/job";
 import { PADDLE_TOP } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
 import { SPEED_PER_GEAR, TOP_GEAR } from "games/bricks/rally";
+import { Rules } from "games/bricks/rules";
 import { layout } from "games/bricks/wall";
 
 export const CLASSIC = PLANS[2];
@@ -13,16 +13,16 @@ export const TOP_SPEED = Math.max(...PLANS.map((plan) => plan.serveSpeed)) + TOP
 export const isThorough = process.env.THOROUGH !== undefined;
 
 /** A game on some plans, with the names of the events that it has told of. */
-export function startJob(plans, seed = 1) {
+export function startGame(plans, seed = 1) {
   const events = [];
   const listener = new Proxy({}, { get: (_, name) => () => events.push(name) });
-  const job = new Job(plans, new Random(seed), listener);
-  return { job, court: job.court, events };
+  const rules = new Rules(plans, new Random(seed), listener);
+  return { rules, court: rules.court, events };
 }
 
 /** A game on one wall, under the classic's rules but for some changes. */
 export function startWall(rows, changes = {}, seed = 1) {
-  return startJob([{ ...CLASSIC, layout: layout(rows), ...changes }], seed);
+  return startGame([{ ...CLASSIC, layout: layout(rows), ...changes }], seed);
 }
 
 /** Puts the ball's top left corner on a pixel, with a heading. */
@@ -58,8 +58,8 @@ export function touchTop(court) {
 }
 
 /** Plays one tick with the paddle kept under the ball, some pixels off its middle. */
-export function stepPerfectly(job, offset) {
-  job.serve();
-  job.court.paddle.chase(cornerOf(job.court).x + BALL_RADIUS + offset);
-  job.step();
+export function stepPerfectly(rules, offset) {
+  rules.serve();
+  rules.court.paddle.chase(cornerOf(rules.court).x + BALL_RADIUS + offset);
+  rules.step();
 }

@@ -1,18 +1,43 @@
 import { LIT_DYNAMITE } from "games/bricks/brick";
+import { bricksDefinition } from "games/bricks/definition";
 import { BricksGame } from "games/bricks/game";
 import { PLANS } from "games/bricks/plans";
+import { CLEARED_TICKS, DROPPED_TICKS } from "games/bricks/rules";
 import { letPlay } from "sim/headless/bots/bot";
 import { Catcher, CHAIN_BLASTS, CHANGE_OF_WALL, FASTEST_BALL, practise } from "sim/headless/bots/bricks";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/soft/replay";
-import { describe, expect, it } from "vitest";
-import { cornerOf, isThorough, TOP_SPEED } from "./helpers";
+import { describe, expect, it, vi } from "vitest";
+import { cornerOf, isThorough, launch, TOP_SPEED } from "./helpers";
+import movingThings from "./moving-things";
 
 function start(options = {}) {
   const handheld = new Handheld({ game: "bricks", ...options }).run(1);
   const game = handheld.gameAs(BricksGame);
-  return { handheld, game, job: game.job, paddle: game.job.court.paddle };
+  return { handheld, game, rules: game.rules, paddle: game.rules.court.paddle };
+}
+
+/** Lets a pointer that never misses play until something holds. */
+function playPerfectly({ handheld, rules }, isDone) {
+  const act = () => {
+    handheld.set("SHOOT", rules.phase === "serving");
+    handheld.point("move", cornerOf(rules.court).x + ((handheld.tick >> 6) % 11) - 2, 150);
+  };
+  letPlay(handheld, { act }, 300_000, isDone);
+}
+
+/** Serves, and then lets the ball fall in the far corner. */
+function dropBall({ handheld, rules }) {
+  handheld.runUntil(() => rules.phase === "serving").tap("SHOOT");
+  launch(rules.court, rules.court.paddle.x > 120 ? 12 : 220, 200, 0, 1, 1);
+  handheld.runUntil(() => rules.phase === "dropped");
+}
+
+/** The scores in Classic's table after a power cut. */
+function classicScoresAfterCut(handheld) {
+  const card = handheld.cutPower().arcade.shell.scores.load(bricksDefinition);
+  return card.entries(bricksDefinition.modes[1]).map(({ score }) => score);
 }
 
 /** On how many seeds the bot clears a wall, with three balls. */
@@ -20,9 +45,9 @@ function clearances(level, seeds) {
   let cleared = 0;
   for (let seed = 1; seed <= seeds; seed++) {
     const handheld = practise(level, seed, true);
-    const { job } = handheld.gameAs(BricksGame);
-    letPlay(handheld, new Catcher(handheld, seed), 60_000, () => job.phase === "cleared");
-    if (job.phase === "cleared") cleared++;
+    const { rules } = handheld.gameAs(BricksGame);
+    letPlay(handheld, new Catcher(handheld, seed), 60_000, () => rules.phase === "cleared");
+    if (rules.phase === "cleared") cleared++;
   }
   return cleared;
 }
@@ -37,7 +62,7 @@ function watch(demo, read) {
     (event) => handheld.apply(event),
     (tick) => {
       handheld.frame();
-      if (tick >= (demo.measureFrom ?? 0)) readings.push(read(handheld.gameAs(BricksGame).job));
+      if (tick >= (demo.measureFrom ?? 0)) readings.push(read(handheld.gameAs(BricksGame).rules));
     },
   );
   return readings;
@@ -55,30 +80,41 @@ describe("the controls", () => {
   });
 
   it("serve on SHOOT, and say so only while a ball waits", () => {
-    const { handheld, job } = start();
+    const { handheld, rules } = start();
     const keys = handheld.arcade.shell.keys;
     expect(keys.labels).toEqual(["Left", "Serve", "Right", ""]);
     handheld.tap("SHOOT");
-    expect([job.phase, keys.labels[1]]).toEqual(["playing", ""]);
+    expect([rules.phase, keys.labels[1]]).toEqual(["playing", ""]);
   });
 
   it("follow the pointer until a button takes over, and serve on a click", () => {
-    const { handheld, job, paddle } = start();
+    const { handheld, rules, paddle } = start();
     handheld.point("move", 40, 100).run(10);
-    expect([paddle.x, job.phase]).toEqual([40, "serving"]);
+    expect([paddle.x, rules.phase]).toEqual([40, "serving"]);
     handheld.tap("RIGHT").run(10);
     expect(paddle.x).toBe(42);
     handheld.click(40, 100).run(2);
-    expect([paddle.x, job.phase]).toEqual([40, "playing"]);
+    expect([paddle.x, rules.phase]).toEqual([40, "playing"]);
+  });
+
+  it.each([
+    ["over the key bar", 60, 230, 60],
+    ["above the picture", 170, -40, 170],
+    ["left of the picture", -90, 100, 28],
+    ["beyond its corner", 500, 400, 212],
+  ])("follow a mouse %s", (_, x, y, paddleX) => {
+    const { handheld, paddle } = start({ blind: true });
+    handheld.point("move", x, y).run(10);
+    expect(paddle.x).toBe(paddleX);
   });
 
   it("skip a wall on a tap of GO in Practice alone, and never on a pause", () => {
     const practice = start({ mode: "practice" });
     practice.handheld.tap("GO").pause().tap("GO").run(5);
-    expect([practice.handheld.screen, practice.job.level]).toEqual(["play", 1]);
+    expect([practice.handheld.screen, practice.rules.level]).toEqual(["play", 1]);
     const ranked = start();
     ranked.handheld.tap("GO");
-    expect(ranked.job.level).toBe(0);
+    expect(ranked.rules.level).toBe(0);
   });
 });
 
@@ -94,14 +130,53 @@ describe("the end", () => {
   });
 
   it("is a win for a pointer that never misses through all ten walls", () => {
-    const { handheld, game, job } = start({ blind: true });
-    const act = () => {
-      handheld.set("SHOOT", job.phase === "serving");
-      handheld.point("move", cornerOf(job.court).x + ((handheld.tick >> 6) % 11) - 2, 150);
-    };
-    letPlay(handheld, { act }, 300_000);
+    const { game, rules, handheld } = start({ blind: true });
+    playPerfectly({ handheld, rules });
     expect(game.outcome).toMatchObject({ won: true, rankedScore: game.score });
-    expect(job.level).toBe(PLANS.length - 1);
+    expect(rules.level).toBe(PLANS.length - 1);
+  });
+
+  it("is stored on the tick that the last wall falls", () => {
+    const play = start({ mode: "classic", blind: true });
+    playPerfectly(play, () => play.rules.isOver);
+    expect([play.handheld.screen, classicScoresAfterCut(play.handheld)]).toEqual(["play", [896]]);
+  });
+
+  it.each([1, 3])("keeps one entry with the whole score on the tick that ball %i is lost", (balls) => {
+    const play = start({ mode: "classic", blind: true });
+    for (let ball = 1; ball <= balls; ball++) {
+      playPerfectly(play, () => play.game.score >= 3 * ball && play.rules.phase === "playing");
+      launch(play.rules.court, play.paddle.x > 120 ? 12 : 220, 200, 0, 1, 1);
+      play.handheld.runUntil(() => play.rules.phase === "dropped");
+    }
+    expect([play.handheld.screen, classicScoresAfterCut(play.handheld)]).toEqual(["play", [play.game.score]]);
+  });
+
+  it("is shown for as long as any other lost ball or fallen wall", () => {
+    const ticksToOutcome = ({ handheld, game }) => {
+      const from = handheld.tick;
+      return handheld.runUntil(() => game.outcome !== undefined).tick - from;
+    };
+    const lost = start({ blind: true });
+    for (let ball = 0; ball < 3; ball++) dropBall(lost);
+    const won = start({ mode: "classic", blind: true });
+    playPerfectly(won, () => won.rules.isOver);
+    expect([lost, won].map(ticksToOutcome)).toEqual([DROPPED_TICKS, CLEARED_TICKS]);
+  });
+});
+
+describe("a new wall", () => {
+  it("is drawn whole in the frame that brings it", () => {
+    const { handheld, game } = start({ mode: "practice" });
+    for (const _ of PLANS) {
+      handheld.tap("GO");
+      const drawText = vi.spyOn(handheld.display, "drawText");
+      handheld.checkFresh();
+      const drawn = new Set(drawText.mock.calls.map(([pieces, , , x, y]) => `${x},${y} ${pieces}`));
+      drawText.mockRestore();
+      const isShown = ({ pictures, x, y }) => pictures.some(({ pieces }) => drawn.has(`${x},${y} ${pieces}`));
+      expect(movingThings(game).filter((thing) => !isShown(thing))).toEqual([]);
+    }
   });
 });
 
@@ -122,13 +197,13 @@ describe("a bot on the buttons, 250 ms late", () => {
 
 describe("the benchmark's demos", () => {
   it("time nothing but the fastest ball in one", () => {
-    const speeds = watch(FASTEST_BALL, (job) => (job.phase === "playing" ? job.court.ball.speed : 0));
+    const speeds = watch(FASTEST_BALL, (rules) => (rules.phase === "playing" ? rules.court.ball.speed : 0));
     expect(speeds.length).toBeGreaterThan(1000);
     expect(new Set(speeds)).toEqual(new Set([TOP_SPEED]));
   });
 
   it("time a chain of dynamite, and a change of wall", () => {
-    expect(watch(CHAIN_BLASTS, (job) => job.court.wall.cells.includes(LIT_DYNAMITE))).toContain(true);
-    expect(new Set(watch(CHANGE_OF_WALL, (job) => job.level))).toEqual(new Set([1, 2]));
+    expect(watch(CHAIN_BLASTS, (rules) => rules.court.wall.cells.includes(LIT_DYNAMITE))).toContain(true);
+    expect(new Set(watch(CHANGE_OF_WALL, (rules) => rules.level))).toEqual(new Set([1, 2]));
   });
 });

@@ -2,21 +2,21 @@ import { SLANTS } from "games/bricks/ball";
 import { BRICK_LETTERS, CRACKED, LIT_DYNAMITE, STEEL } from "games/bricks/brick";
 import { FUSE_TICKS } from "games/bricks/court";
 import { COLUMNS, FIELD_LEFT, FIELD_RIGHT } from "games/bricks/field";
-import { CLEARED_TICKS, DROPPED_TICKS } from "games/bricks/job";
 import { NARROW_HALF_WIDTH, Paddle, WIDE_HALF_WIDTH } from "games/bricks/paddle";
 import { CLASSIC_PLANS, PLANS } from "games/bricks/plans";
+import { CLEARED_TICKS, DROPPED_TICKS } from "games/bricks/rules";
 import { layout } from "games/bricks/wall";
 import { describe, expect, it } from "vitest";
-import { CLASSIC, dropOnPaddle, hitFromBelow, launch, startJob, startWall, stepPerfectly, touchTop } from "./helpers";
+import { CLASSIC, dropOnPaddle, hitFromBelow, launch, startGame, startWall, stepPerfectly, touchTop } from "./helpers";
 
-function run(job, ticks) {
-  for (let tick = 0; tick < ticks; tick++) job.step();
+function run(rules, ticks) {
+  for (let tick = 0; tick < ticks; tick++) rules.step();
 }
 
-function dropBall(job) {
-  job.serve();
-  launch(job.court, FIELD_LEFT + 4, 200, 0, 1, 1);
-  while (job.phase === "playing") job.step();
+function dropBall(rules) {
+  rules.serve();
+  launch(rules.court, FIELD_LEFT + 4, 200, 0, 1, 1);
+  while (rules.phase === "playing") rules.step();
 }
 
 describe("the walls", () => {
@@ -33,7 +33,7 @@ describe("the walls", () => {
   });
 
   it("begin with three rows, where nothing speeds the ball up or shrinks the paddle", () => {
-    const { court } = startJob(PLANS);
+    const { court } = startGame(PLANS);
     expect(court.wall.remaining).toBe(3 * COLUMNS);
     expect(court.wall.cells.slice(4 * COLUMNS, 7 * COLUMNS)).not.toContain(0);
     for (let hit = 0; hit < 13; hit++) dropOnPaddle(court);
@@ -46,7 +46,7 @@ describe("the walls", () => {
 
 describe("the classic, which is third", () => {
   it("has eight full rows, worth 1, 3, 5 and 7 by pairs from the bottom", () => {
-    const { court } = startJob([PLANS[2]]);
+    const { court } = startGame([PLANS[2]]);
     expect(court.wall.remaining).toBe(8 * COLUMNS);
     const points = [8, 7, 6, 5, 4, 3, 2, 1].map((row) => {
       const before = court.score;
@@ -57,7 +57,7 @@ describe("the classic, which is third", () => {
   });
 
   it("speeds the ball up at the 4th and 12th hits, and at no other", () => {
-    const { court } = startJob([CLASSIC]);
+    const { court } = startGame([CLASSIC]);
     const faster = [];
     for (let hit = 1; hit <= 30; hit++) {
       const before = court.ball.speed;
@@ -68,7 +68,7 @@ describe("the classic, which is third", () => {
   });
 
   it("speeds the ball up on reaching each pair of upper rows", () => {
-    const { court } = startJob([CLASSIC]);
+    const { court } = startGame([CLASSIC]);
     let pace = 0;
     const faster = [8, 7, 6, 5, 4, 3, 2, 1].filter((row) => {
       const before = pace;
@@ -80,7 +80,7 @@ describe("the classic, which is third", () => {
   });
 
   it("shrinks the paddle once the ball touches the top, and only once", () => {
-    const { court, events } = startJob([CLASSIC]);
+    const { court, events } = startGame([CLASSIC]);
     hitFromBelow(court, 0, 8);
     expect(court.paddle.halfWidth).toBe(WIDE_HALF_WIDTH);
     touchTop(court);
@@ -90,28 +90,28 @@ describe("the classic, which is third", () => {
   });
 
   it("gives the next ball a wide paddle and a slow start, and leaves the wall as it was", () => {
-    const { job, court } = startJob([CLASSIC]);
+    const { rules, court } = startGame([CLASSIC]);
     for (let hit = 0; hit < 12; hit++) dropOnPaddle(court);
     for (const row of [8, 7, 6, 5, 4]) hitFromBelow(court, 6, row);
     touchTop(court);
-    dropBall(job);
+    dropBall(rules);
     court.paddle.x = FIELD_RIGHT - NARROW_HALF_WIDTH;
-    run(job, DROPPED_TICKS);
+    run(rules, DROPPED_TICKS);
     dropOnPaddle(court);
-    expect([job.phase, court.ball.speed, court.wall.remaining]).toEqual(["serving", CLASSIC.serveSpeed, 107]);
+    expect([rules.phase, court.ball.speed, court.wall.remaining]).toEqual(["serving", CLASSIC.serveSpeed, 107]);
     expect(court.paddle).toMatchObject({ halfWidth: WIDE_HALF_WIDTH, x: FIELD_RIGHT - WIDE_HALF_WIDTH });
   });
 
   it("makes a perfect game of Classic worth 896", () => {
-    const { job, court } = startJob(CLASSIC_PLANS);
-    for (let tick = 0; job.phase !== "won" && tick < 100_000; tick++) stepPerfectly(job, ((tick >> 6) % 17) - 8);
-    expect([job.phase, court.score, court.bricksBroken]).toEqual(["won", 896, 224]);
+    const { rules, court } = startGame(CLASSIC_PLANS);
+    for (let tick = 0; !rules.isOver && tick < 100_000; tick++) stepPerfectly(rules, ((tick >> 6) % 17) - 8);
+    expect([rules.phase, court.score, court.bricksBroken]).toEqual(["cleared", 896, 224]);
   });
 });
 
 describe("the paddle", () => {
   it.each([WIDE_HALF_WIDTH, NARROW_HALF_WIDTH])("of half-width %i sets the angle by where it is hit", (halfWidth) => {
-    const { court } = startJob(PLANS);
+    const { court } = startGame(PLANS);
     court.paddle.setHalfWidth(halfWidth);
     const slopeAt = (offset, across) => {
       dropOnPaddle(court, offset, across);
@@ -128,13 +128,13 @@ describe("the paddle", () => {
   });
 
   it("misses a ball that is just beyond its end", () => {
-    const { court } = startJob(PLANS);
+    const { court } = startGame(PLANS);
     dropOnPaddle(court, WIDE_HALF_WIDTH + 3);
     expect([court.rally.hits, court.ball.dy > 0]).toEqual([0, true]);
   });
 
   it("does not change the ball's speed with its angle", () => {
-    const { ball } = startJob(PLANS).court;
+    const { ball } = startGame(PLANS).court;
     for (let slant = 0; slant < SLANTS; slant++) {
       ball.head(slant, 1, 1);
       expect((4 * Math.hypot(ball.dx, ball.dy)) / ball.speed).toBeCloseTo(1, 1);
@@ -221,11 +221,11 @@ describe("a game", () => {
   it("carries the ball on the paddle until the serve, which goes up to either side", () => {
     const sides = new Set();
     for (let seed = 1; seed <= 12; seed++) {
-      const { job, court } = startJob(PLANS, seed);
+      const { rules, court } = startGame(PLANS, seed);
       court.paddle.chase(0);
-      run(job, 100);
-      expect([job.phase, (court.ball.x >> 8) + 3]).toEqual(["serving", court.paddle.x]);
-      job.serve();
+      run(rules, 100);
+      expect([rules.phase, (court.ball.x >> 8) + 3]).toEqual(["serving", court.paddle.x]);
+      rules.serve();
       expect(court.ball.dy).toBeLessThan(0);
       sides.add(Math.sign(court.ball.dx));
     }
@@ -233,48 +233,48 @@ describe("a game", () => {
   });
 
   it("ignores a serve or a skip while the ball is in the air", () => {
-    const { job, court } = startJob(PLANS);
-    job.serve();
-    run(job, 10);
+    const { rules, court } = startGame(PLANS);
+    rules.serve();
+    run(rules, 10);
     const before = { ...court.ball };
-    job.serve();
-    job.skipWall();
-    expect([{ ...court.ball }, job.level]).toEqual([before, 0]);
+    rules.serve();
+    rules.skipWall();
+    expect([{ ...court.ball }, rules.level]).toEqual([before, 0]);
   });
 
   it("is lost with the third ball", () => {
-    const { job } = startJob(PLANS);
+    const { rules } = startGame(PLANS);
     const after = [1, 2, 3].map(() => {
-      dropBall(job);
-      run(job, DROPPED_TICKS);
-      return `${job.phase} ${job.ballsLeft}`;
+      dropBall(rules);
+      run(rules, DROPPED_TICKS);
+      return `${rules.phase} ${rules.ballsLeft} ${rules.isOver}`;
     });
-    expect(after).toEqual(["serving 2", "serving 1", "lost 0"]);
+    expect(after).toEqual(["serving 2 false", "serving 1 false", "dropped 0 true"]);
   });
 
   it("keeps the score and the balls for the next wall, and is won after the last", () => {
     const plan = { ...CLASSIC, layout: layout(["3#"]) };
-    const { job, court } = startJob([plan, plan]);
-    dropBall(job);
-    run(job, DROPPED_TICKS);
+    const { rules, court } = startGame([plan, plan]);
+    dropBall(rules);
+    run(rules, DROPPED_TICKS);
     const after = [1, 2].map(() => {
-      job.serve();
+      rules.serve();
       launch(court, 12, 40, 0, 1, -1);
-      run(job, 1 + CLEARED_TICKS);
-      return [job.phase, job.level, job.ballsLeft, court.score];
+      run(rules, 1 + CLEARED_TICKS);
+      return [rules.phase, rules.isOver, rules.level, rules.ballsLeft, court.score];
     });
     expect(after).toEqual([
-      ["serving", 1, 2, 3],
-      ["won", 1, 2, 6],
+      ["serving", false, 1, 2, 3],
+      ["cleared", true, 1, 2, 6],
     ]);
   });
 
   it("starts afresh on skipping a wall, and goes round to the first", () => {
-    const { job, court } = startJob(PLANS);
+    const { rules, court } = startGame(PLANS);
     hitFromBelow(court, 0, 6);
-    dropBall(job);
-    run(job, DROPPED_TICKS);
-    for (const _ of PLANS) job.skipWall();
-    expect([job.level, job.ballsLeft, court.score, court.wall.remaining]).toEqual([0, 3, 0, 42]);
+    dropBall(rules);
+    run(rules, DROPPED_TICKS);
+    for (const _ of PLANS) rules.skipWall();
+    expect([rules.level, rules.ballsLeft, court.score, court.wall.remaining]).toEqual([0, 3, 0, 42]);
   });
 });

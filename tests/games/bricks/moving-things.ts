@@ -1,0 +1,19 @@
+import { ART } from "games/bricks/art";
+import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIELD_LEFT, WALL_TOP } from "games/bricks/field";
+import { PADDLE_TOP, WIDE_HALF_WIDTH } from "games/bricks/paddle";
+
+/** What the rules say is on the court. See ../drawing.test.ts. */
+export default function movingThings({ rules: { phase, court } }) {
+  const { ball, paddle, wall } = court;
+  const girder = paddle.halfWidth === WIDE_HALF_WIDTH ? ART.girder.wide : ART.girder.narrow;
+  const things = [{ name: "girder", pictures: girder, x: paddle.x - paddle.halfWidth, y: PADDLE_TOP }];
+  if (phase === "serving" || phase === "playing") {
+    things.push({ name: "ball", pictures: [ART.ball, ART.hotBall], x: ball.x >> 8, y: ball.y >> 8 });
+  }
+  wall.cells.forEach((brick, cell) => {
+    const x = FIELD_LEFT + (cell % COLUMNS) * BRICK_WIDTH;
+    const y = WALL_TOP + Math.floor(cell / COLUMNS) * BRICK_HEIGHT;
+    if (brick) things.push({ name: `brick ${cell}`, pictures: [ART.bricks[brick - 1]], x, y });
+  });
+  return things;
+}
