@@ -72,7 +72,7 @@ export const ground = new Canvas(32, 10, (_, y) => (y === 0 ? "s" : y < 3 ? "U" 
   .rect(0, 2, 32, 8, speckle("d", 0.1, 1))
   .rect(0, 2, 32, 6, speckle("U", 0.08, 2));
 
-/** The hoarding behind the score. */
+/** The planks of the scoreboard. */
 export const planks = new Canvas(16, 16, (x, y) => {
   if (x === 0) return "d";
   return x === 1 || noise(x, y >> 3, 5) < 0.1 ? "U" : "u";
