@@ -16,11 +16,13 @@ export const blocksDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Shift left, hold to repeat", "Tap to turn, hold to lower", "Shift right, hold to repeat", "Tap to drop"],
+  spaceTapsGo: true,
   help: [
     "Fill a row from wall to wall to clear it. The game ends when the stack reaches the top.",
     "One to four rows at once score 100, 300, 500 and 800, times the level. Every ten rows fill a ship and raise the level.",
     "The outline shows where the piece will land. Once down, it can slide or turn for half a second. Each move renews that, up to 15 times.",
     "Pieces come in shuffled sets of all seven. A piece with no room to turn is nudged clear of walls and crates, if it can be.",
+    "On a keyboard: Up turns, Down lowers and the space bar drops. Each new piece needs a fresh press to shift or lower it.",
     "By touch: drag sideways to shift, tap to turn, and stroke down to drop.",
   ],
   modes: [

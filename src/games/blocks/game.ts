@@ -1,11 +1,15 @@
+import { frozen } from "engine/frozen";
 import type { Game, GameContext, Outcome } from "engine/game";
 import { divide } from "engine/maths";
 import type { Sound } from "engine/sound";
+import { Ending } from "engine/widgets/ending";
+import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { Controls } from "./controls";
 import { HarbourView } from "./harbour-view";
+import { CELL, ROW_ZERO_Y, WELL_LEFT } from "./layout";
 import { LINES_PER_LEVEL } from "./levels";
-import { Phase, Round, type RoundListener } from "./round";
+import { Round, type RoundListener } from "./round";
 import { SignsView } from "./signs-view";
 import { CLEARS, HURRIED_MUSIC, MUSIC, OVERFLOW, SET_DOWN, SHIFT, SHIP_HORN, SLAM, TURN } from "./sounds";
 import { ROWS } from "./well";
@@ -18,14 +22,23 @@ const ALL_CLEAR_HEIGHT = 12;
 /** Loading this many ships counts as a win. */
 const WINNING_SHIPS = 5;
 
+/** The wait from the last piece to the result. */
+const ENDING_TICKS = 80;
+
+/** What a clear of one to four lines is called. */
+const CLEAR_NAMES: readonly string[] = frozen(["Single", "Double", "Triple!", "FULL LOAD!"]);
+
 /** A game of Blocks: it joins the controls, the rules, the views and the sounds. */
 export class BlocksGame implements Game, RoundListener {
   outcome: Outcome | undefined = undefined;
   readonly round: Round;
+  private ending: Ending | undefined = undefined;
+  private isAlarmed = false;
   private readonly controls: Controls;
   private readonly wellView: WellView;
   private readonly harbour: HarbourView;
   private readonly signs: SignsView;
+  private readonly dust: Flipbook;
   private readonly sound: Sound;
 
   /** Opens the harbour, on some level. */
@@ -38,8 +51,9 @@ export class BlocksGame implements Game, RoundListener {
     this.round = new Round(context.random, firstLevel, this);
     this.controls = new Controls(context.input, this.round);
     stage.setBackground(undefined);
-    this.harbour = new HarbourView(stage, this.round);
     this.wellView = new WellView(stage, this.round);
+    this.harbour = new HarbourView(stage, this.round);
+    this.dust = new Flipbook(stage, ART.dust, 4);
     this.signs = new SignsView(stage, this.round);
     context.setKeys("Left", "Turn", "Right", "Drop");
     this.sound.setMusic(MUSIC);
@@ -52,57 +66,59 @@ export class BlocksGame implements Game, RoundListener {
 
   /** Plays one tick. */
   step(): void {
-    this.controls.step();
     this.wellView.step();
     this.harbour.step();
     this.signs.step();
-    if (this.round.phase === Phase.over) this.outcome = this.describeResult();
+    if (this.ending) this.outcome = this.ending.step();
+    else this.controls.step();
   }
 
-  /** Shows the well, and then a sign or the harbour if the frame has time to spare. */
+  /** Shows the well, the harbour and the signs. */
   draw(): void {
-    if (!this.wellView.draw() && !this.signs.draw()) this.harbour.draw();
+    this.wellView.draw(this.ending?.age ?? 0);
+    this.harbour.draw(this.isAlarmed);
+    this.signs.draw();
   }
 
-  /** Shows a new piece, and raises or ends the alarm. */
+  /** Raises or ends the alarm. */
   onEnter(): void {
-    const harbour = this.harbour;
     const height = ROWS - this.round.well.top;
-    harbour.isAlarmed = harbour.isAlarmed ? height > ALL_CLEAR_HEIGHT : height >= ALARM_HEIGHT;
-    this.sound.setMusic(harbour.isAlarmed ? HURRIED_MUSIC : MUSIC);
-    this.wellView.showNewPiece();
-    this.signs.noteChange();
+    this.isAlarmed = this.isAlarmed ? height > ALL_CLEAR_HEIGHT : height >= ALARM_HEIGHT;
+    this.sound.setMusic(this.isAlarmed ? HURRIED_MUSIC : MUSIC);
   }
 
   /** Answers a shift. */
   onShift(): void {
     this.sound.play(SHIFT);
-    this.wellView.noteMove();
   }
 
   /** Answers a turn. */
   onTurn(): void {
     this.sound.play(TURN);
-    this.wellView.noteMove();
   }
 
   /** Answers a piece that has come to rest, and any rows that it filled. */
   onLock(wasDropped: boolean, points: number): void {
-    const lines = this.round.fullCount;
-    this.wellView.showLock(wasDropped);
+    const { fullCount: lines, piece } = this.round;
+    this.controls.letGoOfPiece(wasDropped);
+    this.wellView.flash();
+    if (wasDropped) {
+      const { left, top, width, height } = piece.shape;
+      const middleX = WELL_LEFT + (piece.x + left) * CELL + ((width * CELL) >> 1);
+      this.dust.play(middleX, ROW_ZERO_Y + (piece.y + top + height) * CELL - (CELL >> 1));
+    }
     if (lines === 0) {
       this.sound.play(wasDropped ? SLAM : SET_DOWN);
       return;
     }
     this.sound.play(CLEARS[lines - 1]);
-    this.signs.announceClear(lines, points);
+    this.signs.announce(CLEAR_NAMES[lines - 1], `+${points}`);
     this.harbour.cheer();
   }
 
-  /** Brings the stack down. */
+  /** Answers the stack coming down. */
   onCollapse(): void {
     this.sound.play(SET_DOWN);
-    this.wellView.noteCollapse();
   }
 
   /** Sees a full ship off. */
@@ -111,11 +127,10 @@ export class BlocksGame implements Game, RoundListener {
     this.signs.announce("Level up!", String(this.round.level));
   }
 
-  /** Stops the music, and clears the key labels, for the end. */
+  /** Decides the game. */
   onTopOut(): void {
-    this.sound.setMusic(undefined);
+    this.ending = new Ending(this.context, () => this.describeResult(), ENDING_TICKS);
     this.sound.play(OVERFLOW);
-    this.context.setKeys("", "", "", "");
     this.signs.announce("No room left!", "");
   }
 

@@ -8,6 +8,9 @@ const TAP_REACH = CELL - 1;
 /** A stroke down of this many pixels drops the piece when it ends. */
 const DROP_STROKE = 3 * CELL;
 
+/** Pieces are counted from 1. */
+const NO_PIECE = 0;
+
 /** Plays a round by pointer: a drag shifts, a tap turns, and a stroke down drops. */
 export class Gestures {
   /** Where the pointer went down, or last shifted the piece. */
@@ -15,7 +18,7 @@ export class Gestures {
   private anchorY = 0;
   private isTap = false;
   /** The piece, by its count, that was in play when the pointer went down. No other may be dropped by this touch. */
-  private touchedPiece = 0;
+  private touchedPiece = NO_PIECE;
 
   /** Joins a pointer to a round. */
   constructor(
@@ -23,14 +26,14 @@ export class Gestures {
     private readonly round: Round,
   ) {}
 
-  /** Follows a pointer that is down, or has just come up. */
-  step(): void {
+  /** Follows a pointer that is down, or has just come up. A touch that starts too late for one piece drops no other. */
+  step(isLate: boolean): void {
     const { pointer, round } = this;
     if (pointer.pressed) {
       this.anchorX = pointer.x;
       this.anchorY = pointer.y;
       this.isTap = true;
-      this.touchedPiece = round.pieceToPlay;
+      this.touchedPiece = isLate ? NO_PIECE : round.pieceToPlay;
     }
     const across = pointer.x - this.anchorX;
     const down = pointer.y - this.anchorY;

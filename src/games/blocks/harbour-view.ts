@@ -1,26 +1,14 @@
+import type { Card } from "engine/card";
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { frozen } from "engine/frozen";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
-import { HORIZON_Y, LEG_WIDTH, RIGHT_SIDE, SIDE_WIDTH, WELL_BOTTOM, WELL_HEIGHT, WELL_TOP } from "./layout";
+import { LEG_WIDTH, RIGHT_SIDE, SIDE_WIDTH, WELL_BOTTOM, WELL_HEIGHT, WELL_TOP } from "./layout";
 import type { Round } from "./round";
-import { type Prop, Scenery } from "./scenery";
 import { Ship } from "./ship";
 
+const HORIZON_Y = 173;
 const BOLLARD_Y = WELL_BOTTOM - ART.bollard.height;
-
-const LEFT_PROPS: readonly Prop[] = frozen([
-  { picture: ART.sun, x: 50, y: HORIZON_Y - ART.sun.height },
-  { picture: ART.cloud, x: 54, y: 112 },
-  { picture: ART.lighthouse, x: 6, y: 118 },
-  { picture: ART.bollard, x: 70, y: BOLLARD_Y },
-]);
-
-const RIGHT_PROPS: readonly Prop[] = frozen([
-  { picture: ART.cloud, x: 284, y: 120 },
-  { picture: ART.town, x: SCREEN_WIDTH - ART.town.width, y: HORIZON_Y - ART.town.height },
-]);
 
 /** The harbour changes its pose once in this many ticks. */
 const POSE_TICKS = 10;
@@ -30,27 +18,39 @@ const CHEER_POSES = 8;
 const LAMP_POSES = 12;
 const GULL_POSES = 36;
 
+/** Starts a card of sky and sea, for the side of the well whose left edge is at `x`. */
+function seascape(stage: Stage, x: number): Card {
+  return stage
+    .card(x, 0, SIDE_WIDTH, WELL_BOTTOM)
+    .pattern(ART.sky, 0, WELL_TOP, SIDE_WIDTH, HORIZON_Y - WELL_TOP)
+    .pattern(ART.sea, 0, HORIZON_Y, SIDE_WIDTH, WELL_BOTTOM - HORIZON_Y);
+}
+
 /** Shows the harbour round the well, and brings it to life. */
 export class HarbourView {
   private ticksToPose = POSE_TICKS;
-  private isPoseDue = false;
-  private isShipBusy = false;
   private pose = 0;
-  private cheerPosesLeft = 0;
-  /** Whether the stack is so high that the gantry's lamps flash. */
-  isAlarmed = false;
+  private cheerEndPose = 0;
   private readonly ship: Ship;
   private readonly lamp: Sprite;
   private readonly gull: Sprite;
   private readonly alarms: readonly Sprite[];
 
-  /** Sets the scene, from the back. It covers all of the stage but the well. */
+  /** Sets the scene, from the back. It covers all of the stage but the well, and hides a piece above the brim. */
   constructor(
     stage: Stage,
     private readonly round: Round,
   ) {
-    new Scenery(stage, 0, LEFT_PROPS);
-    new Scenery(stage, RIGHT_SIDE, RIGHT_PROPS);
+    seascape(stage, 0)
+      .picture(ART.sun, 50, HORIZON_Y - ART.sun.height)
+      .picture(ART.cloud, 54, 112)
+      .picture(ART.lighthouse, 6, 118)
+      .picture(ART.bollard, 70, BOLLARD_Y)
+      .end();
+    seascape(stage, RIGHT_SIDE)
+      .picture(ART.cloud, 66, 120)
+      .picture(ART.town, SIDE_WIDTH - ART.town.width, HORIZON_Y - ART.town.height)
+      .end();
     this.lamp = stage.sprite(ART.lamp[0], 17, 124);
     this.ship = new Ship(stage);
     this.gull = stage.sprite(ART.gull.standing, 67, BOLLARD_Y - ART.gull.standing.height);
@@ -62,37 +62,25 @@ export class HarbourView {
     });
   }
 
-  /** Answers a clear: the gull flaps, and the ship takes on cargo. */
+  /** Makes the gull flap for a while. */
   cheer(): void {
-    this.cheerPosesLeft = CHEER_POSES;
-    this.isShipBusy = true;
+    this.cheerEndPose = this.pose + CHEER_POSES;
   }
 
   /** Moves on one tick. */
   step(): void {
-    if (this.isShipBusy && !this.ship.step(this.round.lines)) {
-      this.isShipBusy = false;
-      this.ship.follow();
-    }
+    this.ship.step(this.round.lines);
     if (--this.ticksToPose) return;
     this.ticksToPose = POSE_TICKS;
     this.pose++;
-    this.isPoseDue = true;
-    if (this.cheerPosesLeft) this.cheerPosesLeft--;
   }
 
-  /** Shows a new pose, or else the ship. It may be left out of a frame that is full. */
-  draw(): void {
-    if (this.isPoseDue) this.drawPose();
-    else if (this.isShipBusy) this.ship.follow();
-  }
-
-  /** Poses the gull, the lighthouse and the alarms. */
-  private drawPose(): void {
-    const { pose, isAlarmed, alarms } = this;
+  /** Shows the ship, the gull and the lighthouse. In an alarm, the gantry's lamps flash by turns. */
+  draw(isAlarmed: boolean): void {
+    const { pose, alarms } = this;
     const gull = ART.gull;
-    this.isPoseDue = false;
-    if (this.cheerPosesLeft || isAlarmed) this.gull.setPicture(gull.flapping[pose & 1]);
+    this.ship.draw();
+    if (isAlarmed || pose < this.cheerEndPose) this.gull.setPicture(gull.flapping[pose & 1]);
     else this.gull.setPicture(pose % GULL_POSES < GULL_POSES - CHEER_POSES ? gull.standing : gull.lookingBack);
     this.lamp.setPicture(ART.lamp[pose % LAMP_POSES < LAMP_POSES >> 1 ? 1 : 0]);
     alarms[0].setPicture(ART.alarm[isAlarmed ? pose & 1 : 0]);

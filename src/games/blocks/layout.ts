@@ -18,4 +18,3 @@ export const LEG_WIDTH = 8;
 export const SIDE_WIDTH = WELL_LEFT - LEG_WIDTH;
 export const RIGHT_SIDE = SCREEN_WIDTH - SIDE_WIDTH;
 export const RIGHT_CENTRE = RIGHT_SIDE + (SIDE_WIDTH >> 1);
-export const HORIZON_Y = 173;

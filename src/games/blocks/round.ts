@@ -5,10 +5,9 @@ import { gravityOf, LINES_PER_LEVEL, pointsFor } from "./levels";
 import { Piece } from "./piece";
 import { HIDDEN_ROWS, Well } from "./well";
 
-/** The wait before each piece, how long full rows stay before they go, and the wait from the last piece to the result. */
+/** The wait before each piece, and how long full rows stay before they go. */
 const ENTRY_TICKS = 7;
 export const CLEAR_TICKS = 20;
-export const END_TICKS = 80;
 
 /** How fast a piece is lowered, in rows a minute, unless gravity is faster. */
 const LOWERING_SPEED = 1800;
@@ -17,7 +16,7 @@ const LOWERING_SPEED = 1800;
 const FULL_LOAD = 4;
 
 /** What the round is doing. */
-export const Phase = Object.freeze({ falling: 0, waiting: 1, clearing: 2, ending: 3, over: 4 } as const);
+export const Phase = Object.freeze({ falling: 0, waiting: 1, clearing: 2, over: 3 } as const);
 export type Phase = (typeof Phase)[keyof typeof Phase];
 
 /** Told of all that happens in a round. */
@@ -25,9 +24,9 @@ export interface RoundListener {
   onEnter(): void;
   onShift(): void;
   onTurn(): void;
-  /** The piece has joined the stack. `Round.fullRows` lists the rows that it filled. */
+  /** The piece has joined the stack. `Round.fullCount` says how many rows it filled. */
   onLock(wasDropped: boolean, points: number): void;
-  /** The full rows are about to go, and the stack above them to come down. */
+  /** The full rows have gone, and the stack above them has come down. */
   onCollapse(): void;
   onLevelUp(): void;
   onTopOut(): void;
@@ -37,7 +36,7 @@ export interface RoundListener {
 export class Round {
   phase: Phase = Phase.waiting;
   readonly piece: Piece;
-  /** How long any phase but falling has still to run. */
+  /** How long waiting or clearing has still to run. */
   ticksLeft = 1;
   private gravity: number;
   readonly well = new Well();
@@ -95,10 +94,9 @@ export class Round {
     if (phase === Phase.falling) {
       const speed = isLowering && this.gravity < LOWERING_SPEED ? LOWERING_SPEED : this.gravity;
       if (this.piece.fall(speed)) this.lock(false);
-    } else if (--this.ticksLeft === 0) {
+    } else if (phase !== Phase.over && --this.ticksLeft === 0) {
       if (phase === Phase.waiting) this.enterPiece();
-      else if (phase === Phase.clearing) this.collapse();
-      else this.phase = Phase.over;
+      else this.collapse();
     }
   }
 
@@ -137,9 +135,9 @@ export class Round {
 
   /** Takes the full rows out, and raises the level if that is due. */
   private collapse(): void {
-    this.listener.onCollapse();
     for (let index = 0; index < this.fullCount; index++) this.well.remove(this.fullRows[index]);
     this.begin(Phase.waiting, ENTRY_TICKS);
+    this.listener.onCollapse();
     const level = this.firstLevel + divide(this.lines, LINES_PER_LEVEL);
     if (level === this.level) return;
     this.level = level;
@@ -147,9 +145,9 @@ export class Round {
     this.listener.onLevelUp();
   }
 
-  /** Starts the end of the round. */
+  /** Ends the round. */
   private topOut(): void {
-    this.begin(Phase.ending, END_TICKS);
+    this.phase = Phase.over;
     this.listener.onTopOut();
   }
 

@@ -12,13 +12,13 @@ export const NO_CRATE = 255;
 
 /** A row's mask has this many bits of wall before column 0: as far as a kick can reach. */
 const WALL_BITS = 4;
-const FULL_MASK = -1;
+export const FULL_MASK = -1;
 const EMPTY_MASK = ~(((1 << COLUMNS) - 1) << WALL_BITS);
 
 /** The well, and the crates that have come to rest in it. */
 export class Well {
   /** Each row as bits, walls included, so that one `&` tests a row of a piece. */
-  private readonly masks: number[] = new Array<number>(ROWS).fill(EMPTY_MASK);
+  readonly masks: number[] = new Array<number>(ROWS).fill(EMPTY_MASK);
   /** The highest row with a crate in it, or `ROWS`. */
   top = ROWS;
   /** The kind of crate in each cell, by row and then column. */

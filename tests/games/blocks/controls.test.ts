@@ -1,5 +1,6 @@
-import { PAUSE_HOLD_TICKS } from "engine/input";
+import { PAUSE_HOLD_TICKS, TAP_TICKS } from "engine/input";
 import { LOWER_HOLD_TICKS } from "games/blocks/controls";
+import { blocksDefinition } from "games/blocks/definition";
 import { Phase } from "games/blocks/round";
 import { describe, expect, it } from "vitest";
 import { gameWith, pictureOf, stack } from "./support";
@@ -34,12 +35,29 @@ describe("LEFT and RIGHT", () => {
     expect(shiftFrames(handheld.set("RIGHT", false), piece, 20)).toEqual([11, 14]);
     expect(piece.x).toBe(0);
   });
+});
 
-  it("stay charged for the next piece", () => {
-    const { handheld, round, piece } = gameWith();
-    handheld.set("LEFT", true).run(30).tap("GO");
-    handheld.runUntil(() => round.pieces === 2).run(6);
-    expect(piece.x).toBe(1);
+describe("a keyboard's keys", () => {
+  it("turn once, on the press of UP", () => {
+    const { handheld, piece } = gameWith();
+    handheld.set("UP", true).run(1);
+    expect(piece.turns).toBe(1);
+    handheld.run(40).set("UP", false).run(2);
+    expect(piece.turns).toBe(1);
+  });
+
+  it("lower from the press of DOWN to its release", () => {
+    const { handheld, piece } = gameWith();
+    const { y } = piece;
+    handheld.hold("DOWN", 10).run(10);
+    expect([piece.turns, piece.y]).toEqual([0, y + 5]);
+  });
+
+  it("drop for the space bar, which is a tap of GO within one tick", () => {
+    const { handheld, round } = gameWith("O");
+    expect(blocksDefinition.spaceTapsGo).toBe(true);
+    handheld.set("GO", true).set("GO", false).run(2);
+    expect(pictureOf(round.well)).toEqual(["....##....", "....##...."]);
   });
 });
 
@@ -58,9 +76,9 @@ describe("SHOOT", () => {
     expect([piece.turns, piece.y]).toEqual([0, y + (extra >> 1)]);
   });
 
-  it("does not lower the next piece with the same hold", () => {
+  it.each(["SHOOT", "DOWN"])("does not lower the next piece with the same hold of %s", (button) => {
     const { handheld, round, piece } = gameWith();
-    handheld.set("SHOOT", true).runUntil(() => round.pieces === 2);
+    handheld.set(button, true).runUntil(() => round.pieces === 2);
     const { y } = piece;
     handheld.run(30);
     expect(piece.y).toBe(y);
@@ -94,11 +112,10 @@ describe("GO", () => {
     expect(pictureOf(round.well)).toEqual(["....####.."]);
   });
 
-  it("leaves nothing floating when a turn comes on the same tick", () => {
+  it("ignores a turn that comes on the same tick", () => {
     const { handheld, round } = gameWith("I");
-    stack(round.well, ["...#......", "...#......", "...#......"]);
     handheld.set("SHOOT", true).set("GO", true).run(3).set("SHOOT", false).set("GO", false).run(1);
-    expect(pictureOf(round.well)).toEqual([".....#....", "...#.#....", "...#.#....", "...#.#...."]);
+    expect(pictureOf(round.well)).toEqual(["...####..."]);
   });
 
   it("does not drop the next piece when pressed between two", () => {
@@ -116,12 +133,20 @@ describe("GO", () => {
     expect([handheld.screen, round.phase, piece.y, pictureOf(round.well)]).toEqual(["play", Phase.falling, y, []]);
   });
 
-  it("either drops or pauses, and never both, however long it is held", () => {
-    for (let ticks = PAUSE_HOLD_TICKS - 3; ticks < PAUSE_HOLD_TICKS + 4; ticks++) {
+  it("drops for a tap, pauses for a long hold, and does neither in between", () => {
+    for (let ticks = TAP_TICKS - 3; ticks < PAUSE_HOLD_TICKS + 4; ticks++) {
       const { handheld, round } = gameWith();
       handheld.hold("GO", ticks);
-      expect(pictureOf(round.well).length > 0, `${ticks} ticks`).toBe(handheld.screen === "play");
+      expect(pictureOf(round.well).length > 0, `${ticks} ticks`).toBe(ticks <= TAP_TICKS);
+      expect(handheld.screen, `${ticks} ticks`).toBe(ticks > PAUSE_HOLD_TICKS ? "pause" : "play");
     }
+  });
+
+  it("owes nothing for a pause that SHOOT ends", () => {
+    const { handheld, piece } = gameWith("T", { mode: "gale" });
+    const { y } = piece;
+    handheld.pause().calmDown().tap("SHOOT");
+    expect([handheld.screen, piece.y]).toEqual(["play", y]);
   });
 
   it("does not lock a resting piece on the way to a pause", () => {

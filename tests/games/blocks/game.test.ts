@@ -32,10 +32,12 @@ const TILE_NAMES = new Map([
 ]);
 
 /** Checks, from the panel's pixels, that each cell of the well shows what the rules have in it. */
-function expectWellShown(handheld, { well, piece }) {
+function expectWellShown(handheld, { phase, well, piece }) {
   const wanted = well.crates.map((row) => [...row].map((kind) => (kind === NO_CRATE ? "empty" : `crate ${kind}`)));
-  for (const [column, row] of cellsOf({ ...piece, y: piece.landingY })) wanted[row][column] = `marker ${piece.kind}`;
-  for (const [column, row] of cellsOf(piece)) wanted[row][column] = `crate ${piece.kind}`;
+  if (phase === Phase.falling) {
+    for (const [column, row] of cellsOf({ ...piece, y: piece.landingY })) wanted[row][column] = `marker ${piece.kind}`;
+    for (const [column, row] of cellsOf(piece)) wanted[row][column] = `crate ${piece.kind}`;
+  }
   const shown = Array.from({ length: ROWS - HIDDEN_ROWS }, (_, row) =>
     Array.from({ length: COLUMNS }, (_, column) =>
       TILE_NAMES.get(
@@ -47,10 +49,9 @@ function expectWellShown(handheld, { well, piece }) {
 }
 
 /** Clears one line with a long piece, and waits for the next piece. */
-function clearLine({ handheld, game, round }) {
+function clearLine({ handheld, round }) {
   const count = round.pieces;
   round.piece.enter(0);
-  game.onEnter();
   stack(round.well, ["###....###"]);
   handheld.tap("GO").runUntil(() => round.pieces > count);
 }
@@ -85,12 +86,12 @@ describe("the screen", () => {
     }
   });
 
-  it("has brought a high stack down by the time that the piece after four lines enters", () => {
+  it("brings a high stack down in the frame that takes four lines out", () => {
     const { handheld } = buildHighStack();
     const { round } = handheld.gameAs(BlocksGame);
     expect([round.fullCount, round.fullRows[3], ROWS - round.well.top]).toEqual([4, ROWS - 1, 19]);
     handheld.set("GO", false);
-    while (round.phase !== Phase.falling) {
+    while (round.phase === Phase.clearing) {
       handheld.frame();
       handheld.checkFresh();
     }
@@ -107,6 +108,7 @@ describe("the screen", () => {
         handheld.apply([handheld.tick, "STALL", 50]);
         letPlay(handheld, bot, 1);
       }
+      // The last drop's dust must settle first.
       letPlay(handheld, bot, 6);
       expectWellShown(handheld, round);
     }
@@ -129,12 +131,11 @@ describe("the screen", () => {
   });
 
   it("keeps numbers of any size on their signs", () => {
-    const { handheld, game, round } = gameWith("I", { blind: false });
+    const { handheld, round } = gameWith("I", { blind: false });
     for (const size of [7, 1111, 88, 999_999, 1_000_000, 2_000_000_000]) {
       const before = screenOf(handheld, 0, 20, 102, 80);
       Object.assign(round, { score: size, lines: size % 9973, level: size % 997 });
-      game.onEnter();
-      handheld.run(6).checkFresh();
+      handheld.run(1).checkFresh();
       expect(screenOf(handheld, 0, 20, 102, 80)).not.toBe(before);
       for (const x of [2, 99]) expect(screenOf(handheld, x, 20, 1, 36)).toBe(new Array(36).fill(Colour.tan).join());
     }
@@ -162,10 +163,19 @@ describe("a game", () => {
     const playing = gameWith("I");
     const { handheld, game, round } = playing;
     for (let line = 0; line < lines; line++) clearLine(playing);
-    while (round.phase !== Phase.ending) handheld.tap("GO");
+    while (round.phase !== Phase.over) handheld.tap("GO");
     handheld.runUntil(() => handheld.screen === "initials");
     expect(game.outcome).toMatchObject({ won, rankedScore: round.score });
     expect(handheld.arcade.status().best.blocks).toBe(round.score);
+  });
+
+  it("is stored on the tick that tops it out, so a cut during its ending loses nothing", () => {
+    const playing = gameWith("I");
+    const { handheld, round } = playing;
+    clearLine(playing);
+    while (round.phase !== Phase.over) handheld.tap("GO");
+    expect(handheld.screen).toBe("play");
+    expect(handheld.cutPower().arcade.status().best.blocks).toBe(100);
   });
 
   it("answers each kind of move with a sound of its own", () => {

@@ -340,9 +340,9 @@ describe("the end", () => {
   it("lets a piece enter half over the brim, and comes only when it cannot", () => {
     expect(roundWith({ rows: tower(19) }).phase).toBe(Phase.falling);
     const round = roundWith({ rows: tower(20) });
-    expect(round.phase).toBe(Phase.ending);
+    expect(round.phase).toBe(Phase.over);
     round.drop();
-    ticksUntil(round, () => round.phase === Phase.over);
+    for (let tick = 0; tick < 100; tick++) round.step(false);
     expect(pictureOf(round.well)).toEqual(tower(20));
   });
 
@@ -350,6 +350,6 @@ describe("the end", () => {
     const round = roundWith({ piece: "O", rows: new Array(20).fill("##........") });
     Object.assign(round.piece, { x: -1, y: HIDDEN_ROWS - 2, landingY: HIDDEN_ROWS - 2 });
     round.drop();
-    expect(round.phase).toBe(Phase.ending);
+    expect(round.phase).toBe(Phase.over);
   });
 });

@@ -60,6 +60,5 @@ export function gameWith(name = "T", options = {}) {
   const { round } = game;
   handheld.runUntil(() => round.pieces === 1);
   round.piece.enter(kindOf(name));
-  game.onEnter();
   return { handheld, game, round, piece: round.piece };
 }
