@@ -130,6 +130,20 @@ describe("the screen", () => {
     expect(berth()).toBe(seen[0]);
   });
 
+  it("turns a lost stack grey, from the floor up", () => {
+    const { handheld, round } = gameWith("O", { blind: false });
+    while (round.phase !== Phase.over) handheld.tap("GO");
+    const isGrey = (row) => {
+      const x = WELL_LEFT + round.well.crates[row].findIndex((kind) => kind !== NO_CRATE) * CELL;
+      return screenOf(handheld, x, ROW_ZERO_Y + row * CELL, CELL, CELL) === tileOf(ART.abandoned);
+    };
+    const rows = [ROWS - 1, HIDDEN_ROWS + 1];
+    handheld.run(20);
+    expect(rows.map(isGrey)).toEqual([true, false]);
+    handheld.run(30).checkFresh();
+    expect(rows.map(isGrey)).toEqual([true, true]);
+  });
+
   it("keeps numbers of any size on their signs", () => {
     const { handheld, round } = gameWith("I", { blind: false });
     for (const size of [7, 1111, 88, 999_999, 1_000_000, 2_000_000_000]) {
