@@ -73,11 +73,12 @@ export class BlocksGame implements Game, RoundListener {
     else this.controls.step();
   }
 
-  /** Shows the well, the harbour and the signs. */
+  /** Shows the harbour, the signs and the well. */
   draw(): void {
-    this.wellView.draw(this.ending?.age ?? 0);
     this.harbour.draw(this.isAlarmed);
     this.signs.draw();
+    // Last, so that the stage merges new crates with the piece that shines over them.
+    this.wellView.draw(this.ending?.age ?? 0);
   }
 
   /** Raises or ends the alarm. */

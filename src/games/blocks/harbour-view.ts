@@ -2,6 +2,7 @@ import type { Card } from "engine/card";
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Watch } from "engine/watch";
 import { ART } from "./art";
 import { LEG_WIDTH, RIGHT_SIDE, SIDE_WIDTH, WELL_BOTTOM, WELL_HEIGHT, WELL_TOP } from "./layout";
 import type { Round } from "./round";
@@ -32,6 +33,7 @@ export class HarbourView {
   private pose = 0;
   private cheerEndPose = 0;
   private readonly ship: Ship;
+  private readonly poseWatch = new Watch();
   private readonly lamp: Sprite;
   private readonly gull: Sprite;
   private readonly alarms: readonly Sprite[];
@@ -80,6 +82,7 @@ export class HarbourView {
     const { pose, alarms } = this;
     const gull = ART.gull;
     this.ship.draw();
+    if (!this.poseWatch.hasChanged(pose, isAlarmed, this.cheerEndPose)) return;
     if (isAlarmed || pose < this.cheerEndPose) this.gull.setPicture(gull.flapping[pose & 1]);
     else this.gull.setPicture(pose % GULL_POSES < GULL_POSES - CHEER_POSES ? gull.standing : gull.lookingBack);
     this.lamp.setPicture(ART.lamp[pose % LAMP_POSES < LAMP_POSES >> 1 ? 1 : 0]);

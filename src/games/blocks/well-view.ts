@@ -7,13 +7,14 @@ import { CELL, ROW_ZERO_Y, WELL_HEIGHT, WELL_LEFT, WELL_TOP, WELL_WIDTH } from "
 import { PieceView } from "./piece-view";
 import { CLEAR_TICKS, Phase, type Round } from "./round";
 import { KINDS } from "./shapes";
-import { COLUMNS, FULL_MASK, HIDDEN_ROWS, NO_CRATE, ROWS, VISIBLE_ROWS } from "./well";
+import { COLUMNS, HIDDEN_ROWS, NO_CRATE, ROWS, VISIBLE_ROWS, WALL_BITS } from "./well";
 
 /** A crate's tile is its kind, and `NO_CRATE` equals `NO_TILE`, so rows are copied from the well as they are. */
 const TILES = frozen([...ART.crates, ART.flash, ART.sparkle, ART.abandoned]);
-const FLASH_TILE = KINDS;
-const SPARKLE_TILE = KINDS + 1;
 const ABANDONED_TILE = KINDS + 2;
+
+/** The tiles that a crate in a full row goes through: a flash, and then a sparkle. */
+const WAVE: readonly number[] = frozen([KINDS, KINDS + 1]);
 
 /** How long a piece shines as it locks. */
 const FLASH_TICKS = 3;
@@ -28,7 +29,10 @@ export class WellView {
   private readonly marker: PieceView;
   private readonly piece: PieceView;
   private readonly stackWatch = new Watch();
-  private readonly rowWatches = Array.from({ length: VISIBLE_ROWS }, () => new Watch());
+  private readonly clearWatch = new Watch();
+  /** The row of crates that each row of the grid was copied from, and its mask when it was last shown. */
+  private readonly shownRows: Uint8Array[];
+  private readonly shownMasks: number[];
   private readonly grid: TileGrid;
 
   /** Shows an empty well. */
@@ -36,6 +40,8 @@ export class WellView {
     stage: Stage,
     private readonly round: Round,
   ) {
+    this.shownRows = round.well.crates.slice();
+    this.shownMasks = round.well.masks.slice();
     stage.pattern(ART.wellWall, WELL_LEFT, WELL_TOP, WELL_WIDTH, WELL_HEIGHT);
     this.grid = stage.grid(TILES, WELL_LEFT, WELL_TOP, COLUMNS, VISIBLE_ROWS);
     this.marker = new PieceView(stage);
@@ -64,42 +70,54 @@ export class WellView {
     if (isFalling || this.flashTicksLeft) {
       this.piece.draw(shape, isFalling ? ART.crates[kind] : ART.flash, x, zeroY + piece.y * CELL);
     } else this.piece.card.show(false);
-    const clearBeats = phase === Phase.clearing ? (CLEAR_TICKS - FLASH_TICKS - ticksLeft) >> BEAT_SHIFT : 0;
-    const greyTop = ROWS - (endingTicks >> BEAT_SHIFT);
     // The stack changes only as the round passes from one phase or piece to another.
-    if (this.stackWatch.hasChanged(pieces, phase, clearBeats, greyTop)) this.drawStack(clearBeats, greyTop);
+    if (this.stackWatch.hasChanged(pieces, phase)) this.drawStack();
+    if (phase === Phase.clearing) this.drawClear((CLEAR_TICKS - FLASH_TICKS - ticksLeft) >> BEAT_SHIFT);
+    else if (phase === Phase.over) this.drawLoss(endingTicks >> BEAT_SHIFT);
   }
 
-  /** Shows every row: grey from `greyTop` down, some beats into its clear if it is full, and otherwise as it is. */
-  private drawStack(clearBeats: number, greyTop: number): void {
+  /** Shows every crate. A row that has moved is copied whole, and one that has not is compared by its mask. */
+  private drawStack(): void {
+    const { grid, shownRows, shownMasks } = this;
     const { crates, masks } = this.round.well;
     for (let row = HIDDEN_ROWS; row < ROWS; row++) {
-      const isFull = masks[row] === FULL_MASK;
-      const isGrey = row >= greyTop;
-      const line = row - HIDDEN_ROWS;
-      if (!this.rowWatches[line].hasChanged(crates[row], masks[row], isFull && clearBeats, isGrey)) continue;
-      if (isFull) this.drawFullRow(line, crates[row], clearBeats);
-      else if (isGrey) this.drawGreyRow(line, crates[row]);
-      else this.grid.setRows(line, crates[row]);
+      const kinds = crates[row];
+      let changed = (masks[row] ^ shownMasks[row]) >> WALL_BITS;
+      if (kinds !== shownRows[row]) grid.setRows(row - HIDDEN_ROWS, kinds);
+      else if (!changed) continue;
+      else {
+        for (let column = 0; changed; column++, changed >>= 1) {
+          if (changed & 1) grid.set(column, row - HIDDEN_ROWS, kinds[column]);
+        }
+      }
+      shownRows[row] = kinds;
+      shownMasks[row] = masks[row];
     }
   }
 
-  /** Shows a wave going out from the middle of a full row: each crate flashes, sparkles and is gone. */
-  private drawFullRow(line: number, kinds: Uint8Array, beats: number): void {
-    for (let column = 0; column < COLUMNS; column++) {
-      const age = beats - (column < HALF_COLUMNS ? HALF_COLUMNS - 1 - column : column - HALF_COLUMNS);
-      this.grid.set(
-        column,
-        line,
-        age <= 0 ? kinds[column] : age === 1 ? FLASH_TILE : age === 2 ? SPARKLE_TILE : NO_TILE,
-      );
+  /** Shows a wave going out from the middle of the full rows: each crate flashes, sparkles and is gone. */
+  private drawClear(beats: number): void {
+    const { fullRows, fullCount, pieces } = this.round;
+    if (!this.clearWatch.hasChanged(beats, pieces)) return;
+    for (let distance = 0; distance < beats && distance < HALF_COLUMNS; distance++) {
+      const tile = WAVE[beats - 1 - distance] ?? NO_TILE;
+      for (let index = 0; index < fullCount; index++) {
+        const line = fullRows[index] - HIDDEN_ROWS;
+        if (line < 0) continue;
+        this.grid.set(HALF_COLUMNS - 1 - distance, line, tile);
+        this.grid.set(HALF_COLUMNS + distance, line, tile);
+      }
     }
   }
 
-  /** Shows a row's crates as abandoned. */
-  private drawGreyRow(line: number, kinds: Uint8Array): void {
-    for (let column = 0; column < COLUMNS; column++) {
-      this.grid.set(column, line, kinds[column] === NO_CRATE ? NO_TILE : ABANDONED_TILE);
+  /** Shows the stack grey, for a row a beat from the floor up. */
+  private drawLoss(beats: number): void {
+    const { shownRows } = this;
+    for (let row = ROWS - 1; row >= ROWS - beats && row >= HIDDEN_ROWS; row--) {
+      const kinds = this.round.well.crates[row];
+      if (shownRows[row] !== kinds) continue;
+      shownRows[row] = kinds.map((kind) => (kind === NO_CRATE ? NO_TILE : ABANDONED_TILE));
+      this.grid.setRows(row - HIDDEN_ROWS, shownRows[row]);
     }
   }
 }

@@ -11,8 +11,8 @@ export const ROWS = HIDDEN_ROWS + VISIBLE_ROWS;
 export const NO_CRATE = 255;
 
 /** A row's mask has this many bits of wall before column 0: as far as a kick can reach. */
-const WALL_BITS = 4;
-export const FULL_MASK = -1;
+export const WALL_BITS = 4;
+const FULL_MASK = -1;
 const EMPTY_MASK = ~(((1 << COLUMNS) - 1) << WALL_BITS);
 
 /** The well, and the crates that have come to rest in it. */
