@@ -27,8 +27,8 @@ export interface BattleListener {
   onBurst(burst: Burst): void;
   /** `place` is 1 for the first bomb of a burst, 2 for the second, and so on. It is 0 for a superbomb's. */
   onBombDestroyed(place: number): void;
-  /** `x` is where the bomb fell, and `block` is what it wrecked. */
-  onCityHit(x: number, block: number): void;
+  /** `x` is where the bomb fell. */
+  onCityHit(x: number): void;
 }
 
 /** The rules: the raid, the cannon that answers it, and the score. */
@@ -169,6 +169,8 @@ export class Battle {
   private land(bomb: Bomb): void {
     const x = bomb.x >> FIXED_SHIFT;
     bomb.isFalling = false;
-    if (!this.city.hasFallen) this.listener.onCityHit(x, this.city.strike(x));
+    if (this.city.hasFallen) return;
+    this.city.strike(x);
+    this.listener.onCityHit(x);
   }
 }

@@ -2,13 +2,13 @@ import { frozen } from "engine/frozen";
 import { divide, FIXED_SHIFT } from "engine/maths";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Watch } from "engine/watch";
 import { ART } from "./art";
 import type { Battle } from "./battle";
 import { MAX_DEGREES } from "./cannon";
-import { Effort } from "./effort";
 import { PIVOT_X, PIVOT_Y } from "./field";
 
-/** The shell's path is shown as dots, this far from the pivot. A line would repaint much of the sky. */
+/** The shell's path is shown as dots, this far from the pivot. */
 export const DOT_DISTANCES: readonly number[] = frozen([40, 72, 104, 136, 168]);
 
 /** The corner of a dot that lies on the pivot. */
@@ -30,10 +30,8 @@ export class CannonView {
   private readonly hatch: Sprite;
   private readonly marker: Sprite;
   private readonly dots: readonly Sprite[];
-  private shownDegrees = 0;
-  private shownRecoil = 0;
-  /** The angle that the dots lie along, or null while they are hidden. */
-  private pathDegrees: number | null = null;
+  private readonly barrelWatch = new Watch();
+  private readonly pathWatch = new Watch();
   /** The tick on which the barrel runs forward again. */
   private recoilEndsAt = 0;
 
@@ -49,8 +47,6 @@ export class CannonView {
     stage.sprite(ART.turret).centreOn(PIVOT_X, PIVOT_Y + 1);
     this.hatch = stage.sprite(ART.hatch.loaded);
     this.hatch.centreOn(PIVOT_X, PIVOT_Y + 14);
-    this.drawBarrel();
-    this.drawPath();
   }
 
   /** Kicks the barrel back for a moment, from some tick. */
@@ -58,66 +54,36 @@ export class CannonView {
     this.recoilEndsAt = ticks + RECOIL_TICKS;
   }
 
-  /** Shows the shell, the hatch and the barrel as they are on some tick. Returns the effort that will take. */
-  draw(ticks: number): number {
-    const battle = this.battle;
-    const degrees = battle.cannon.degrees;
-    let effort = 0;
-    if (battle.shell.isFlying || this.shell.visible) {
-      this.drawShell();
-      effort += Effort.shell;
-    }
-    const hatch = battle.isLoaded ? ART.hatch.loaded : ART.hatch.empty;
-    if (hatch !== this.hatch.picture) {
-      this.hatch.setPicture(hatch);
-      effort += Effort.hatch;
-    }
+  /** Shows everything as it is on some tick. */
+  draw(ticks: number): void {
+    const { cannon, shell, city, isLoaded } = this.battle;
     const recoil = ticks < this.recoilEndsAt ? RECOIL_PIXELS : 0;
-    if (degrees !== this.shownDegrees || recoil !== this.shownRecoil) {
-      this.shownDegrees = degrees;
-      this.shownRecoil = recoil;
-      if (this.drawBarrel()) effort += Effort.barrel;
-    }
-    return effort;
+    const hasPath = !cannon.followsPointer && !city.hasFallen;
+    if (this.barrelWatch.hasChanged(cannon.degrees, recoil)) this.drawBarrel(recoil);
+    if (this.pathWatch.hasChanged(hasPath && cannon.degrees)) this.drawPath(hasPath);
+    this.hatch.setPicture(isLoaded ? ART.hatch.loaded : ART.hatch.empty);
+    if (this.shell.show(shell.isFlying).visible) this.shell.centreOn(shell.x, shell.y);
+    const isFused = shell.isFlying && shell.fuseTicks > 0;
+    if (this.marker.show(isFused).visible) this.marker.centreOn(shell.targetX, shell.targetY);
   }
 
-  /** Lays the dots along the line of fire, or hides them while a pointer aims. Returns whether they changed. */
-  drawPath(): boolean {
-    const { cannon, city } = this.battle;
-    const isShown = !cannon.followsPointer && !city.hasFallen;
-    const degrees = isShown ? cannon.degrees : null;
-    if (degrees === this.pathDegrees) return false;
-    this.pathDegrees = degrees;
+  /** Lays the dots along the line of fire, or hides them. */
+  private drawPath(isShown: boolean): void {
     const dots = this.dots;
-    const { alongX, alongY } = cannon;
+    const { alongX, alongY } = this.battle.cannon;
     for (let index = dots.length - 1; index >= 0; index--) {
-      const dot = dots[index];
       const distance = DOT_DISTANCES[index];
-      if (dot.visible !== isShown) dot.show(isShown);
+      const dot = dots[index].show(isShown);
       dot.moveTo(DOT_X + ((alongX * distance) >> FIXED_SHIFT), DOT_Y + ((alongY * distance) >> FIXED_SHIFT));
     }
-    return true;
   }
 
-  /** Shows the shell, and a cross where its fuse will run out. */
-  private drawShell(): void {
-    const { isFlying, fuseTicks, x, y, targetX, targetY } = this.battle.shell;
-    const isFused = isFlying && fuseTicks > 0;
-    this.shell.show(isFlying).centreOn(x, y);
-    if (isFused || this.marker.visible) this.marker.show(isFused).centreOn(targetX, targetY);
-  }
-
-  /** Shows the picture of the barrel that is nearest to its angle. Returns whether that changed anything. */
-  private drawBarrel(): boolean {
+  /** Shows the picture of the barrel that is nearest to its angle, some pixels back along its line. */
+  private drawBarrel(recoil: number): void {
     const { cannon } = this.battle;
-    const { barrel, shownRecoil } = this;
-    const index = divide(cannon.degrees + MAX_DEGREES + (DEGREES_PER_PICTURE >> 1), DEGREES_PER_PICTURE);
-    const picture = ART.barrel[index];
-    const x = cannon.xAt(-shownRecoil) - (cannon.degrees < 0 ? picture.width - 1 - BREECH_RADIUS : BREECH_RADIUS);
-    const y = cannon.yAt(-shownRecoil) + BREECH_RADIUS + 1 - picture.height;
-    if (picture === barrel.picture && x === barrel.x && y === barrel.y) return false;
-    barrel.setPicture(picture);
-    barrel.moveTo(x, y);
-    return true;
+    const picture = ART.barrel[divide(cannon.degrees + MAX_DEGREES + (DEGREES_PER_PICTURE >> 1), DEGREES_PER_PICTURE)];
+    const x = cannon.xAt(-recoil) - (cannon.degrees < 0 ? picture.width - 1 - BREECH_RADIUS : BREECH_RADIUS);
+    this.barrel.setPicture(picture);
+    this.barrel.moveTo(x, cannon.yAt(-recoil) + BREECH_RADIUS + 1 - picture.height);
   }
 }

@@ -13,10 +13,10 @@ export class City {
   hits = 0;
   hasFallen = false;
   /** One bit for each block in ruins, from the left. */
-  private ruins = 0;
+  ruins = 0;
 
-  /** Takes a bomb at some column. Every hit shows, for it wrecks the nearest block that still stands, which it returns. */
-  strike(x: number): number {
+  /** Takes a bomb at some column. Every hit shows, for it wrecks the nearest block that still stands. */
+  strike(x: number): void {
     let nearest = 0;
     let shortest = BLOCK_COUNT * BLOCK_WIDTH;
     for (let block = 0; block < BLOCK_COUNT; block++) {
@@ -27,7 +27,6 @@ export class City {
     }
     this.ruins |= 1 << nearest;
     this.hasFallen = ++this.hits >= HITS_TO_FALL;
-    return nearest;
   }
 
   /** Whether a block is neither a ruin nor the fort. */

@@ -4,6 +4,7 @@ import type { Input } from "engine/input";
 import { divide } from "engine/maths";
 import type { Sound } from "engine/sound";
 import { formatSeconds } from "engine/text";
+import { Ending } from "engine/widgets/ending";
 import { ART } from "./art";
 import { Battle, type BattleListener } from "./battle";
 import { BattleView } from "./battle-view";
@@ -23,9 +24,9 @@ export class CityDefenceGame implements Game, BattleListener {
   private readonly sound: Sound;
   /** Whether SHOOT is labelled as bursting the shell. */
   private offersBurst = false;
-  /** The keys that were lit on the last tick. */
-  private lit = 0;
-  private endingTicks = 0;
+  /** Whether the pointer's last press landed on the wall. */
+  private isPressOnWall = false;
+  private ending: Ending | undefined = undefined;
 
   /** Sounds the siren. */
   constructor(private readonly context: GameContext) {
@@ -49,12 +50,16 @@ export class CityDefenceGame implements Game, BattleListener {
 
   /** Plays one tick. */
   step(): void {
-    const battle = this.battle;
-    if (battle.city.hasFallen) this.playEnding();
+    const { battle, ending } = this;
+    if (ending) this.outcome = ending.step();
     else if (this.input.isActive) this.obey();
     battle.step();
-    if (battle.canBurst !== this.offersBurst && !battle.city.hasFallen) this.labelKeys();
-    this.view.step();
+    this.view.step(ending ? ending.age : 0);
+    if (ending) return;
+    if (battle.city.hasFallen) {
+      this.ending = new Ending(this.context, () => this.describeResult(), ENDING_TICKS);
+      this.sound.play(LIGHTS_OUT);
+    } else if (battle.canBurst !== this.offersBurst) this.labelKeys();
   }
 
   /** Shows the battle. */
@@ -75,25 +80,25 @@ export class CityDefenceGame implements Game, BattleListener {
   }
 
   /** Answers a bomb that got through. */
-  onCityHit(x: number, block: number): void {
+  onCityHit(x: number): void {
     this.sound.play(CITY_HIT);
-    this.view.showCityHit(x, block);
+    this.view.showImpact(x);
   }
 
   /** Does what the buttons and the pointer ask. */
   private obey(): void {
-    const { left, right, shoot, go, pointer, lit } = this.input;
+    const { left, right, shoot, go, pointer } = this.input;
     const battle = this.battle;
-    for (let changed = lit ^ this.lit; changed !== 0; changed &= changed - 1) this.view.allowForKeyLabel();
-    this.lit = lit;
     if (left.down !== right.down) {
       if (left.down) battle.cannon.turn(-1, left.heldTicks);
       else battle.cannon.turn(1, right.heldTicks);
     }
-    // A finger on the wall was meant for a key label, so it neither aims nor spends the shell.
-    if (pointer.y < WALL_Y) {
-      if (pointer.pressed) this.answerTrigger(battle.fireAt(pointer.x, pointer.y));
-      else if (pointer.moved) battle.cannon.pointAt(pointer.x, pointer.y);
+    // A press on the wall was meant for a key label, so it neither aims nor spends the shell.
+    if (pointer.pressed) {
+      this.isPressOnWall = pointer.y >= WALL_Y;
+      if (!this.isPressOnWall) this.answerTrigger(battle.fireAt(pointer.x, pointer.y));
+    } else if (pointer.steered && !(pointer.down && this.isPressOnWall)) {
+      battle.cannon.pointAt(pointer.steerX, pointer.steerY);
     }
     if (shoot.pressed) {
       if (battle.canBurst) battle.burstShell();
@@ -123,16 +128,6 @@ export class CityDefenceGame implements Game, BattleListener {
     const { canBurst, superbombs } = this.battle;
     this.offersBurst = canBurst;
     this.context.setKeys("Left", canBurst ? "Burst" : "Fire", "Right", superbombs > 0 ? "Super" : "");
-  }
-
-  /** Shows the city's last moments, and then ends the game. */
-  private playEnding(): void {
-    if (this.endingTicks === 0) {
-      this.sound.play(LIGHTS_OUT);
-      this.context.setKeys("", "", "", "");
-    }
-    this.view.showEnding(this.endingTicks);
-    if (++this.endingTicks === ENDING_TICKS) this.outcome = this.describeResult();
   }
 
   /** How the night went. */

@@ -1,7 +1,8 @@
 import { frozen } from "engine/frozen";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
-import { TileGrid } from "engine/tile-grid";
+import type { TileGrid } from "engine/tile-grid";
+import { Watch } from "engine/watch";
 import { ART } from "./art";
 import { BLOCK_COUNT } from "./city";
 import { WALL_Y } from "./field";
@@ -15,26 +16,26 @@ const TILES: readonly Picture[] = frozen([...ART.blocks, ...ART.ruins.flat()]);
 /** Shows the city, block by block, with fires in the ruins. */
 export class Skyline {
   private readonly blocks: TileGrid;
-  /** The block whose fire flickers next. */
-  private next = 0;
+  private readonly watch = new Watch();
 
-  /** Builds the whole city. */
+  /** Makes room for the city. */
   constructor(stage: Stage) {
-    this.blocks = new TileGrid(stage, TILES, 0, SKYLINE_Y, BLOCK_COUNT, 1);
-    for (let block = 0; block < BLOCK_COUNT; block++) this.blocks.set(block, 0, block);
+    this.blocks = stage.grid(TILES, 0, SKYLINE_Y, BLOCK_COUNT, 1);
   }
 
-  /** Turns a block into a burning ruin, of another kind than its neighbours. */
-  wreck(block: number): void {
-    this.blocks.set(block, 0, BLOCK_COUNT + 2 * (block % ART.ruins.length));
-  }
-
-  /** Moves on to the next block, and changes its flames if it has any. Returns whether it had. */
-  flicker(): boolean {
-    const block = this.next;
-    const ruin = this.blocks.get(block, 0) - BLOCK_COUNT;
-    this.next = (block + 1) % BLOCK_COUNT;
-    if (ruin >= 0) this.blocks.set(block, 0, BLOCK_COUNT + (ruin ^ 1));
-    return ruin >= 0;
+  /** Shows the city on some tick. `ruins` has a bit for each block that burns. No ruin is like its neighbours. */
+  draw(ruins: number, ticks: number): void {
+    // A gust runs along the city at a block a tick, and changes the shape of each fire that it passes.
+    const passed = (1 << (ticks % BLOCK_COUNT)) - 1;
+    const flames = ruins & (ticks % (2 * BLOCK_COUNT) < BLOCK_COUNT ? passed : ~passed);
+    if (!this.watch.hasChanged(ruins, flames)) return;
+    for (let block = 0; block < BLOCK_COUNT; block++) {
+      const isRuin = (ruins >> block) & 1;
+      this.blocks.set(
+        block,
+        0,
+        isRuin ? BLOCK_COUNT + 2 * (block % ART.ruins.length) + ((flames >> block) & 1) : block,
+      );
+    }
   }
 }

@@ -197,20 +197,22 @@ describe("a superbomb", () => {
 
 describe("the city", () => {
   it("loses the block under a bomb", () => {
-    expect([0, 1, 2, 3, 6, 7, 8, 9].map((block) => new City().strike(block * BLOCK_WIDTH + 9))).toEqual([
-      0, 1, 2, 3, 6, 7, 8, 9,
-    ]);
+    for (const block of [0, 1, 2, 3, 6, 7, 8, 9]) {
+      const city = new City();
+      city.strike(block * BLOCK_WIDTH + 9);
+      expect(city.ruins).toBe(1 << block);
+    }
   });
 
   it("loses a new block to every hit, never the fort, and falls to the fifth", () => {
     fc.assert(
       fc.property(fc.array(column, { minLength: 5, maxLength: 5 }), (columns) => {
         const city = new City();
-        const wrecked = new Set();
         for (const x of columns) {
           expect(city.hasFallen).toBe(false);
-          wrecked.add(city.strike(x));
+          city.strike(x);
         }
+        const wrecked = new Set([...Array(BLOCK_COUNT).keys()].filter((block) => city.ruins & (1 << block)));
         expect([wrecked.size, wrecked.has(4), wrecked.has(5), city.hasFallen]).toEqual([5, false, false, true]);
         for (let block = 0; block < BLOCK_COUNT; block++)
           if (wrecked.has(block)) expect(city.canBeWrecked(block)).toBe(false);
@@ -221,7 +223,8 @@ describe("the city", () => {
   it("is hit when a bomb reaches the rooftops", () => {
     const { battle, heard } = battleWith([40, ROOFTOPS_Y - 10, FIXED_ONE]);
     expect(ticksUntil(battle, () => battle.city.hits === 1)).toBe(10);
-    expect(heard.onCityHit.mock.calls).toEqual([[40, 1]]);
+    expect(heard.onCityHit.mock.calls).toEqual([[40]]);
+    expect(battle.city.ruins).toBe(0b10);
     expect(falling(battle)).toBe(0);
   });
 

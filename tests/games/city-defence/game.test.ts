@@ -104,7 +104,25 @@ describe("with a pointer", () => {
   it("a click on the wall does nothing", () => {
     const { handheld, battle } = start();
     handheld.click(20, WALL_Y);
+    handheld
+      .point("down", 30, WALL_Y)
+      .run(2)
+      .point("move", 32, WALL_Y + 1)
+      .run(2)
+      .point("up", 32, WALL_Y + 1)
+      .run(2);
     expect([battle.isLoaded, battle.cannon.degrees]).toEqual([true, 0]);
+  });
+
+  it.each([
+    ["over the wall", 20, WALL_Y + 4, -88],
+    ["over the keys", 300, 230, 88],
+    ["above the picture", 68, -50, -27],
+    ["beside the picture", 500, 25, 45],
+  ])("a mouse aims from %s", (_, x, y, degrees) => {
+    const { handheld, battle } = start();
+    handheld.point("move", x, y).run(1);
+    expect([battle.cannon.degrees, battle.isLoaded]).toEqual([degrees, true]);
   });
 });
 
@@ -130,6 +148,21 @@ describe("a game", () => {
     expect(blocks().map((block, at) => block === before[at])).toEqual([true, false, true]);
   });
 
+  it("keeps the fire in a ruin flickering", () => {
+    const { handheld, battle } = start();
+    battle.raid.bombs[0].drop(16, ROOFTOPS_Y, 0, 0);
+    handheld.run(30);
+    const [first, second, third] = [0, 1, 2].map(() => areaOf(handheld.run(10), 0, SKYLINE_Y, BLOCK_WIDTH, 38));
+    expect([first === second, first === third]).toEqual([false, true]);
+  });
+
+  it("stores the score on the tick that the city falls", () => {
+    const { handheld, battle } = start();
+    handheld.runUntil(() => battle.city.hasFallen).cutPower();
+    expect(battle.score).toBeGreaterThan(0);
+    expect(handheld.arcade.shell.scores.best["city-defence"]).toBe(battle.score);
+  });
+
   it("ends after the fifth hit, deaf to the buttons, with its own picture and a ranked score", () => {
     const { handheld, game, battle } = start();
     handheld.runUntil(() => battle.city.hasFallen);
@@ -145,13 +178,13 @@ describe("a game", () => {
 });
 
 describe.each(bots.demos.map((demo) => [demo.name, demo]))("the demo %s", (_, demo) => {
-  it("times the game's fullest sky and its end, and no bomb is shown over 4 pixels behind", () => {
+  it("times the game's fullest sky and its end, and every bomb is shown in its place on every frame", () => {
     const replay = demo.play().recording();
     const from = demo.measureFrom;
     const handheld = handheldFor(replay);
     const game = handheld.gameAs(CityDefenceGame);
     const counts = [];
-    const lags = [];
+    const errors = new Set();
     walkReplay(
       replay,
       (event) => handheld.apply(event),
@@ -160,14 +193,16 @@ describe.each(bots.demos.map((demo) => [demo.name, demo]))("the demo %s", (_, de
         const { bombs } = game.battle.raid;
         counts.push(bombs.filter((bomb) => bomb.isFalling).length);
         if (tick < from) return;
-        for (const [index, sprite] of game.view.bombs.sprites.entries()) {
+        for (const [index, sprite] of game.view.raid.sprites.entries()) {
           const bomb = bombs[index];
-          if (bomb.isFalling && bomb.y >= 0) lags.push((bomb.y >> FIXED_SHIFT) - sprite.y - (sprite.height >> 1));
+          if (!bomb.isFalling) continue;
+          errors.add(sprite.isOnPanel && (bomb.x >> FIXED_SHIFT) - sprite.shownX - (sprite.width >> 1));
+          errors.add((bomb.y >> FIXED_SHIFT) - sprite.shownY - (sprite.height >> 1));
         }
       },
     );
     expect(game.outcome).toBeDefined();
     expect(Math.max(...counts.slice(from))).toBe(Math.max(...counts));
-    expect(Math.max(...lags)).toBeLessThanOrEqual(4);
+    expect([...errors]).toEqual([0]);
   });
 });
