@@ -29,14 +29,12 @@ export const LOWEST_BOMBING_Y = SHIELD_TOP + 8;
 
 /** Whoever wants to hear what happens on the battlefield. An `Alien` is good only during the call. */
 export interface BattlefieldListener {
-  onAlienMoved(alien: Alien): void;
   onAlienHit(alien: Alien): void;
   onAlienLanded(): void;
   onSaucerHit(): void;
   onCannonHit(): void;
   /** A shot or a bomb has blown a crater round a point. */
   onShieldHit(x: number, y: number): void;
-  onShieldMended(index: number): void;
   /** The shot and a bomb have destroyed each other. */
   onBombShot(x: number, y: number): void;
   /** The shot has reached the top of the sky, or a bomb the ground. */
@@ -53,8 +51,6 @@ export class Battlefield {
   readonly shields: Shield[] = [];
   private reloadTicks = 0;
   private bombsDropped = 0;
-  /** Shields are mended one a tick as a wave arrives, so that no frame has to paint all four. */
-  private shieldsMended = 0;
   private wave: Wave = waveNumbered(1);
 
   /** Lays out the shields, under an empty sky. */
@@ -68,10 +64,10 @@ export class Battlefield {
     }
   }
 
-  /** Calls up a fleet, and starts to mend the shields. */
+  /** Calls up a fleet, and mends the shields. */
   startWave(wave: Wave): void {
     this.wave = wave;
-    this.shieldsMended = 0;
+    for (const shield of this.shields) shield.rebuild();
     this.fleet.muster(wave.top);
     this.saucer.waitTicks = SAUCER_WAIT_TICKS;
     this.ceaseFire();
@@ -110,7 +106,6 @@ export class Battlefield {
 
   /** Plays the aliens' side of one tick: a step, the bombs, and the wait for the saucer. */
   attack(): void {
-    if (this.shieldsMended < SHIELD_COUNT) this.mendShield(this.shieldsMended++);
     const alien = this.fleet.step();
     const feet = alien.y + ALIEN_HEIGHT;
     if (feet > SHIELD_TOP) {
@@ -118,7 +113,6 @@ export class Battlefield {
       const right = alien.x + ALIEN_WIDTH;
       (this.shieldAt(alien.x) ?? this.shieldAt(right - 1))?.erase(alien.x, alien.y, right, feet);
     }
-    this.listener.onAlienMoved(alien);
     if (feet > CANNON_TOP) {
       this.listener.onAlienLanded();
       return;
@@ -129,12 +123,6 @@ export class Battlefield {
     if (!saucer.isFlying && --saucer.waitTicks === 0 && this.fleet.count >= SAUCER_MIN_ALIENS) {
       saucer.launch(this.random.below(2) === 0 ? 1 : -1);
     }
-  }
-
-  /** Makes a shield whole. */
-  private mendShield(index: number): void {
-    this.shields[index].rebuild();
-    this.listener.onShieldMended(index);
   }
 
   /** Drops the next of the three bombs from the foot of a column, unless it is still in the air. */

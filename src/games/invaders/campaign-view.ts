@@ -1,20 +1,20 @@
 import { SCREEN_WIDTH } from "engine/display";
-import { frozen } from "engine/frozen";
-import type { Label, TextStyle } from "engine/label";
+import type { Label } from "engine/label";
 import { Colour } from "engine/palette";
-import type { Panel } from "engine/panel";
-import type { Pattern } from "engine/pattern";
 import type { Stage } from "engine/stage";
+import { Sign } from "engine/widgets/sign";
+import { Tally } from "engine/widgets/tally";
 import { ART } from "./art";
-import { type Campaign, CLEARED_TICKS, DEFEATED_TICKS, STARTING_LIVES } from "./campaign";
+import { type Campaign, STARTING_LIVES } from "./campaign";
 import { SKY_TOP } from "./field";
 
 const CENTRE_X = SCREEN_WIDTH >> 1;
+const MOST_LIVES = STARTING_LIVES + 1;
 
 /** Where the parts of the score bar start. */
 const SCORE_X = 6;
 const WAVE_X = 138;
-const LIVES_RIGHT = SCREEN_WIDTH - 4;
+const LIVES_X = SCREEN_WIDTH - 4 - MOST_LIVES * ART.life.width;
 const CAPTION_GAP = 5;
 const CAPTION_Y = 4;
 const LIVES_Y = 3;
@@ -22,27 +22,21 @@ const LIVES_Y = 3;
 /** Announcements stand between the lowest new fleet and the shields, and are gone before the first bomb. */
 const BANNER_Y = 143;
 const NEW_WAVE_TICKS = 90;
-
-/** The last announcement may fall among the aliens, so it stands on a plate with this much room round it. */
-const PLATE_MARGIN_X = 8;
-const PLATE_MARGIN_Y = 2;
-
-/** The extra life is announced in the bar, where it hides no bomb. */
-const NOTICE_RIGHT = LIVES_RIGHT - (STARTING_LIVES + 1) * ART.life.width - CAPTION_GAP;
 const NOTICE_TICKS = 150;
-const NOTICE_STYLE: TextStyle = frozen({ font: "tiny", align: "right", colour: Colour.lime });
+
+/** The last announcement may fall among the aliens, so it stands on a board. */
+const SIGN_Y = 134;
+const SIGN_WIDTH = 140;
 
 /** Shows the score bar, and the announcements. */
 export class CampaignView {
-  /** How much longer the announcement stays, and the notice of the extra life. */
-  private bannerTicks = 0;
-  private noticeTicks = 0;
   private readonly score: Label;
   private readonly wave: Label;
-  private readonly lives: Pattern;
-  private readonly plate: Panel;
-  private readonly banner: Label;
+  private readonly lives: Tally;
+  /** The extra life is announced in the bar, where it hides no bomb. */
   private readonly notice: Label;
+  private readonly banner: Label;
+  private readonly sign: Sign;
 
   /** Builds the bar, over whatever flies up behind it. */
   constructor(
@@ -52,67 +46,27 @@ export class CampaignView {
     stage.pattern(ART.bar, 0, 0, SCREEN_WIDTH, SKY_TOP);
     this.score = addFigure(stage, "SCORE", SCORE_X, Colour.yellow);
     this.wave = addFigure(stage, "WAVE", WAVE_X, Colour.white);
-    this.lives = stage.pattern(ART.life, LIVES_RIGHT, LIVES_Y, 0, 0);
-    this.notice = stage.label("EXTRA LIFE", NOTICE_RIGHT, CAPTION_Y, NOTICE_STYLE).show(false);
-    this.plate = stage.panel(Colour.ink, Colour.red, 0, 0, 0, 0).show(false);
+    this.lives = new Tally(stage, { picture: ART.life }, LIVES_X, LIVES_Y, MOST_LIVES);
+    const noticeStyle = { font: "tiny", align: "right", colour: Colour.lime } as const;
+    this.notice = stage.label("EXTRA LIFE", LIVES_X - CAPTION_GAP, CAPTION_Y, noticeStyle);
     this.banner = stage.label("", CENTRE_X, BANNER_Y, { font: "title", align: "centre", shadow: Colour.ink });
-    this.showScore();
-    this.showLives();
+    this.sign = new Sign(stage, { width: SIGN_WIDTH, fill: Colour.ink, edge: Colour.red }, CENTRE_X, SIGN_Y);
   }
 
-  /** Shows the points. */
-  showScore(): void {
-    this.score.setNumber(this.campaign.score);
-  }
-
-  /** Names the wave that is arriving. */
-  announceWave(): void {
-    this.wave.setNumber(this.campaign.wave);
-    this.announce(`Wave ${this.campaign.wave}`, Colour.yellow, NEW_WAVE_TICKS);
-  }
-
-  /** Cheers the end of a wave. */
-  announceCleared(): void {
-    this.announce("Cleared!", Colour.lime, CLEARED_TICKS - 1);
-  }
-
-  /** Shows one more life. */
-  announceExtraLife(): void {
-    this.showLives();
-    this.notice.show(true);
-    this.noticeTicks = NOTICE_TICKS;
-  }
-
-  /** Shows the lives that are left, and says so if there are none. */
-  announceLoss(): void {
-    const { lives, hasLanded } = this.campaign;
-    this.showLives();
-    if (lives > 0) return;
-    this.announce(hasLanded ? "Landed!" : "Game over", Colour.white, DEFEATED_TICKS + 1);
-    const { x, y, width, height } = this.banner;
-    this.plate.resize(width + 2 * PLATE_MARGIN_X, height + 2 * PLATE_MARGIN_Y);
-    this.plate.show(true).moveTo(x - PLATE_MARGIN_X, y - PLATE_MARGIN_Y);
-  }
-
-  /** Takes away whatever has been up for long enough. */
-  step(): void {
-    if (this.bannerTicks && --this.bannerTicks === 0) this.banner.show(false);
-    if (this.noticeTicks && --this.noticeTicks === 0) this.notice.show(false);
-  }
-
-  /** Shows a small cannon for each life. */
-  private showLives(): void {
-    const width = this.campaign.lives * ART.life.width;
-    this.lives.resize(width, ART.life.height);
-    this.lives.moveTo(LIVES_RIGHT - width, LIVES_Y);
-  }
-
-  /** Puts up large words for a time. */
-  private announce(text: string, colour: number, ticks: number): void {
-    this.banner.setText(text);
-    this.banner.setColour(colour);
-    this.banner.show(true);
-    this.bannerTicks = ticks;
+  /** Shows the points, the wave, the lives, and whatever is news. */
+  draw(): void {
+    const { score, wave, lives, phase, ticks, waveStartedAt, extraLifeAt, hasLanded } = this.campaign;
+    this.score.setNumber(score);
+    this.wave.setNumber(wave);
+    this.lives.setCount(lives);
+    this.notice.show(extraLifeAt > 0 && ticks - extraLifeAt < NOTICE_TICKS);
+    const isCleared = phase === "cleared";
+    if (this.banner.show(isCleared || ticks - waveStartedAt < NEW_WAVE_TICKS).visible) {
+      if (isCleared) this.banner.setText("Cleared!");
+      else this.banner.setNumber(wave, "Wave ");
+      this.banner.setColour(isCleared ? Colour.lime : Colour.yellow);
+    }
+    if (lives === 0) this.sign.say(hasLanded ? "Landed!" : "Game over");
   }
 }
 

@@ -15,8 +15,8 @@ export const CLEARED_TICKS = 100;
 export const WRECKED_TICKS = 80;
 export const DEFEATED_TICKS = 150;
 
-/** What is going on. Everything but `fighting` lasts for a set time, and `over` for ever. */
-export type Phase = "fighting" | "cleared" | "wrecked" | "defeated" | "over";
+/** What is going on. The breaks, `cleared` and `wrecked`, last for a set time. */
+export type Phase = "fighting" | "cleared" | "wrecked" | "defeated";
 
 /** The player's progress: the points, the lives, the wave, and the breaks in the fighting. */
 export class Campaign {
@@ -29,7 +29,11 @@ export class Campaign {
   aliensHit = 0;
   saucersHit = 0;
   hasLanded = false;
-  private ticksLeft = 0;
+  /** The ticks played, and those on which the wave started and the extra life was earned, or 0. */
+  ticks = 0;
+  waveStartedAt = 0;
+  extraLifeAt = 0;
+  private breakEndsAt = 0;
 
   /** Scores an alien of a row. */
   scoreAlien(row: number): void {
@@ -53,33 +57,39 @@ export class Campaign {
   /** Takes a life. */
   loseCannon(): void {
     if (--this.lives > 0) this.rest("wrecked", WRECKED_TICKS);
-    else this.rest("defeated", DEFEATED_TICKS);
+    else this.phase = "defeated";
   }
 
   /** Takes every life, because an alien has landed. */
   loseGround(): void {
     this.hasLanded = true;
     this.lives = 0;
-    this.rest("defeated", DEFEATED_TICKS);
+    this.phase = "defeated";
   }
 
-  /** Passes one tick of a break. Returns true if that ends it. */
-  wait(): boolean {
-    if (--this.ticksLeft !== 0) return false;
-    if (this.phase === "cleared") this.wave++;
-    this.phase = this.phase === "defeated" ? "over" : "fighting";
-    return true;
+  /** Ends a break if its time is up. Returns true if that starts the next wave. */
+  resume(): boolean {
+    if (this.ticks < this.breakEndsAt) return false;
+    const isNewWave = this.phase === "cleared";
+    this.phase = "fighting";
+    if (isNewWave) {
+      this.wave++;
+      this.waveStartedAt = this.ticks;
+    }
+    return isNewWave;
   }
 
   /** Adds points, and the extra life if they reach it. */
   private award(points: number): void {
-    if (this.score < EXTRA_LIFE_SCORE && this.score + points >= EXTRA_LIFE_SCORE) this.lives++;
     this.score += points;
+    if (this.score < EXTRA_LIFE_SCORE || this.extraLifeAt > 0) return;
+    this.lives++;
+    this.extraLifeAt = this.ticks;
   }
 
   /** Starts a break. */
   private rest(phase: Phase, ticks: number): void {
     this.phase = phase;
-    this.ticksLeft = ticks;
+    this.breakEndsAt = this.ticks + ticks;
   }
 }

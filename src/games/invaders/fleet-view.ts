@@ -1,88 +1,56 @@
-import { Actor } from "engine/actor";
-import { type Display, SCREEN_WIDTH, type Sheet } from "engine/display";
+import type { Card } from "engine/card";
+import { SCREEN_WIDTH } from "engine/display";
+import { divide } from "engine/maths";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
-import { GROUND_Y, SKY_TOP } from "./field";
 import type { Fleet } from "./fleet";
-import {
-  ALIEN_HEIGHT,
-  ALIEN_WIDTH,
-  type Alien,
-  COLUMN_PITCH,
-  FORMATION_HEIGHT,
-  FORMATION_WIDTH,
-  type Formation,
-  ROW_PITCH,
-  ROWS,
-} from "./formation";
+import { ALIEN_HEIGHT, COLUMN_PITCH, COLUMNS, ROW_PITCH, ROWS } from "./formation";
 
-/** The gaps between aliens. An edge that falls in one belongs with the alien after it. */
-const COLUMN_GAP = COLUMN_PITCH - ALIEN_WIDTH;
-const ROW_GAP = ROW_PITCH - ALIEN_HEIGHT;
+/** While the fleet drops, it is spread over one lane more than it has rows. */
+const LANES = ROWS + 1;
 
-/** All the aliens as one actor that fills the sky and never moves. It repaints only the alien that changed. */
-export class FleetView extends Actor {
-  private readonly art: Sheet;
+/**
+ * Shows the aliens. They march along lanes, and drop from one to the next. Each lane is a card that stands still, with
+ * a place for each column. The lane that the fleet has left behind becomes the one below it.
+ */
+export class FleetView {
+  private readonly lanes: readonly Card[];
 
-  /** Shows a fleet. */
+  /** Makes the lanes, empty. */
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly fleet: Fleet,
   ) {
-    super(stage, 0, SKY_TOP, SCREEN_WIDTH, GROUND_Y - SKY_TOP);
-    this.art = stage.sheet(ART.icon.sheet);
+    this.lanes = Array.from({ length: LANES }, () => stage.card(0, 0, SCREEN_WIDTH, ALIEN_HEIGHT));
   }
 
-  /** Repaints an alien that has just moved, and the place that it left. */
-  showStep(alien: Alien): void {
-    const { stepX, stepY } = this.fleet;
-    const behind = stepX > 0 ? stepX : 0;
-    const ahead = behind - stepX;
-    // On an odd row it erases shield cells that stick out by a pixel, above and below it.
-    const spill = alien.y & 1;
-    const height = ALIEN_HEIGHT + stepY + 2 * spill;
-    this.stage.repaint(alien.x - behind, alien.y - stepY - spill, ALIEN_WIDTH + behind + ahead, height);
-  }
-
-  /** Repaints the place of an alien that has gone. */
-  showGone(alien: Alien): void {
-    this.stage.repaint(alien.x, alien.y, ALIEN_WIDTH, ALIEN_HEIGHT);
-  }
-
-  /** Draws the aliens that the area touches. */
-  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
-    const { moved, waiting } = this.fleet;
-    // Those who have moved are never higher than the rest.
-    if (top >= moved.y + FORMATION_HEIGHT || bottom <= waiting.y) return 0;
-    return (
-      this.drawFormation(display, moved, left, top, right, bottom) +
-      this.drawFormation(display, waiting, left, top, right, bottom)
-    );
-  }
-
-  /** Works out which rows and columns of a formation the area touches, and draws whoever stands there. */
-  private drawFormation(
-    display: Display,
-    formation: Formation,
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-  ): number {
-    const { x, y, rows } = formation;
-    if (right <= x || left >= x + FORMATION_WIDTH) return 0;
-    const firstColumn = left > x ? ((left - x + COLUMN_GAP) / COLUMN_PITCH) | 0 : 0;
-    let row = top > y ? ((top - y + ROW_GAP) / ROW_PITCH) | 0 : 0;
-    let bytes = 0;
-    for (let alienY = y + row * ROW_PITCH; alienY < bottom && row < ROWS; alienY += ROW_PITCH, row++) {
-      let alienX = x + firstColumn * COLUMN_PITCH;
-      for (let bits = rows[row] >> firstColumn; bits !== 0 && alienX < right; bits >>= 1, alienX += COLUMN_PITCH) {
-        if ((bits & 1) === 0) continue;
-        const picture = ART.aliens[row][formation.pose];
-        display.drawText(picture.pieces, this.art, 0, alienX, alienY);
-        bytes += picture.bytes;
-      }
+  /** Shows every alien that has arrived. */
+  draw(): void {
+    const { moved, waiting, stepY, isArriving } = this.fleet;
+    const top = moved.y - stepY;
+    const firstLane = divide(top, ROW_PITCH);
+    for (let row = 0; row < LANES; row++) {
+      // The lowest rows drop first, so those who come down into a lane find it empty.
+      const movedRow = stepY ? row - 1 : row;
+      const movedBits = movedRow >= 0 && movedRow < ROWS ? moved.rows[movedRow] : 0;
+      const waitingBits = row < ROWS && !isArriving ? waiting.rows[row] : 0;
+      const card = this.lanes[(firstLane + row) % LANES];
+      if (!card.beginIfChanged(movedBits, waitingBits, moved.x, moved.y)) continue;
+      card.moveTo(0, top + row * ROW_PITCH);
+      this.drawLane(card, movedRow, movedBits, row, waitingBits);
     }
-    return bytes;
+  }
+
+  /** Writes a lane: the aliens of one row who have moved, and those of a row who have yet to. */
+  private drawLane(card: Card, movedRow: number, movedBits: number, waitingRow: number, waitingBits: number): void {
+    const { moved, waiting } = this.fleet;
+    const movedPicture = ART.aliens[movedBits ? movedRow : 0][moved.pose];
+    const waitingPicture = ART.aliens[waitingBits ? waitingRow : 0][waiting.pose];
+    for (let bit = 1, across = 0; bit < 1 << COLUMNS; bit <<= 1, across += COLUMN_PITCH) {
+      if (movedBits & bit) card.picture(movedPicture, moved.x + across, 0);
+      else if (waitingBits & bit) card.picture(waitingPicture, waiting.x + across, 0);
+      else card.gap();
+    }
+    card.end();
   }
 }

@@ -25,8 +25,7 @@ const START_X = (SCREEN_WIDTH - FORMATION_WIDTH) >> 1;
 export class Fleet {
   moved = new Formation();
   waiting = new Formation();
-  /** The step that every alien takes in this sweep, in pixels. */
-  stepX = 0;
+  /** How far every alien drops in this sweep, in pixels. */
   stepY = 0;
   /** 1 while it marches right, and -1 while it marches left. */
   direction = 1;
@@ -44,7 +43,7 @@ export class Fleet {
   muster(top: number): void {
     this.waiting.reset(START_X, -SCREEN_HEIGHT, true);
     this.moved.reset(START_X, top, false);
-    this.stepX = this.stepY = 0;
+    this.stepY = 0;
     this.direction = 1;
     this.isArriving = true;
     this.row = ROWS - 1;
@@ -92,9 +91,8 @@ export class Fleet {
     const leaderX = from.x + (stride > 0 ? highestBit(living) : lowestBit(living)) * COLUMN_PITCH + stride;
     const turns = leaderX < FIELD_LEFT || leaderX + ALIEN_WIDTH > FIELD_RIGHT;
     if (turns) this.direction = -this.direction;
-    this.stepX = turns ? 0 : stride;
     this.stepY = turns ? ROW_PITCH : 0;
-    to.x = from.x + this.stepX;
+    to.x = turns ? from.x : from.x + stride;
     to.y = from.y + this.stepY;
     to.pose = from.pose ^ 1;
     this.moved = to;

@@ -2,10 +2,11 @@ import { BACK_CUE, CHOOSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
 import type { Tune } from "engine/sound";
 import { formatAccuracy } from "engine/text";
+import { Ending } from "engine/widgets/ending";
 import { ART } from "./art";
 import { Battlefield, type BattlefieldListener } from "./battlefield";
 import { BattlefieldView } from "./battlefield-view";
-import { Campaign } from "./campaign";
+import { Campaign, DEFEATED_TICKS } from "./campaign";
 import { CampaignView } from "./campaign-view";
 import type { Alien } from "./formation";
 import { Gunner } from "./gunner";
@@ -39,6 +40,7 @@ export class InvadersGame implements Game, BattlefieldListener {
   private readonly campaignView: CampaignView;
   private readonly drummer: Drummer;
   private jingleTicks = 0;
+  private ending: Ending | undefined = undefined;
 
   /** Calls up the first wave. */
   constructor(private readonly context: GameContext) {
@@ -48,7 +50,7 @@ export class InvadersGame implements Game, BattlefieldListener {
     this.view = new BattlefieldView(context.stage, this.field);
     this.campaignView = new CampaignView(context.stage, this.campaign);
     this.labelKeys();
-    this.startWave();
+    this.field.startWave(waveNumbered(1));
   }
 
   /** The points so far. */
@@ -64,55 +66,41 @@ export class InvadersGame implements Game, BattlefieldListener {
   /** Plays one tick. */
   step(): void {
     const { field, campaign } = this;
+    campaign.ticks++;
     this.view.step();
-    this.campaignView.step();
     if (this.jingleTicks > 0) this.jingleTicks--;
+    if (field.saucer.isFlying) field.saucer.fly();
+    if (this.ending) {
+      this.outcome = this.ending.step();
+      return;
+    }
     // On release, because holding GO pauses.
     if (this.context.input.go.released) this.toggleAutomatic();
-    if (field.saucer.isFlying) field.saucer.fly();
     if (campaign.phase === "fighting") this.fight();
     else this.rest();
   }
 
   /** Shows the battle. */
   draw(): void {
-    this.view.draw();
-  }
-
-  /** Brings on the wave that the campaign has reached. */
-  startWave(): void {
-    this.field.startWave(waveNumbered(this.campaign.wave));
-    this.campaignView.announceWave();
-  }
-
-  /** Shows an alien's step, and keeps the beat. */
-  onAlienMoved(alien: Alien): void {
-    const { fleet, saucer } = this.field;
-    this.view.fleet.showStep(alien);
-    this.drummer.step(fleet.moved.count === 1, saucer.isFlying);
+    const phase = this.campaign.phase;
+    this.view.draw(phase === "fighting" || phase === "cleared");
+    this.campaignView.draw();
   }
 
   /** Scores an alien, and ends the wave if it was the last. */
   onAlienHit(alien: Alien): void {
-    const { campaign } = this;
-    const lives = campaign.lives;
-    campaign.scoreAlien(alien.row);
+    this.campaign.scoreAlien(alien.row);
     this.view.showAlienHit(alien);
     this.play(ALIEN_HITS[alien.row]);
-    if (this.field.fleet.count === 0) {
-      campaign.clearWave();
-      this.stopFighting(WAVE_CLEARED);
-      this.campaignView.announceCleared();
-    }
-    this.showPoints(lives);
+    if (this.field.fleet.count > 0) return;
+    this.campaign.clearWave();
+    this.stopFighting(WAVE_CLEARED);
   }
 
   /** Scores the saucer. */
   onSaucerHit(): void {
-    const lives = this.campaign.lives;
     this.view.showSaucerHit(this.campaign.scoreSaucer(this.context.random));
     this.playJingle(SAUCER_HIT);
-    this.showPoints(lives);
   }
 
   /** Ends the game, however many lives are left. */
@@ -129,13 +117,8 @@ export class InvadersGame implements Game, BattlefieldListener {
 
   /** Answers a hit on a shield. */
   onShieldHit(x: number, y: number): void {
-    this.view.showShieldHit(x, y);
+    this.view.showSpark(x, y);
     this.play(SHIELD_HIT);
-  }
-
-  /** Shows a shield that is whole again. */
-  onShieldMended(index: number): void {
-    this.view.showMended(index);
   }
 
   /** Answers a hit on a bomb. */
@@ -160,24 +143,17 @@ export class InvadersGame implements Game, BattlefieldListener {
     }
     if (field.shot.isFlying) field.flyShot();
     if (campaign.phase === "fighting") field.attack();
+    if (campaign.extraLifeAt === campaign.ticks) this.playJingle(EXTRA_LIFE);
+    if (campaign.phase === "fighting") this.drummer.step(field.fleet.moved.count === 1, field.saucer.isFlying);
+    else if (campaign.phase !== "defeated") this.context.standStill();
+    else this.ending = new Ending(this.context, () => this.describeResult(), DEFEATED_TICKS);
   }
 
   /** Plays a tick of a break, and then whatever follows it. Between waves the cannon may roll, but not fire. */
   private rest(): void {
-    const phase = this.campaign.phase;
-    if (phase === "cleared") this.gunner.step();
-    if (!this.campaign.wait()) return;
-    if (phase === "cleared") this.startWave();
-    else if (phase === "wrecked") this.view.showNewCannon();
-    else this.outcome = this.describeResult();
-  }
-
-  /** Shows the new score, and the extra life if there are more lives than there were. */
-  private showPoints(livesBefore: number): void {
-    this.campaignView.showScore();
-    if (this.campaign.lives === livesBefore) return;
-    this.campaignView.announceExtraLife();
-    this.playJingle(EXTRA_LIFE);
+    const campaign = this.campaign;
+    if (campaign.phase === "cleared") this.gunner.step();
+    if (campaign.resume()) this.field.startWave(waveNumbered(campaign.wave));
   }
 
   /** Blows the cannon up. */
@@ -185,7 +161,6 @@ export class InvadersGame implements Game, BattlefieldListener {
     this.stopFighting(effect);
     this.gunner.halt();
     this.view.showWreck();
-    this.campaignView.announceLoss();
   }
 
   /** Clears the air and stops the march, for a break. */

@@ -44,8 +44,8 @@ export class Gunner {
   private followPointer(): boolean {
     const pointer = this.input.pointer;
     const { cannon, shot } = this.field;
-    const isOnSky = pointer.down && pointer.y < SHIELD_TOP;
-    if (pointer.down) this.goalX = clamp(pointer.x, CANNON_MIN_X, CANNON_MAX_X);
+    const isOnSky = pointer.down && pointer.steerY < SHIELD_TOP;
+    if (pointer.down) this.goalX = clamp(pointer.steerX, CANNON_MIN_X, CANNON_MAX_X);
     if (pointer.pressed) this.owesShot = isOnSky;
     const gap = this.goalX - cannon.x;
     if (Math.abs(gap) >= CANNON_PIXELS_PER_TICK) cannon.roll(gap < 0 ? -1 : 1);

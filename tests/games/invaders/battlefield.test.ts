@@ -16,11 +16,9 @@ const anyBombSpeed = fc.integer({ min: waveNumbered(1).bombSpeed, max: waveNumbe
 /** A battlefield whose fleet has just arrived, and all that is heard from it. */
 function battle(wave = 1, seed = 1) {
   const heard = [];
-  const listener: Battlefield["listener"] = Object.fromEntries([
-    ["onAlienMoved", () => {}],
-    ["onShieldMended", () => {}],
-    ...EVENTS.map((name) => [`on${name}`, (...parts) => heard.push([name, ...structuredClone(parts)])]),
-  ]);
+  const listener: Battlefield["listener"] = Object.fromEntries(
+    EVENTS.map((name) => [`on${name}`, (...parts) => heard.push([name, ...structuredClone(parts)])]),
+  );
   const field = new Battlefield(new Random(seed), listener);
   field.startWave(waveNumbered(wave));
   const run = (ticks, isDone = () => false) => {
@@ -213,11 +211,10 @@ describe("the shields", () => {
     expect(cellsLeft(shield)).toBeGreaterThan(0);
   });
 
-  it("are mended for each wave", () => {
-    const { field, fire, run } = battle();
+  it("are all mended as a wave starts", () => {
+    const { field, fire } = battle();
     for (const { x } of field.shields) fire(x + 8);
     field.startWave(waveNumbered(2));
-    run(4);
     for (const { cells } of field.shields) expect([...cells]).toEqual(WHOLE_SHIELD);
   });
 });

@@ -2,7 +2,7 @@ import { ART } from "games/invaders/art";
 import { CLEARED_TICKS, DEFEATED_TICKS, WRECKED_TICKS } from "games/invaders/campaign";
 import { CANNON_MAX_X, CANNON_MIN_X, HULL_TOP } from "games/invaders/cannon";
 import { SAUCER_BOTTOM, SAUCER_PRIZES } from "games/invaders/saucer";
-import { SHIELD_TOP, WHOLE_SHIELD } from "games/invaders/shield";
+import { CRATERS, SHIELD_HEIGHT, SHIELD_TOP, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
 import * as sounds from "games/invaders/sounds";
 import { Defender } from "sim/headless/bots/invaders";
 import { describe, expect, it, vi } from "vitest";
@@ -112,6 +112,36 @@ describe("the course of a game", () => {
     expect(game.outcome.details).toContain("Accuracy: 0% (0 of 0)");
   });
 
+  const loseLastCannon = ({ campaign, bombCannon }) => {
+    campaign.lives = 1;
+    bombCannon();
+  };
+  const letLand = ({ handheld, field, campaign }) => {
+    field.fleet.moved.y = field.fleet.waiting.y = SHIELD_TOP;
+    handheld.runUntil(() => campaign.hasLanded);
+  };
+
+  it.each([
+    ["the last cannon is lost", loseLastCannon],
+    ["an alien lands", letLand],
+    ["any cannon is lost", ({ bombCannon }) => bombCannon()],
+    ["a wave is cleared", ({ shootLastAlien }) => shootLastAlien()],
+  ])("stores the score on the tick that %s", (_, act) => {
+    const fight = arrived();
+    fight.shootAlien(4);
+    act(fight);
+    expect(fight.game.score).toBeGreaterThan(0);
+    expect(fight.handheld.cutPower().arcade.shell.scores.best.invaders).toBe(fight.game.score);
+  });
+
+  it("is deaf to the buttons once it is lost", () => {
+    const fight = arrived();
+    loseLastCannon(fight);
+    fight.handheld.tap("GO", "LEFT", "SHOOT");
+    expect([fight.game.gunner.isAutomatic, fight.field.cannon.x, fight.campaign.shots]).toEqual([false, 160, 0]);
+    expect(fight.handheld.arcade.shell.keys.labels).toEqual(["", "", "", ""]);
+  });
+
   it("follows the last alien with a break and a lower wave, and keeps the score and lives", () => {
     const { handheld, game, field, campaign, shootLastAlien } = arrived();
     field.bombs[0].drop(field.cannon.x, HULL_TOP, 256);
@@ -196,6 +226,14 @@ describe("the controls", () => {
     expect(campaign.shots).toBe(3);
   });
 
+  it("follow a drag over the keys and out of the picture", () => {
+    const { handheld, field, campaign } = startAt();
+    handheld.point("down", 160, 200).run(1).point("move", 120, 235).run(25);
+    expect(field.cannon.x).toBe(120);
+    handheld.point("move", -40, 300).run(60);
+    expect([field.cannon.x, campaign.shots]).toEqual([CANNON_MIN_X, 0]);
+  });
+
   it("let a button overrule a touch", () => {
     const { handheld, field, campaign } = arrived();
     handheld.click(20, 60).tap("RIGHT").run(60);
@@ -269,11 +307,30 @@ describe("the screen", () => {
     }
   });
 
+  it("shows exactly the cells that a worn shield has left", () => {
+    const { handheld, field } = arrived(1, { blind: false });
+    const shield = field.shields[1];
+    const pixels = () =>
+      Array.from({ length: SHIELD_WIDTH * SHIELD_HEIGHT }, (_, at) => {
+        const [x, y] = [at % SHIELD_WIDTH, Math.floor(at / SHIELD_WIDTH)];
+        const isLeft = (shield.cells[x >> 1] >> (y >> 1)) & 1;
+        return { isLeft, colour: handheld.display.pixels[(SHIELD_TOP + y) * 320 + shield.x + x] };
+      });
+    const whole = pixels();
+    for (const [index, crater] of CRATERS.entries()) shield.blast(shield.x + 3 + 9 * index, SHIELD_TOP + 8, crater);
+    handheld.run(1);
+    const worn = pixels();
+    shield.erase(shield.x, SHIELD_TOP, shield.x + SHIELD_WIDTH, SHIELD_TOP + SHIELD_HEIGHT);
+    handheld.run(1);
+    const gone = pixels();
+    expect(new Set([whole, worn, gone].map((look) => look.map(({ colour }) => colour).join())).size).toBe(3);
+    expect(worn.map(({ colour }) => colour)).toEqual(worn.map(({ isLeft }, at) => (isLeft ? whole : gone)[at].colour));
+  });
+
   it("leaves no stale pixel as the shields are mended", () => {
     const { handheld, shootLastAlien } = arrived(1, { blind: false });
     handheld.set("SHOOT", true).hold("RIGHT", 40).set("SHOOT", false);
     shootLastAlien();
-    handheld.arcade.repaintAll();
     handheld.run(CLEARED_TICKS - 1);
     for (let tick = 0; tick < 8; tick++) handheld.run(1).checkFresh();
   });
@@ -283,7 +340,6 @@ describe("the screen", () => {
     keepOnly(field.fleet, ({ row, column }) => row > 2 && column % 2 === 0);
     field.fleet.moved.y = SHIELD_TOP - 86 + wave / 2;
     campaign.score = 1480;
-    handheld.arcade.repaintAll();
     const defender = new Defender(handheld);
     for (let tick = 0; tick < 900 && handheld.screen === "play"; tick++) {
       defender.act();

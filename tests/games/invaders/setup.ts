@@ -1,5 +1,6 @@
 import { COLUMNS, ROWS } from "games/invaders/formation";
 import { InvadersGame } from "games/invaders/game";
+import { waveNumbered } from "games/invaders/waves";
 import { Handheld } from "sim/headless/handheld";
 
 /** A game at the very start of a wave. */
@@ -7,7 +8,7 @@ export function startAt(wave = 1, options = {}) {
   const handheld = new Handheld({ game: "invaders", blind: true, ...options });
   const game = handheld.gameAs(InvadersGame);
   game.campaign.wave = wave;
-  game.startWave();
+  game.field.startWave(waveNumbered(wave));
   return { handheld, game, campaign: game.campaign, field: game.field };
 }
 
