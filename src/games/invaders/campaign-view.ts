@@ -26,7 +26,7 @@ const NOTICE_TICKS = 150;
 
 /** The last announcement may fall among the aliens, so it stands on a board. */
 const SIGN_Y = 134;
-const SIGN_WIDTH = 140;
+const SIGN_WIDTH = 160;
 
 /** Shows the score bar, and the announcements. */
 export class CampaignView {
