@@ -1,10 +1,11 @@
 import type { Card } from "engine/card";
 import { SCREEN_WIDTH } from "engine/display";
 import { divide } from "engine/maths";
+import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import type { Fleet } from "./fleet";
-import { ALIEN_HEIGHT, COLUMN_PITCH, COLUMNS, ROW_PITCH, ROWS } from "./formation";
+import { ALIEN_HEIGHT, COLUMN_PITCH, FULL_ROW, ROW_PITCH, ROWS } from "./formation";
 
 /** While the fleet drops, it is spread over one lane more than it has rows. */
 const LANES = ROWS + 1;
@@ -21,7 +22,7 @@ export class FleetView {
     stage: Stage,
     private readonly fleet: Fleet,
   ) {
-    this.lanes = Array.from({ length: LANES }, () => stage.card(0, 0, SCREEN_WIDTH, ALIEN_HEIGHT));
+    this.lanes = Array.from({ length: LANES }, () => stage.card(0, 0, SCREEN_WIDTH, ALIEN_HEIGHT).show(false));
   }
 
   /** Shows every alien that has arrived. */
@@ -35,18 +36,28 @@ export class FleetView {
       const movedBits = movedRow >= 0 && movedRow < ROWS ? moved.rows[movedRow] : 0;
       const waitingBits = row < ROWS && !isArriving ? waiting.rows[row] : 0;
       const card = this.lanes[(firstLane + row) % LANES];
-      if (!card.beginIfChanged(movedBits, waitingBits, moved.x, moved.y)) continue;
-      card.moveTo(0, top + row * ROW_PITCH);
-      this.drawLane(card, movedRow, movedBits, row, waitingBits);
+      if (!movedBits && !waitingBits) {
+        // In a drop, the row above is about to fill it again.
+        if (!stepY) card.show(false);
+        else if (card.beginIfChanged(0)) this.drawLane(card, 0, 0, ART.aliens[0]);
+        continue;
+      }
+      card.show(true).moveTo(0, top + row * ROW_PITCH);
+      const poses = ART.aliens[movedBits ? movedRow : row];
+      // These values stay the same when a new sweep turns everyone who has moved into those who wait.
+      const { x, pose } = movedBits ? moved : waiting;
+      if (card.beginIfChanged(movedBits | waitingBits, movedBits && waitingBits, x, poses[pose])) {
+        this.drawLane(card, movedBits, waitingBits, poses);
+      }
     }
   }
 
-  /** Writes a lane: the aliens of one row who have moved, and those of a row who have yet to. */
-  private drawLane(card: Card, movedRow: number, movedBits: number, waitingRow: number, waitingBits: number): void {
+  /** Writes a lane, from the bits of the aliens who have moved and of those who have yet to. */
+  private drawLane(card: Card, movedBits: number, waitingBits: number, poses: readonly Picture[]): void {
     const { moved, waiting } = this.fleet;
-    const movedPicture = ART.aliens[movedBits ? movedRow : 0][moved.pose];
-    const waitingPicture = ART.aliens[waitingBits ? waitingRow : 0][waiting.pose];
-    for (let bit = 1, across = 0; bit < 1 << COLUMNS; bit <<= 1, across += COLUMN_PITCH) {
+    const movedPicture = poses[moved.pose];
+    const waitingPicture = poses[waiting.pose];
+    for (let bit = 1, across = 0; bit < FULL_ROW; bit <<= 1, across += COLUMN_PITCH) {
       if (movedBits & bit) card.picture(movedPicture, moved.x + across, 0);
       else if (waitingBits & bit) card.picture(waitingPicture, waiting.x + across, 0);
       else card.gap();
