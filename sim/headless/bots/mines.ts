@@ -52,7 +52,7 @@ function newGame(mode: string, frames: number): Handheld {
   return letPlay(handheld, new Sapper(handheld), frames);
 }
 
-/** Continues a position from the front page, with the cursor on a cell, and waits until all of it shows. */
+/** Continues a position from the front page, with the cursor on a cell. */
 function continued(field: Minefield, cursor: number, ticks: number): Handheld {
   const store = storeWith(field.size, writeSave({ field, cursor, ticks }));
   return openFrontPage(new Handheld({ store }), "mines").tap("SHOOT").run(20);

@@ -1,46 +1,58 @@
-import { highestBit } from "engine/bits";
+import { frozen } from "engine/frozen";
 import { divide } from "engine/maths";
+import { Colour } from "engine/palette";
 import type { Pointer } from "engine/pointer";
+import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
-import { NO_TILE, TileGrid } from "engine/tile-grid";
+import type { TileGrid } from "engine/tile-grid";
+import { Watch } from "engine/watch";
 import { Flipbook } from "engine/widgets/flipbook";
+import { Outline } from "engine/widgets/outline";
 import { ART } from "./art";
 import { COLUMN_MASK, cellAt, NO_CELL, ROW_SHIFT } from "./cells";
 import type { Cursor } from "./cursor";
-import { CursorFrame } from "./cursor-frame";
 import type { Minefield } from "./minefield";
-import { addProps, LAYOUTS, setScene } from "./scenery";
+import { LAYOUTS, type Layout, setScene } from "./scenery";
 
 /** Places in each list of tiles, after the numbers from 0 to 8. Turf takes two, laid as a chequerboard. */
-const Tile = Object.freeze({ turf: 9, dented: 11, flag: 12, mine: 13, blown: 14, wrongFlag: 15, flower: 16 });
+const Tile = frozen({ turf: 9, dented: 11, flag: 12, mine: 13, blown: 14, wrongFlag: 15, flower: 16 });
 
-/** A whole scene is too much for one frame. The backdrop comes first, then the props, then a row of the board a frame. */
-const PROPS_FRAME = 1;
-const FIRST_ROW_FRAME = 2;
+/** How many mines there are in three cells side by side, by their three bits. */
+const MINES_IN: readonly number[] = frozen([0, 1, 1, 2, 1, 2, 2, 3]);
 
-/** Shows the board in its scene, with the cursor and what flies about. The rules never see this. */
+const CURSOR_LINE_PIXELS = 2;
+
+/** How far the cursor's arrows reach outside the cell. They stop short of hiding a neighbour's digit. */
+const ARROW_REACH_PIXELS = 4;
+
+/** Shows the board in its scene, with the cursor and what flies about. */
 export class BoardView {
+  readonly earth: Flipbook;
+  readonly glint: Flipbook;
+  readonly blast: Flipbook;
+  private readonly layout: Layout;
   private readonly grid: TileGrid;
-  private readonly frame: CursorFrame;
-  /** Earth from a dig, or the glint of a new flag. */
-  private readonly earth: Flipbook;
-  private readonly glint: Flipbook;
-  private readonly blast: Flipbook;
-  private dentedCell = NO_CELL;
-  /** How many of the frames that build up the picture have been drawn. */
-  private buildFrames = 0;
+  private readonly rowWatches: readonly Watch[];
+  private readonly rowTiles: Uint8Array;
+  private readonly outline: Outline;
+  private readonly backArrow: Sprite;
+  private readonly onArrow: Sprite;
 
-  /** Sets the backdrop. The rest follows over the first frames. */
+  /** Sets the scene. */
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly field: Minefield,
   ) {
     const { id, columns, rows } = field.size;
-    const layout = LAYOUTS[id];
-    const cellPixels = layout.tiles[0].width;
-    setScene(stage, layout, columns * cellPixels, rows * cellPixels);
-    this.grid = new TileGrid(stage, layout.tiles, layout.x, layout.y, columns, rows).show(false);
-    this.frame = new CursorFrame(stage, cellPixels, layout.arrows);
+    this.layout = LAYOUTS[id];
+    const { tiles, arrows, x, y } = this.layout;
+    setScene(stage, this.layout, columns * tiles[0].width, rows * tiles[0].height);
+    this.grid = stage.grid(tiles, x, y, columns, rows);
+    this.rowWatches = Array.from({ length: rows }, () => new Watch());
+    this.rowTiles = new Uint8Array(columns);
+    this.outline = new Outline(stage, CURSOR_LINE_PIXELS, Colour.ink);
+    this.backArrow = stage.sprite(arrows.left);
+    this.onArrow = stage.sprite(arrows.right);
     this.earth = new Flipbook(stage, ART.earth, 5);
     this.glint = new Flipbook(stage, ART.glint, 5);
     this.blast = new Flipbook(stage, ART.blast, 8);
@@ -59,96 +71,67 @@ export class BoardView {
     return pointer.isIn(this.leftOf(cell) - margin, this.topOf(cell) - margin, side, side);
   }
 
-  /** Shows a cell as the player may know it. */
-  showCell(cell: number): void {
-    const field = this.field;
-    const column = cell & COLUMN_MASK;
-    const row = cell >> ROW_SHIFT;
-    const bit = 1 << column;
-    let tile: number;
-    if (field.opened[row] & bit) tile = field.mines[row] & bit ? Tile.blown : field.numberAt(cell);
-    else if (field.flags[row] & bit) tile = Tile.flag;
-    else tile = cell === this.dentedCell ? Tile.dented : Tile.turf + ((column + row) & 1);
-    this.grid.set(column - 1, row - 1, tile);
-  }
-
-  /** Shows the mines that a lost game missed in a row, and crosses out its wrong flags. */
-  showMistakes(row: number): void {
-    const { mines, covered, flags } = this.field;
-    this.setTiles(row, mines[row] & covered[row], Tile.mine);
-    this.setTiles(row, flags[row] & ~mines[row], Tile.wrongFlag);
-  }
-
-  /** Turns the mines of a row into flowers. */
-  showFlowers(row: number): void {
-    this.setTiles(row, this.field.mines[row], Tile.flower);
-  }
-
-  /** Throws up earth from a cell. */
-  showDig(cell: number): void {
-    this.playOn(cell, this.earth);
-  }
-
-  /** Shows a flag going in or coming out. */
-  showFlag(cell: number): void {
-    this.showCell(cell);
-    this.playOn(cell, this.glint);
-  }
-
-  /** Blows up a mine. */
-  showBlast(cell: number): void {
-    this.playOn(cell, this.blast);
-  }
-
-  /** Takes the cursor away for good. */
-  hideCursor(): void {
-    this.frame.show(false);
-  }
-
-  /** Moves the passing effects on one tick. */
-  step(): void {
-    if (this.earth.visible) this.earth.step();
-    if (this.glint.visible) this.glint.step();
-    if (this.blast.visible) this.blast.step();
-  }
-
-  /** Shows the cursor, and dents the turf of the cell that is being pressed, if any. */
-  draw({ cell, isVertical }: Cursor, pressedCell: number): void {
-    if (this.buildFrames < FIRST_ROW_FRAME + this.field.size.rows) this.buildUp(this.buildFrames++);
-    const before = this.dentedCell;
-    if (pressedCell !== before) {
-      this.dentedCell = pressedCell;
-      if (before) this.showCell(before);
-      if (pressedCell) this.showCell(pressedCell);
-    }
-    this.frame.surround(this.leftOf(cell), this.topOf(cell), isVertical, cell === pressedCell);
-  }
-
-  /** Adds one frame's share of the picture. A cell that a move has already shown is left alone. */
-  private buildUp(frame: number): void {
-    const grid = this.grid;
-    if (frame === PROPS_FRAME) addProps(this.stage, LAYOUTS[this.field.size.id]);
-    if (frame < FIRST_ROW_FRAME) return;
-    const row = 1 + frame - FIRST_ROW_FRAME;
-    grid.show(true);
-    for (let column = 1; column <= grid.columns; column++) {
-      if (grid.get(column - 1, row - 1) === NO_TILE) this.showCell(cellAt(column, row));
-    }
-  }
-
-  /** Puts one tile in some columns of a row. */
-  private setTiles(row: number, columns: number, tile: number): void {
-    for (let rest = columns; rest; ) {
-      const column = highestBit(rest);
-      rest ^= 1 << column;
-      this.grid.set(column - 1, row - 1, tile);
-    }
-  }
-
   /** Plays an effect on the middle of a cell. */
-  private playOn(cell: number, effect: Flipbook): void {
+  playOn(cell: number, effect: Flipbook): void {
     const half = this.grid.tileWidth >> 1;
     effect.play(this.leftOf(cell) + half, this.topOf(cell) + half);
+  }
+
+  /** Shows every cell, and the cursor if there is one. A pressed cell is dented, and the top rows may show their mines. */
+  draw(cursor: Cursor | null, pressedCell: number, revealedRows: number): void {
+    const { opened, flags } = this.field;
+    const watches = this.rowWatches;
+    for (let row = 1, rows = watches.length; row <= rows; row++) {
+      const pressed = row === pressedCell >> ROW_SHIFT ? 1 << (pressedCell & COLUMN_MASK) : 0;
+      const isRevealed = row <= revealedRows;
+      if (watches[row - 1].hasChanged(opened[row], flags[row], pressed, isRevealed))
+        this.drawRow(row, pressed, isRevealed);
+    }
+    const hasArrows = cursor !== null && cursor.cell !== pressedCell;
+    this.backArrow.show(hasArrows);
+    this.onArrow.show(hasArrows);
+    if (cursor) this.drawCursor(cursor, hasArrows ? Colour.magenta : Colour.orange);
+    else this.outline.hide();
+  }
+
+  /** Shows one row. Once revealed, a won board's mines flower, and a lost one's mistakes are laid bare. */
+  private drawRow(row: number, pressed: number, isRevealed: boolean): void {
+    const { field, rowTiles } = this;
+    const opened = field.opened[row];
+    const flags = field.flags[row];
+    const above = field.mines[row - 1];
+    const mines = field.mines[row];
+    const below = field.mines[row + 1];
+    const revealed = isRevealed ? (field.blownMine ? mines ^ flags : mines) : 0;
+    const mineTile = field.blownMine ? Tile.mine : Tile.flower;
+    for (let at = 0, columns = rowTiles.length; at < columns; at++) {
+      const bit = 2 << at;
+      // This is `numberAt`, written out because a whole board is counted in one frame.
+      if (opened & ~mines & bit)
+        rowTiles[at] = MINES_IN[(above >> at) & 7] + MINES_IN[(mines >> at) & 7] + MINES_IN[(below >> at) & 7];
+      else if (opened & bit) rowTiles[at] = Tile.blown;
+      else if (revealed & bit) rowTiles[at] = mines & bit ? mineTile : Tile.wrongFlag;
+      else if (flags & bit) rowTiles[at] = Tile.flag;
+      else rowTiles[at] = pressed & bit ? Tile.dented : Tile.turf + ((at + 1 + row) & 1);
+    }
+    this.grid.setRows(row - 1, rowTiles);
+  }
+
+  /** Frames the cursor's cell, with arrows that show which way it will move. */
+  private drawCursor({ cell, isVertical }: Cursor, colour: number): void {
+    const { left, right, up, down } = this.layout.arrows;
+    const x = this.leftOf(cell);
+    const y = this.topOf(cell);
+    // The frame takes in the line that parts the cell from the next.
+    const side = this.grid.tileWidth + 1;
+    const middle = (side - up.width) >> 1;
+    const near = -ARROW_REACH_PIXELS;
+    const far = side + ARROW_REACH_PIXELS - up.height;
+    this.outline.surround(colour, x - 1, y - 1, side + 2, side + 2);
+    this.backArrow.setPicture(isVertical ? up : left);
+    this.backArrow.moveTo(x + (isVertical ? middle : near), y + (isVertical ? near : middle));
+    this.onArrow.setPicture(isVertical ? down : right);
+    this.onArrow.moveTo(x + (isVertical ? middle : far), y + (isVertical ? far : middle));
   }
 
   /** A cell's left edge on the screen. */

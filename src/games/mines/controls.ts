@@ -38,10 +38,13 @@ export class Controls {
   /** Reads one tick of input. */
   step(): void {
     const { input, sound } = this.context;
-    const { left, right, shoot, go, pointer } = input;
+    if (!input.isActive && !this.holder) return;
+    const { left, right, shoot, go, pointer, verticalStep } = input;
     const cursor = this.cursor;
-    if (left.repeated !== right.repeated) {
-      cursor.move(left.repeated ? -1 : 1);
+    const isSideways = left.repeated !== right.repeated;
+    if (verticalStep) cursor.moveVertically(verticalStep);
+    if (isSideways) cursor.move(left.repeated ? -1 : 1);
+    if (verticalStep || isSideways) {
       sound.play(MOVE_CUE);
       this.labelKeys();
     }

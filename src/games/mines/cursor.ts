@@ -45,6 +45,12 @@ export class Cursor {
     }
   }
 
+  /** Moves up (-1) or down (1) by a button made for that. LEFT and RIGHT are then free to go along the row. */
+  moveVertically(direction: number): void {
+    this.isVertical = false;
+    this.changeRow(direction);
+  }
+
   /** Goes to the next row that has a move, and to the move there that is nearest the home column. */
   private changeRow(direction: number): void {
     const { field, homeColumn } = this;

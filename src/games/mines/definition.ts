@@ -20,7 +20,7 @@ export const minesDefinition: GameDefinition = frozen({
     "Dig every cell that has no mine. A number counts the mines in the eight cells round it. The first dig is safe, and logic is always enough after that.",
     "Hold SHOOT to plant or lift a flag. A flagged cell cannot be dug. The counter shows the mines less the flags.",
     "When a number has all its flags, SHOOT on it sweeps the other cells round it. Be sure of those flags!",
-    "The cursor wraps round and skips finished ground. Its arrows show which way it moves, and GO turns them.",
+    "The cursor wraps round and skips finished ground. Its arrows show which way it moves, and GO turns them. UP and DOWN work too, if you have them.",
     "With a pointer, tap to dig or sweep, and long press or right click to flag. Slide off a cell to call a press off.",
     "Stuck? Compare two numbers that share cells, or look at the counter.",
   ],

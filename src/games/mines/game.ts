@@ -1,32 +1,37 @@
 import { TICKS_PER_SECOND } from "engine/clock";
 import { REFUSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
-import { DOZE_TICKS, PAUSE_HOLD_TICKS } from "engine/input";
 import { divide } from "engine/maths";
+import { Ending } from "engine/widgets/ending";
 import { BoardView } from "./board-view";
 import { cellAt, has, NO_CELL, patchOf } from "./cells";
 import { Controls, type MoveListener } from "./controls";
 import { Cursor } from "./cursor";
-import { Ending } from "./ending";
 import { HeaderView, type Mood } from "./header-view";
 import { MineLayer } from "./mine-layer";
 import { Minefield } from "./minefield";
+import { outcomeOf } from "./outcome";
 import { readSave, writeSave } from "./save";
 import { sizeOf } from "./sizes";
-import { DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "./sounds";
-import { MAX_TICKS, tenthsOf } from "./time";
+import { ALL_CLEAR, BLAST, DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "./sounds";
+import { later, tenthsOf } from "./time";
 
 /** A clearing spreads by this many cells a tick. */
 const CELLS_PER_TICK = 10;
 
-/** Time alone is worth saving this often. Any more would wear the flash for little. */
-const CLOCK_SAVE_TICKS = 30 * TICKS_PER_SECOND;
+/** At the end the mines are revealed from the top, one row in this many ticks. */
+const TICKS_PER_ROW = 3;
+
+/** How long the last board stays if nothing is pressed. A lost one is worth a longer look. */
+const WON_TICKS = 3 * TICKS_PER_SECOND;
+const LOST_TICKS = 8 * TICKS_PER_SECOND;
 
 const ADVICE = "Tap to dig, hold to flag";
 
 /** A game of Mines: it joins the controls, the rules, the views and the sounds. */
 export class MinesGame implements Game, MoveListener {
   outcome: Outcome | undefined = undefined;
+  /** The moves made since the game was started or continued. */
   revision = 0;
   readonly field: Minefield;
   readonly cursor: Cursor;
@@ -37,6 +42,12 @@ export class MinesGame implements Game, MoveListener {
   ending: Ending | null = null;
   readonly header: HeaderView;
   private ticks: number;
+  /** The `revision` at which the board was last judged. */
+  private judged = -1;
+  /** How long the winning clearing goes on spreading after its dig. */
+  private rippleTicks = 0;
+  /** What the mole is saying. */
+  private speech: string;
   private readonly board: BoardView;
   private readonly controls: Controls;
 
@@ -48,10 +59,10 @@ export class MinesGame implements Game, MoveListener {
     this.cursor = new Cursor(this.field, saved?.cursor ?? cellAt((size.columns + 1) >> 1, (size.rows + 1) >> 1));
     this.hasStarted = saved !== undefined;
     this.ticks = saved?.ticks ?? 0;
+    this.speech = saved ? ADVICE : "The first dig is safe!";
     this.board = new BoardView(context.stage, this.field);
     this.header = new HeaderView(context.stage);
     this.controls = new Controls(context, this.field, this.cursor, this.board, this);
-    this.header.say(saved ? ADVICE : "The first dig is safe!");
   }
 
   /** The time so far, in tenths of a second. */
@@ -64,120 +75,105 @@ export class MinesGame implements Game, MoveListener {
     return this.layer !== null || this.field.waitingCount > 0;
   }
 
-  /** Plays one tick. */
   step(): void {
-    const { field, ending } = this;
-    this.board.step();
-    if (ending) {
-      if (ending.step()) this.outcome = ending.describe(this.score);
-    } else {
-      if (this.layer) this.layMines(this.layer);
-      if (!field.blownMine && field.safeCellsLeft > 0) this.play();
-      if (field.waitingCount > 0) this.spread();
-      else if (field.blownMine || field.safeCellsLeft === 0) this.end();
-    }
+    const { field } = this;
+    if (this.ending) this.outcome = this.ending.step();
+    else this.play();
+    if (field.waitingCount === 0) return;
+    for (let left = CELLS_PER_TICK; left > 0 && field.waitingCount > 0; left--) field.spread();
+    if (!this.ending) this.controls.labelKeys();
   }
 
-  /** Keeps the clock true through a long frame. */
   skip(ticks: number): void {
-    if (this.isClockRunning) this.ticks = Math.min(MAX_TICKS, this.ticks + ticks);
+    if (this.hasStarted && !this.ending) this.ticks = later(this.ticks, ticks);
   }
 
-  /** Shows the cursor, the figures and the mole. */
   draw(): void {
-    const { ending, layer } = this;
+    const { ending, layer, field } = this;
     const pressedCell = ending ? NO_CELL : layer ? layer.first : this.controls.heldCell;
     let mood: Mood = pressedCell ? "tense" : "calm";
-    if (ending) mood = ending.isWon ? "proud" : "singed";
-    this.board.draw(this.cursor, pressedCell);
-    this.header.draw(ending?.isWon ? 0 : this.field.minesLeft, divide(this.ticks, TICKS_PER_SECOND), mood);
+    if (ending) mood = field.blownMine ? "singed" : "proud";
+    const revealedRows = ending ? divide(ending.age - this.rippleTicks, TICKS_PER_ROW) : 0;
+    const minesLeft = mood === "proud" ? 0 : field.minesLeft;
+    this.board.draw(ending ? null : this.cursor, pressedCell, revealedRows);
+    this.header.draw(minesLeft, divide(this.ticks, TICKS_PER_SECOND), mood, this.speech, layer);
   }
 
-  /** The board, once it has mines. A finished one is kept too, so that quitting cannot take back a fatal move. */
-  save(): Uint8Array | undefined {
-    return this.hasStarted ? writeSave({ field: this.field, cursor: this.cursor.cell, ticks: this.ticks }) : undefined;
+  save(ticksAhead: number): Uint8Array | undefined {
+    if (!this.hasStarted) return undefined;
+    return writeSave({ field: this.field, cursor: this.cursor.cell, ticks: later(this.ticks, ticksAhead) });
   }
 
   /** Opens a cell, or sweeps round a number. The first dig has the mines laid first. */
   onDig(cell: number): void {
-    const { field, context } = this;
+    const { field, context, board } = this;
     if (this.layer) return;
+    const isSweep = has(field.opened, cell);
     if (!this.hasStarted && has(field.covered, cell)) {
       this.layer = new MineLayer(field.size, field.mines, cell, context.random);
-      this.header.showProgress(0);
+      this.speech = "Laying mines";
       context.sound.play(DIG);
-      return;
-    }
-    const isSweep = has(field.opened, cell);
-    if (!field.open(cell)) {
-      this.refuse(cell);
-      return;
-    }
-    context.sound.play(isSweep ? SWEEP : field.numberAt(cell) === 0 ? RIPPLE : DIG);
-    this.board.showDig(cell);
-    this.noteMove();
+    } else if (field.open(cell)) {
+      context.sound.play(isSweep ? SWEEP : field.numberAt(cell) === 0 ? RIPPLE : DIG);
+      board.playOn(cell, board.earth);
+      this.countMove();
+    } else this.refuse(cell);
   }
 
   /** Plants or lifts a flag. */
   onFlag(cell: number): void {
     if (this.layer || !this.field.toggleFlag(cell)) return;
     this.context.sound.play(has(this.field.flags, cell) ? PLANT_FLAG : LIFT_FLAG);
-    this.board.showFlag(cell);
-    this.noteMove();
+    this.board.playOn(cell, this.board.glint);
+    this.countMove();
   }
 
-  /** Whether time counts now. It stops while the arcade dozes. */
-  private get isClockRunning(): boolean {
-    return this.hasStarted && !this.ending && this.context.input.idleTicks < DOZE_TICKS && this.ticks < MAX_TICKS;
-  }
-
-  /** Reads the controls, and runs the clock. */
+  /** Lays a slice of any mines, reads the controls, runs the clock, and judges any move. */
   private play(): void {
-    const go = this.context.input.go;
-    this.controls.step();
-    if (!this.isClockRunning) return;
-    // The arcade saves on a pause only if there is news, and a time that quitting wound back would be unfair.
-    const isAboutToPause = go.down && go.heldTicks === PAUSE_HOLD_TICKS - 1;
-    if (++this.ticks % CLOCK_SAVE_TICKS === 0 || isAboutToPause) this.revision++;
-  }
-
-  /** Lays mines for one slice. When they are ready, it makes the first dig. */
-  private layMines(layer: MineLayer): void {
-    if (!layer.step()) {
-      this.header.showProgress(layer.progress);
-      return;
+    const { field, layer } = this;
+    if (layer?.step()) {
+      this.layer = null;
+      this.hasStarted = true;
+      this.onDig(layer.first);
     }
-    this.layer = null;
-    this.hasStarted = true;
-    this.onDig(layer.first);
-  }
-
-  /** Shows a few more of the opened cells, which may open others. */
-  private spread(): void {
-    const { field, board } = this;
-    for (let left = CELLS_PER_TICK; left > 0 && field.waitingCount > 0; left--) board.showCell(field.spread());
-    if (field.waitingCount === 0) this.controls.labelKeys();
+    // A saved board may be finished already.
+    if (!field.blownMine && field.safeCellsLeft > 0) {
+      this.controls.step();
+      this.skip(1);
+    }
+    if (this.judged === this.revision) return;
+    this.judged = this.revision;
+    const spreads = field.blownMine ? 0 : field.spreadsToWin();
+    if (spreads !== null) this.end(spreads);
   }
 
   /** Follows up any move. */
-  private noteMove(): void {
+  private countMove(): void {
     this.revision++;
-    this.header.say(ADVICE);
+    this.speech = ADVICE;
     this.controls.labelKeys();
   }
 
   /** Says why a cell cannot be dug. */
   private refuse(cell: number): void {
-    const { field, header } = this;
+    const { field } = this;
     this.context.sound.play(REFUSE_CUE);
-    if (has(field.flags, cell)) header.say("Hold to lift the flag");
-    else if (patchOf(field.covered, cell) === 0) header.say("Nothing to dig here");
-    else header.say(field.flagsRound(cell) < field.numberAt(cell) ? "Too few flags to sweep" : "Too many flags here");
+    if (has(field.flags, cell)) this.speech = "Hold to lift the flag";
+    else if (patchOf(field.covered, cell) === 0) this.speech = "Nothing to dig here";
+    else this.speech = field.flagsRound(cell) < field.numberAt(cell) ? "Too few flags to sweep" : "Too many flags here";
   }
 
-  /** Starts the last moments. */
-  private end(): void {
-    this.ending = new Ending(this.context, this.field, this.board);
-    this.header.say(this.ending.isWon ? "All clear. Well dug!" : "Ouch. That was a mine.");
+  /** Decides the game, some spreads before its last cell opens. The clock counts the ticks that those will take. */
+  private end(spreads: number): void {
+    const { context, field, board } = this;
+    const { blownMine } = field;
+    this.rippleTicks = divide(Math.max(0, spreads - 1), CELLS_PER_TICK);
+    this.skip(this.rippleTicks);
+    this.speech = blownMine ? "Ouch. That was a mine." : "All clear. Well dug!";
+    context.sound.play(blownMine ? BLAST : ALL_CLEAR);
+    if (blownMine) board.playOn(blownMine, board.blast);
+    const ticks = this.rippleTicks + (blownMine ? LOST_TICKS : WON_TICKS);
+    const revealTicks = this.rippleTicks + field.size.rows * TICKS_PER_ROW;
+    this.ending = new Ending(context, () => outcomeOf(field, this.score), ticks, revealTicks);
   }
 }

@@ -5,8 +5,9 @@ import { Colour } from "engine/palette";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { formatSeconds } from "engine/text";
+import { Watch } from "engine/watch";
 import { ART } from "./art";
-import { FULL_PROGRESS } from "./mine-layer";
+import { FULL_PROGRESS, type MineLayer } from "./mine-layer";
 
 /** How the mole looks. */
 export type Mood = keyof typeof ART.mole;
@@ -32,7 +33,7 @@ export class HeaderView {
   readonly bar: Box;
   private readonly trough: Box;
   private readonly mole: Sprite;
-  private shownSeconds = -1;
+  private readonly clockWatch = new Watch();
 
   /** Puts up the plates. */
   constructor(stage: Stage) {
@@ -47,30 +48,18 @@ export class HeaderView {
     stage.panel(Colour.white, Colour.ink, BUBBLE_X, PLATE_Y, BUBBLE_WIDTH, PLATE_HEIGHT);
     stage.sprite(ART.badges.bubbleTail, BUBBLE_X - ART.badges.bubbleTail.width + 1, PLATE_Y + 9);
     this.speech = stage.label("", BUBBLE_X + 6, TEXT_Y, { colour: Colour.ink });
-    this.trough = stage.box(Colour.night, BAR_X - 1, BAR_Y - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2).show(false);
-    this.bar = stage.box(Colour.lime, BAR_X, BAR_Y, 0, BAR_HEIGHT).show(false);
+    this.trough = stage.box(Colour.night, BAR_X - 1, BAR_Y - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2);
+    this.bar = stage.box(Colour.lime, BAR_X, BAR_Y, 0, BAR_HEIGHT);
   }
 
-  /** Has the mole say something, in place of any progress bar. */
-  say(words: string): void {
-    this.speech.setText(words);
-    this.trough.show(false);
-    this.bar.show(false);
-  }
-
-  /** Shows how far the laying of the mines has got. */
-  showProgress(progress: number): void {
-    this.speech.setText("Laying mines");
-    this.trough.show(true);
-    this.bar.show(true).resize(divide(progress * BAR_WIDTH, FULL_PROGRESS), BAR_HEIGHT);
-  }
-
-  /** Shows the figures and the mole's face. */
-  draw(minesLeft: number, seconds: number, mood: Mood): void {
+  /** Shows the figures, the mole's face and words, and how far any laying of mines has got. */
+  draw(minesLeft: number, seconds: number, mood: Mood, speech: string, layer: MineLayer | null): void {
     this.counter.setNumber(minesLeft);
+    if (this.clockWatch.hasChanged(seconds)) this.clock.setText(formatSeconds(seconds));
     this.mole.setPicture(ART.mole[mood]);
-    if (seconds === this.shownSeconds) return;
-    this.shownSeconds = seconds;
-    this.clock.setText(formatSeconds(seconds));
+    this.speech.setText(speech);
+    this.trough.show(layer !== null);
+    this.bar.show(layer !== null);
+    if (layer) this.bar.resize(divide(layer.progress * BAR_WIDTH, FULL_PROGRESS), BAR_HEIGHT);
   }
 }

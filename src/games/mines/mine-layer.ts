@@ -1,6 +1,7 @@
 import { countBits, highestBit } from "engine/bits";
 import { divide } from "engine/maths";
 import type { Random } from "engine/random";
+import { Slices } from "engine/widgets/slices";
 import {
   type CellSet,
   COLUMN_MASK,
@@ -36,6 +37,7 @@ const REPAIR_WORK_PER_ROW = 11;
 export class MineLayer {
   /** How far it has got. It never goes back. */
   progress = 0;
+  private readonly slices = new Slices(SLICE_WORK);
   private readonly solver: Solver;
   /** The cells that `pick` chooses from. */
   private readonly choices: CellSet;
@@ -58,13 +60,15 @@ export class MineLayer {
 
   /** Does one slice of the work. Returns true once the board is ready. */
   step(): boolean {
-    const solver = this.solver;
-    let work = 0;
-    for (; this.minesToScatter > 0 && work < SLICE_WORK; work += SCATTER_WORK) this.scatterOne();
+    const { solver, slices } = this;
+    // Every slice is a full one, even after an overrun. Recordings depend on the tick on which the board is ready.
+    slices.reset();
+    slices.open();
+    for (; this.minesToScatter > 0 && slices.hasRoom; slices.spent += SCATTER_WORK) this.scatterOne();
     if (this.minesToScatter > 0) return false;
-    while (work < SLICE_WORK) {
+    while (slices.hasRoom) {
       const thought = solver.step();
-      work += thought || REPAIR_WORK_PER_ROW * this.size.rows;
+      slices.spent += thought || REPAIR_WORK_PER_ROW * this.size.rows;
       if (thought) continue;
       // Once every mine is found, the mine counter shows that any cells still walled in are safe.
       if (solver.hiddenSafe.some(Boolean) && solver.hiddenMines.some(Boolean)) this.repair();

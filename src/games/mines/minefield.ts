@@ -18,10 +18,10 @@ import { type Size, safeCellsOf } from "./sizes";
 /** The rules of the board: its mines, what has been opened, and the flags. */
 export class Minefield {
   readonly mines: CellSet;
-  readonly opened: CellSet;
+  opened: CellSet;
   readonly flags: CellSet;
   /** The cells that are neither open nor flagged. */
-  readonly covered: CellSet;
+  covered: CellSet;
   /** The mines less the flags, right or wrong. Too many flags make it negative. */
   minesLeft: number;
   safeCellsLeft: number;
@@ -76,12 +76,22 @@ export class Minefield {
     return true;
   }
 
-  /** Takes the oldest cell from the work list, opens its neighbours if no mine touches it, and returns it. */
-  spread(): number {
+  /** Takes the oldest cell from the work list, and opens its neighbours if no mine touches it. */
+  spread(): void {
     const cell = this.workList[this.nextWaiting++];
     this.waitingCount--;
     if (patchOf(this.mines, cell) === 0) this.uncoverRound(cell);
-    return cell;
+  }
+
+  /** How many more spreads open the last safe cell, or null if the clearing stops short of that. It changes nothing. */
+  spreadsToWin(): number | null {
+    const { opened, covered, safeCellsLeft, waitingCount, nextWaiting } = this;
+    this.opened = opened.slice();
+    this.covered = covered.slice();
+    while (this.waitingCount > 0 && this.safeCellsLeft > 0) this.spread();
+    const spreads = this.safeCellsLeft === 0 ? this.nextWaiting - nextWaiting : null;
+    Object.assign(this, { opened, covered, safeCellsLeft, waitingCount, nextWaiting });
+    return spreads;
   }
 
   /** The cells in the work list. */

@@ -1,15 +1,14 @@
-import { UnusableSave } from "engine/game";
+import { beginSave, checkSave, openSave } from "engine/widgets/save-format";
 import { COLUMN_MASK, cellAt, countCells, firstBits, ROW_SHIFT } from "./cells";
 import { Minefield } from "./minefield";
 import type { Size } from "./sizes";
 import { MAX_TICKS } from "./time";
 
 const FORMAT = 1;
-const DAMAGED = "The saved board is damaged.";
 
-/** Where each part of the header lies, and each mask within a row. */
-const At = Object.freeze({ format: 0, column: 1, row: 2, ticks: 3, mines: 0, opened: 4, marks: 8 });
-const HEADER_BYTES = 7;
+/** Where each part of the header lies after the format byte, and each mask within a row. */
+const At = Object.freeze({ column: 0, row: 1, ticks: 2, mines: 0, opened: 4, marks: 8 });
+const HEADER_BYTES = 6;
 const ROW_BYTES = 12;
 
 /** All that a save holds. */
@@ -19,9 +18,9 @@ export interface Position {
   readonly ticks: number;
 }
 
-/** How long a save of one size is. */
+/** How long a save of one size is, with its format byte. */
 export function saveLength(size: Size): number {
-  return HEADER_BYTES + ROW_BYTES * size.rows;
+  return 1 + HEADER_BYTES + ROW_BYTES * size.rows;
 }
 
 /**
@@ -32,9 +31,7 @@ export function saveLength(size: Size): number {
 export function writeSave({ field, cursor, ticks }: Position): Uint8Array {
   const { size, mines, opened, flags } = field;
   const waiting = field.waitingCells();
-  // A `ByteWriter` is too slow here: this frame may also have to open the pause menu.
-  const view = new DataView(new ArrayBuffer(saveLength(size)));
-  view.setUint8(At.format, FORMAT);
+  const view = new DataView(new ArrayBuffer(saveLength(size) - 1));
   view.setUint8(At.column, cursor & COLUMN_MASK);
   view.setUint8(At.row, cursor >> ROW_SHIFT);
   view.setInt32(At.ticks, ticks);
@@ -43,19 +40,18 @@ export function writeSave({ field, cursor, ticks }: Position): Uint8Array {
     view.setInt32(start + At.opened, opened[row]);
     view.setInt32(start + At.marks, flags[row] | waiting[row]);
   }
-  return new Uint8Array(view.buffer);
+  return beginSave(FORMAT).bytes(new Uint8Array(view.buffer)).finish();
 }
 
 /** Reads a save, or throws `UnusableSave`. */
 export function readSave(size: Size, bytes: Uint8Array): Position {
-  if (bytes[At.format] > FORMAT) throw new UnusableSave("A newer version saved this board.");
-  if (bytes[At.format] !== FORMAT || bytes.length !== saveLength(size)) throw new UnusableSave(DAMAGED);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const cursorColumn = bytes[At.column];
-  const cursorRow = bytes[At.row];
+  const body = openSave(bytes, FORMAT, (reader) => reader.bytes(saveLength(size) - 1));
+  const view = new DataView(body.buffer, body.byteOffset, body.length);
+  const cursorColumn = body[At.column];
+  const cursorRow = body[At.row];
   const ticks = view.getInt32(At.ticks);
   const isOnBoard = cursorColumn >= 1 && cursorColumn <= size.columns && cursorRow >= 1 && cursorRow <= size.rows;
-  if (!isOnBoard || ticks < 0 || ticks > MAX_TICKS) throw new UnusableSave(DAMAGED);
+  checkSave(isOnBoard && ticks >= 0 && ticks <= MAX_TICKS);
   const field = new Minefield(size);
   const offBoard = ~firstBits(size.columns);
   let hasSafeOpenCell = false;
@@ -63,10 +59,10 @@ export function readSave(size: Size, bytes: Uint8Array): Position {
     const mines = view.getInt32(start + At.mines);
     const opened = view.getInt32(start + At.opened);
     const marks = view.getInt32(start + At.marks);
-    if ((mines | opened | marks) & offBoard) throw new UnusableSave(DAMAGED);
+    checkSave(((mines | opened | marks) & offBoard) === 0);
     if (opened & ~mines) hasSafeOpenCell = true;
     field.restoreRow(row, mines, opened, marks & ~opened, marks & opened);
   }
-  if (!hasSafeOpenCell || countCells(field.mines) !== size.mines) throw new UnusableSave(DAMAGED);
+  checkSave(hasSafeOpenCell && countCells(field.mines) === size.mines);
   return { field, cursor: cellAt(cursorColumn, cursorRow), ticks };
 }

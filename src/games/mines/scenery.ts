@@ -4,7 +4,6 @@ import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
-import type { Arrows } from "./cursor-frame";
 
 /** The sky takes the rows above this one. */
 const HORIZON_Y = 24;
@@ -15,7 +14,8 @@ const TIMBER_PIXELS = 3;
 /** How one size of board is shown. */
 export interface Layout {
   readonly tiles: readonly Picture[];
-  readonly arrows: Arrows;
+  /** An arrow for each way that the cursor moves. */
+  readonly arrows: Readonly<Record<"left" | "right" | "up" | "down", Picture>>;
   readonly x: number;
   readonly y: number;
   /** What stands round the board, each with its left and top edges. */
@@ -83,16 +83,14 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   },
 });
 
-/** Sets the sky, the heath, and the timber round a board of some width and height. */
-export function setScene(stage: Stage, { x, y }: Layout, width: number, height: number): void {
+/** Sets the sky, the heath and its props, and the timber round a board of some width and height. */
+export function setScene(stage: Stage, { x, y, props }: Layout, width: number, height: number): void {
   stage.setBackground(undefined);
-  stage.pattern(ART.sky, 0, 0, SCREEN_WIDTH, HORIZON_Y);
-  stage.pattern(ART.heath, 0, HORIZON_Y, SCREEN_WIDTH, SCENE_HEIGHT - HORIZON_Y);
+  const scenery = stage.card(0, 0, SCREEN_WIDTH, SCENE_HEIGHT).begin();
+  scenery.pattern(ART.sky, 0, 0, SCREEN_WIDTH, HORIZON_Y);
+  scenery.pattern(ART.heath, 0, HORIZON_Y, SCREEN_WIDTH, SCENE_HEIGHT - HORIZON_Y);
+  for (const prop of props) scenery.picture(prop[0], prop[1], prop[2]);
+  scenery.end();
   const margin = TIMBER_PIXELS;
   stage.panel(Colour.wood, Colour.bark, x - margin, y - margin, width + 2 * margin, height + 2 * margin);
-}
-
-/** Adds the trees and other props. They are kept out of the first frame, which has all the screen to send. */
-export function addProps(stage: Stage, { props }: Layout): void {
-  for (const prop of props) stage.sprite(prop[0], prop[1], prop[2]);
 }

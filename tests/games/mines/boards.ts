@@ -47,7 +47,7 @@ export function laid(size, seed) {
   const layer = new MineLayer(size, field.mines, first, random);
   const progress = [];
   while (!layer.step()) progress.push(layer.progress);
-  return { field, first, savedGames };
+  return { field, first, progress };
 }
 
 /** A laid board after its first dig and some random moves. Flags may be wrong, but no mine is dug on purpose. */

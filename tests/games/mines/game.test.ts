@@ -9,11 +9,11 @@ import { writeSave } from "games/mines/save";
 import { LAYOUTS } from "games/mines/scenery";
 import { SIZES } from "games/mines/sizes";
 import { ALL_CLEAR, BLAST, DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "games/mines/sounds";
-import { formatTenths, MAX_TICKS } from "games/mines/time";
+import { formatTenths, MAX_TICKS, tenthsOf } from "games/mines/time";
 import { letPlay } from "sim/headless/bots/bot";
 import { Sapper } from "sim/headless/bots/mines";
 import { provedMoves } from "sim/headless/bots/mines-logic";
-import { storeWith } from "sim/headless/bots/mines-saves";
+import { emptiestField, storeWith } from "sim/headless/bots/mines-saves";
 import { Handheld } from "sim/headless/handheld";
 import { openFrontPage } from "sim/headless/tour";
 import { describe, expect, it, vi } from "vitest";
@@ -45,7 +45,7 @@ function middleOf(cell, mode = "small") {
 
 const corner = (game) => `${seen(game.field).slice(0, 2)} ${seen(game.field).slice(10, 12)}`;
 const keysOf = (handheld) => handheld.arcade.shell.keys.labels.join(" | ");
-const bestOf = (handheld, mode) => handheld.arcade.shell.scores.load(minesDefinition).scoreAt(mode, 0);
+const bestOf = (handheld, mode) => handheld.arcade.shell.scores.load(minesDefinition).best(mode);
 const continueAfterPowerCut = (handheld) => openFrontPage(handheld.cutPower(), "mines").tap("SHOOT").gameAs(MinesGame);
 
 describe("the first dig", () => {
@@ -67,7 +67,7 @@ describe("the first dig", () => {
   it("cannot be made on a flag", () => {
     const { handheld, game } = start();
     handheld.hold("SHOOT", FLAG_HOLD_TICKS + 1).tap("SHOOT");
-    expect([game.field.minesLeft, game.isBusy, game.hasStarted, game.save()]).toEqual([9, false, false, undefined]);
+    expect([game.field.minesLeft, game.isBusy, game.hasStarted, game.save(0)]).toEqual([9, false, false, undefined]);
   });
 });
 
@@ -96,6 +96,13 @@ describe("the buttons", () => {
     expect(keysOf(handheld.tap("SHOOT"))).toBe("Up |  | Down | Across");
     expect(corner(game)).toBe("F1 11");
     expect(play).toHaveBeenLastCalledWith(SWEEP);
+  });
+
+  it("go up and down with UP and DOWN, and then left and right with LEFT and RIGHT", () => {
+    const { handheld, game } = startAt(5, 5);
+    const cells = ["UP", "RIGHT", "GO", "DOWN", "LEFT"].map((button) => handheld.tap(button) && game.cursor.cell);
+    expect(cells).toEqual([cellAt(5, 4), cellAt(6, 4), cellAt(6, 4), cellAt(6, 5), cellAt(5, 5)]);
+    expect(keysOf(handheld)).toBe("Left | Dig/Flag | Right | Up/Down");
   });
 
   it("neither dig nor turn the cursor when a pause cuts them short", () => {
@@ -173,11 +180,10 @@ describe("the clock", () => {
     expect(game.score).toBe(paused);
   });
 
-  it("stops while the handheld dozes, which leaves the screen still", () => {
+  it("runs for an idle player until the pause hides the board", () => {
     const { handheld, game } = startAt(1, 1);
-    handheld.run(DOZE_TICKS);
-    expect(Array.from({ length: 200 }, () => handheld.frame().pixels).some(Boolean)).toBe(false);
-    expect(game.score).toBe(599);
+    handheld.run(DOZE_TICKS + 200);
+    expect([handheld.screen, game.score]).toEqual(["pause", 599]);
   });
 
   it("stops at the most that it can show", () => {
@@ -186,10 +192,19 @@ describe("the clock", () => {
     expect([game.header.clock.text, formatTenths(game.score)]).toEqual(["99:59", "99:59.9"]);
   });
 
-  it("is not wound back by quitting", () => {
+  it("is saved as it stands by a pause", () => {
     const { handheld, game } = startAt(1, 1);
     handheld.run(600).pause();
-    expect(continueAfterPowerCut(handheld).score - game.score).toBeGreaterThanOrEqual(0);
+    expect(continueAfterPowerCut(handheld).score).toBe(game.score);
+  });
+
+  it.each([200, 300, 587, 588, 589, 1000])("is not wound back by a cut after %i ticks", (ticks) => {
+    const { handheld, game } = startAt(1, 1);
+    expect(continueAfterPowerCut(handheld.run(ticks)).score).toBeGreaterThanOrEqual(game.score);
+  });
+
+  it("is never saved beyond the most that it can show", () => {
+    expect(formatTenths(continueAfterPowerCut(startAt(1, 1, MAX_TICKS - 300).handheld.run(200)).score)).toBe("99:59.9");
   });
 });
 
@@ -214,7 +229,7 @@ describe("the end", () => {
       if (kind === "flag") handheld.point("right", ...middleOf(cell, id)).run(1);
       else handheld.click(...middleOf(cell, id));
     }
-    expect(handheld.run(60).click(160, 100).screen).toBe("initials");
+    expect(handheld.run(100).click(160, 100).screen).toBe("initials");
   });
 
   it("needs no flags for a win, and stops the clock", () => {
@@ -243,11 +258,43 @@ describe("the end", () => {
     expect(handheld.arcade.shell.savedGames.load(minesDefinition)).toBeUndefined();
   });
 
-  it("cannot be escaped by quitting", () => {
+  it("is final from the tick of a fatal dig", () => {
     const { handheld } = startAt(1, 1);
-    handheld.tap("SHOOT").run(10).pause();
-    continueAfterPowerCut(handheld);
-    expect(handheld.runUntil(() => handheld.screen !== "play").screen).toBe("game-over");
+    handheld.set("SHOOT", true).run(1).set("SHOOT", false).run(1).cutPower();
+    expect(handheld.arcade.shell.savedGames.load(minesDefinition)).toBeUndefined();
+  });
+
+  it("is ranked on the tick of a winning dig, by the time at which its clearing opens the last cell", () => {
+    const field = emptiestField();
+    const store = storeWith(field.size, writeSave({ field, cursor: cellAt(15, 6), ticks: 0 }));
+    const { handheld, game } = start({ store, continue: true });
+    handheld.set("SHOOT", true).run(1).set("SHOOT", false).run(1);
+    const best = bestOf(handheld, minesDefinition.modes[2]);
+    expect(game.field.safeCellsLeft).toBeGreaterThan(300);
+    handheld.runUntil(() => game.field.safeCellsLeft === 0);
+    expect(best).toBe(tenthsOf(handheld.tick));
+    expect(bestOf(handheld.cutPower(), minesDefinition.modes[2])).toBe(best);
+  });
+
+  it.each([
+    ["lost", [[1, 1]], "game-over", undefined],
+    [
+      "won",
+      [
+        [7, 2],
+        [1, 2],
+        [5, 8],
+      ],
+      "initials",
+      100,
+    ],
+  ])("comes to a board that was saved when already %s", (_, digs, screen, best) => {
+    const field = fieldOf(LAYOUT);
+    for (const [column, row] of [[2, 2], ...digs]) dig(field, column, row);
+    const store = storeWith(SIZES[0], writeSave({ field, cursor: cellAt(1, 1), ticks: 600 }));
+    const { handheld } = start({ store, continue: true });
+    expect(handheld.runUntil(() => handheld.screen !== "play").screen).toBe(screen);
+    expect(bestOf(handheld, minesDefinition.modes[0])).toBe(best);
   });
 });
 

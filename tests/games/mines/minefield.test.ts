@@ -64,6 +64,22 @@ describe("digging", () => {
   });
 });
 
+it("foresees how many spreads win, and leaves the board as it was", () => {
+  const property = fc.property(layouts, fc.nat(), (layout, choice) => {
+    const [field, twin] = [fieldOf(layout), fieldOf(layout)];
+    const safe = cellsOf(field.size).filter((cell) => !has(field.mines, cell));
+    fc.pre(safe.length > 0);
+    for (const each of [field, twin]) each.open(safe[choice % safe.length]);
+    const foreseen = field.spreadsToWin();
+    expect(seen(field)).toBe(seen(twin));
+    let spreads = 0;
+    for (; twin.waitingCount > 0 && twin.safeCellsLeft > 0; spreads++) twin.spread();
+    expect(foreseen).toBe(twin.safeCellsLeft === 0 ? spreads : null);
+    expect([seen(settle(field)), field.safeCellsLeft]).toEqual([seen(settle(twin)), twin.safeCellsLeft]);
+  });
+  fc.assert(property);
+});
+
 describe("a flag", () => {
   it("counts against the mines, right or wrong, until it is lifted", () => {
     const field = fieldOf("*..");
