@@ -27,7 +27,7 @@ export const squares = {
   /** Where the last move began and ended. */
   trail: baize("t", "f", "k").frame(2, 2, SQUARE - 3, SQUARE - 3, (x, y) => ((x + y) & 2 ? "T" : undefined)),
   /** Where the shown move begins and ends. */
-  lit: baize("g", "G", "g").frame(0, 0, SQUARE, SQUARE, "k").frame(1, 1, 24, 24, "y").frame(2, 2, 22, 22, "y"),
+  lit: baize("g", "G", "g"),
   /** Under a piece that can move. */
   ready: baize("f", "t", "k").rect(1, 1, 24, 24, (x, y) =>
     Math.min(x, SQUARE - 1 - x) + Math.min(y, SQUARE - 1 - y) < 6 ? "l" : undefined,

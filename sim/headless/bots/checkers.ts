@@ -49,7 +49,7 @@ export class CheckersBot implements Bot {
 /** The opening against the strongest level, with an undo in the middle of its thinking. */
 function againstHard(): Handheld {
   const handheld = new Handheld({ game: "checkers", mode: "hard", seed: 2 });
-  handheld.tap("SHOOT").run(40).tap("GO", "SHOOT");
+  handheld.tap("SHOOT").run(40).tap("GO").agree();
   return letPlay(handheld, new CheckersBot(handheld), 1100);
 }
 

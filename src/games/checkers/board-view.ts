@@ -1,112 +1,143 @@
 import { highestBit } from "engine/bits";
+import type { Card } from "engine/card";
+import { frozen } from "engine/frozen";
+import { Colour } from "engine/palette";
+import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import type { TileGrid } from "engine/tile-grid";
 import { Flipbook } from "engine/widgets/flipbook";
+import { Outline } from "engine/widgets/outline";
 import { ART } from "./art";
-import { Board, Coat } from "./board";
-import type { Flight } from "./flight";
-import { BOARD_PIXELS, centreX, centreY, FRAME_PIXELS } from "./layout";
+import { BOARD_PIXELS, centreX, centreY, FRAME_PIXELS, SIDEBAR_X, SQUARE_PIXELS } from "./layout";
+import type { Match } from "./match";
+import type { Phase } from "./phase";
 import { capturesOf, endOf, type Move, type Position, RED, WHITE } from "./position";
-import { directionOf, STRIDES } from "./squares";
+import { BOARD_SIZE, COLUMNS, directionOf, ROWS, SQUARE_COUNT } from "./squares";
 
 const PUFF_TICKS = 5;
 const SPARKLE_TICKS = 9;
+const OUTLINE_PIXELS = 2;
+
+/** The looks of a dark square, and their places in that list. */
+const TILES: readonly Picture[] = frozen([ART.squares.dark, ART.squares.trail, ART.squares.ready, ART.squares.lit]);
+const Tile = frozen({ dark: 0, trail: 1, ready: 2, lit: 3 });
 
 /** Draws the wooden frame and the light squares. */
 function addWoodwork(stage: Stage): void {
   const edges = [0, FRAME_PIXELS + BOARD_PIXELS];
-  stage.pattern(ART.squares.light, FRAME_PIXELS, FRAME_PIXELS, BOARD_PIXELS, BOARD_PIXELS);
+  const card = stage.card(0, 0, SIDEBAR_X, SIDEBAR_X).begin();
+  card.pattern(ART.squares.light, FRAME_PIXELS, FRAME_PIXELS, BOARD_PIXELS, BOARD_PIXELS);
   for (const edge of edges) {
-    stage.pattern(ART.frame.rail, FRAME_PIXELS, edge, BOARD_PIXELS, FRAME_PIXELS);
-    stage.pattern(ART.frame.post, edge, FRAME_PIXELS, FRAME_PIXELS, BOARD_PIXELS);
-    for (const y of edges) stage.sprite(ART.frame.corner, edge, y);
+    card.pattern(ART.frame.rail, FRAME_PIXELS, edge, BOARD_PIXELS, FRAME_PIXELS);
+    card.pattern(ART.frame.post, edge, FRAME_PIXELS, FRAME_PIXELS, BOARD_PIXELS);
+    for (const y of edges) card.picture(ART.frame.corner, edge, y);
   }
+  card.end();
+}
+
+/** The picture of the piece on a square. */
+function pieceOn({ red, kings }: Position, square: number): Picture {
+  return ((kings >> square) & 1 ? ART.kings : ART.men)[(red >> square) & 1 ? RED : WHITE];
+}
+
+/** Adds a picture to a card, in the middle of a square. */
+function place(card: Card, picture: Picture, square: number): void {
+  card.picture(picture, centreX(square) - (picture.width >> 1), centreY(square) - (picture.height >> 1));
 }
 
 /** Shows the board: the pieces, the move on offer, and a move as it is made. */
 export class BoardView {
-  private readonly board: Board;
+  private readonly squares: TileGrid;
+  /** Round the two ends of the move on offer. */
+  private readonly outlines: readonly Outline[];
+  private readonly pieces: Card;
+  private readonly hints: Card;
   private readonly puff: Flipbook;
   private readonly flier: Sprite;
   private readonly sparkle: Flipbook;
 
-  /** Shows an empty board. */
-  constructor(stage: Stage) {
+  /** Sets up the board of a match. */
+  constructor(
+    stage: Stage,
+    private readonly match: Match,
+  ) {
     addWoodwork(stage);
-    this.board = new Board(stage);
+    this.squares = stage.grid(TILES, FRAME_PIXELS, FRAME_PIXELS, BOARD_SIZE, BOARD_SIZE);
+    this.outlines = [new Outline(stage, OUTLINE_PIXELS, Colour.ink), new Outline(stage, OUTLINE_PIXELS, Colour.ink)];
+    this.pieces = stage.card(0, 0, SIDEBAR_X, SIDEBAR_X);
+    this.hints = stage.card(0, 0, SIDEBAR_X, SIDEBAR_X);
     this.puff = new Flipbook(stage, ART.puff, PUFF_TICKS);
-    this.flier = stage.sprite(ART.men[RED]).show(false);
+    this.flier = stage.sprite(ART.men[RED]);
     this.sparkle = new Flipbook(stage, ART.sparkle, SPARKLE_TICKS);
   }
 
-  /** Shows a position at rest, with the mask of the squares that the last move left and reached. */
-  showPosition(position: Position, trail: number): void {
-    this.flier.show(false);
-    this.placePieces(position, 0);
-    this.board.set(Coat.trail, trail);
-    this.showMove(null, 0, 0);
-  }
-
-  /** Marks a move or none, the pieces that can move, and the other squares that the marked piece could reach. */
-  showMove(move: Move | null, movers: number, destinations: number): void {
-    const board = this.board;
-    const ends = move ? (1 << move[0]) | (1 << endOf(move)) : 0;
-    const landings = STRIDES.map(() => 0);
-    for (let hop = 1; move && hop < move.length; hop++) {
-      landings[directionOf(move[hop - 1], move[hop])] |= 1 << move[hop];
-    }
-    for (let direction = 0; direction < landings.length; direction++) {
-      board.set(Coat.arrows + direction, landings[direction]);
-    }
-    board.set(Coat.lit, ends);
-    board.set(Coat.cross, move ? capturesOf(move) : 0);
-    board.set(Coat.ready, movers);
-    board.set(Coat.spot, destinations & ~ends);
-  }
-
-  /** Lifts a piece off the board. */
-  takeOff(flight: Flight): void {
-    const { before, move } = flight;
-    this.showPosition(before, 0);
-    this.placePieces(before, 1 << move[0]);
-    this.flier.setPicture(((before.kings >> move[0]) & 1 ? ART.kings : ART.men)[before.turn]);
-    this.follow(flight);
-    this.flier.show(true);
-  }
-
-  /** Moves the lifted piece. */
-  follow(flight: Flight): void {
-    this.flier.centreOn(flight.x, flight.y);
-  }
-
-  /** Makes the piece that was just jumped vanish in dust. */
-  showCapture({ before, move, taken, victim }: Flight): void {
-    this.placePieces(before, taken | (1 << move[0]));
-    this.puff.play(centreX(highestBit(victim)), centreY(highestBit(victim)));
+  /** Raises dust where a piece was taken. */
+  playCapture(square: number): void {
+    this.puff.play(centreX(square), centreY(square));
   }
 
   /** Makes a new king glint. */
-  showCrowning(square: number): void {
+  playCrowning(square: number): void {
     this.sparkle.play(centreX(square), centreY(square));
   }
 
-  /** Moves the dust and the glints on one tick. */
-  step(): void {
-    if (this.puff.visible) this.puff.step();
-    if (this.sparkle.visible) this.sparkle.step();
-  }
-
-  /** Has the changed squares painted. */
-  draw(): void {
-    this.board.flush();
+  /** Shows the board as it is in a phase. It is bare until a saved game has loaded. */
+  draw(phase: Phase): void {
+    const flight = phase.name === "moving" ? phase.flight : null;
+    this.flier.show(flight !== null);
+    if (flight) {
+      this.flier.setPicture(pieceOn(flight.before, flight.move[0]));
+      this.flier.centreOn(flight.x, flight.y);
+      this.drawPieces(flight.before, flight.taken | (1 << flight.move[0]));
+    } else if (phase.name !== "loading") this.drawPieces(this.match.position, 0);
+    const chooser = phase.name === "choosing" ? phase.chooser : null;
+    if (!this.hints.beginIfChanged(phase, chooser?.index)) return;
+    const move = phase.name === "showing" ? phase.move : chooser?.move;
+    const ends = move ? (1 << move[0]) | (1 << endOf(move)) : 0;
+    const trail = flight || phase.name === "loading" ? 0 : this.match.trail;
+    this.drawSquares(ends, chooser ? this.match.position.movers() : 0, trail);
+    if (move) this.drawMove(move, (chooser?.destinations ?? 0) & ~ends);
+    else for (const outline of this.outlines) outline.hide();
+    this.hints.end();
   }
 
   /** Stands the pieces on their squares, but for those in a mask. */
-  private placePieces(position: Position, absent: number): void {
-    for (const side of [RED, WHITE] as const) {
-      const pieces = position.piecesOf(side) & ~absent;
-      this.board.set(Coat.men + side, pieces & ~position.kings);
-      this.board.set(Coat.kings + side, pieces & position.kings);
+  private drawPieces(position: Position, absent: number): void {
+    const card = this.pieces;
+    if (!card.beginIfChanged(position, absent)) return;
+    const standing = (position.red | position.white) & ~absent;
+    for (let square = 0; square < SQUARE_COUNT; square++) {
+      if ((standing >> square) & 1) place(card, pieceOn(position, square), square);
+      else card.gap();
     }
+    card.end();
+  }
+
+  /** Colours the dark squares, from the masks of a move's ends, the pieces that can move, and the last move's ends. */
+  private drawSquares(lit: number, ready: number, trail: number): void {
+    for (let square = 0; square < SQUARE_COUNT; square++) {
+      const bit = 1 << square;
+      const tile = lit & bit ? Tile.lit : ready & bit ? Tile.ready : trail & bit ? Tile.trail : Tile.dark;
+      this.squares.set(COLUMNS[square], BOARD_SIZE - 1 - ROWS[square], tile);
+    }
+  }
+
+  /** Marks a move's ends, its victims and its hops, and a mask of other squares that its piece could reach. */
+  private drawMove(move: Move, alternatives: number): void {
+    const side = SQUARE_PIXELS - 2;
+    this.outlines.forEach((outline, index) => {
+      const square = index === 0 ? move[0] : endOf(move);
+      outline.surround(Colour.yellow, centreX(square) - (side >> 1), centreY(square) - (side >> 1), side, side);
+    });
+    this.addHints(ART.spot, alternatives);
+    this.addHints(ART.cross, capturesOf(move));
+    for (let hop = 1; hop < move.length; hop++)
+      place(this.hints, ART.arrows[directionOf(move[hop - 1], move[hop])], move[hop]);
+  }
+
+  /** Puts one picture on every square of a mask. */
+  private addHints(picture: Picture, mask: number): void {
+    for (let rest = mask; rest; rest ^= 1 << highestBit(rest)) place(this.hints, picture, highestBit(rest));
   }
 }

@@ -2,7 +2,7 @@ import { highestBit } from "engine/bits";
 import { wrap } from "engine/maths";
 import type { Match } from "./match";
 import { endOf, type Move } from "./position";
-import { COLUMNS, ROWS } from "./squares";
+import { BOARD_SIZE, COLUMNS, ROWS } from "./squares";
 
 /** What pointing at a square did: chose the shown move, showed a move, or found none. */
 export type Pointing = "chosen" | "shown" | "refused";
@@ -25,12 +25,11 @@ export class Chooser {
     this.moves = position.moves().sort(leftToRight);
     const column = near ? COLUMNS[highestBit(near)] : 3;
     const row = near ? ROWS[highestBit(near)] : 3;
-    const distances = this.moves.map((move) => {
-      const across = COLUMNS[endOf(move)] - column;
-      const along = ROWS[endOf(move)] - row;
+    this.showNearest((end) => {
+      const across = COLUMNS[end] - column;
+      const along = ROWS[end] - row;
       return across * across + along * along;
     });
-    this.index = distances.indexOf(distances.reduce((least, each) => (each < least ? each : least)));
   }
 
   /** The move that is shown. */
@@ -50,6 +49,20 @@ export class Chooser {
   }
 
   /**
+   * Shows a move that ends in the next row up the screen (-1) or down it (1), as near the same column as can be, and
+   * wraps round. When every move ends in one row, it goes along that.
+   */
+  changeRow(direction: number): void {
+    const from = endOf(this.move);
+    const isLevel = (move: Move): boolean => ROWS[endOf(move)] === ROWS[from];
+    if (this.moves.every(isLevel)) this.turn(direction);
+    else {
+      const rowsBetween = (end: number): number => wrap((ROWS[from] - ROWS[end]) * direction - 1, BOARD_SIZE);
+      this.showNearest((end) => rowsBetween(end) * BOARD_SIZE + Math.abs(COLUMNS[end] - COLUMNS[from]));
+    }
+  }
+
+  /**
    * Answers a pointer on a square. On a piece, it shows that piece's next move. On a square where the shown
    * piece lands, it chooses that move, unless several routes lead there and the shown one does not end there.
    * Where only another piece lands, it shows that move, so that a slip of the finger commits nothing.
@@ -61,6 +74,12 @@ export class Chooser {
     if (this.showNext((move) => move[0] === square)) return "shown";
     if (this.showNext((move) => routes.includes(move))) return routes.length === 1 ? "chosen" : "shown";
     return this.showNext((move) => move.includes(square)) ? "shown" : "refused";
+  }
+
+  /** Shows the first of the moves whose end is nearest, by some measure. */
+  private showNearest(distanceTo: (end: number) => number): void {
+    const distances = this.moves.map((move) => distanceTo(endOf(move)));
+    this.index = distances.indexOf(distances.reduce((least, each) => (each < least ? each : least)));
   }
 
   /** Shows the next move of some kind, which may be the same one again. Returns false if there is none. */

@@ -1,5 +1,6 @@
 import { frozen } from "engine/frozen";
 import type { Random } from "engine/random";
+import { Slices } from "engine/widgets/slices";
 import { DRAWING_OCCURRENCES, type Match } from "./match";
 import type { Move } from "./position";
 import { Search, UNBEATABLE, WIN } from "./search";
@@ -10,13 +11,13 @@ export interface Strength {
   /** The most plies that it looks ahead, not counting jumps. */
   readonly depth: number;
   /** The most by which it overrates a move, in hundredths of a man. */
-  readonly whim: number;
+  readonly noise: number;
 }
 
 export const STRENGTHS = frozen({
-  easy: { depth: 1, whim: 130 },
-  medium: { depth: 3, whim: 14 },
-  hard: { depth: 14, whim: 2 },
+  easy: { depth: 1, noise: 130 },
+  medium: { depth: 3, noise: 14 },
+  hard: { depth: 14, noise: 2 },
 } as const);
 
 /** Work is counted in hops searched. This many take about 16 ms on the device. */
@@ -50,6 +51,7 @@ export class Computer {
   /** The best so far comes first. */
   private readonly candidates: Candidate[];
   private readonly search = new Search();
+  private readonly slices = new Slices(HOPS_PER_TICK);
   private readonly worths: Int16Array;
   private readonly isAhead: boolean;
   private depth = 1;
@@ -70,15 +72,18 @@ export class Computer {
 
   /** Thinks for one tick. Returns its move, or null if it needs longer. */
   think(): Move | null {
-    const { candidates, search } = this;
+    const { candidates, search, slices } = this;
     let isDecided = candidates.length === 1;
-    for (let hops = HOPS_PER_TICK; hops > 0 && !isDecided; ) {
+    // Every slice is a full one, even after an overrun. The move that is found in the time depends on that.
+    slices.reset();
+    slices.open();
+    while (slices.hasRoom && !isDecided) {
       const candidate = candidates[this.index];
       if (search.isDone) {
         this.startOn(candidate);
-        hops -= START_HOPS;
+        slices.spent += START_HOPS;
       }
-      hops = search.run(hops);
+      slices.spent += search.run(HOPS_PER_TICK - slices.spent);
       if (search.isDone) isDecided = this.finishWith(candidate);
     }
     return ++this.ticks >= MAX_THINKING_TICKS || isDecided ? candidates[0].move : null;
@@ -91,7 +96,7 @@ export class Computer {
       const earlier = this.match.occurrences(after);
       const forRepeating = earlier === 0 ? 0 : this.isAhead ? -REPEAT_COST : REPEAT_COST;
       candidate.isDraw = earlier + 1 >= DRAWING_OCCURRENCES;
-      candidate.bias = this.random.below(this.strength.whim + 1) + forRepeating;
+      candidate.bias = this.random.below(this.strength.noise + 1) + forRepeating;
     }
     if (!candidate.isDraw) this.search.start(after, this.worths, this.depth - 1, this.best - candidate.bias);
   }

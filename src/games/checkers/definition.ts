@@ -23,7 +23,7 @@ export const checkersDefinition: GameDefinition = {
     "A man that reaches the far row is crowned, which ends its move. A king steps and jumps backward too.",
     "It is a draw when a position comes up a third time, after 40 moves each with no piece taken and no man moved, or after 200 moves each.",
     "Pieces that can move have bright corners. By touch, tap one and then where it should land, or drag it there.",
-    "A win against the computer is ranked by fewest moves, unless you used undo.",
+    "A win against the computer is ranked by fewest moves, unless you used undo. The move that ends a game cannot be undone.",
   ],
   modes: [
     { id: "easy", name: "Easy: Pip", ranking: FEWEST_MOVES },

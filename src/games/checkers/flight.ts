@@ -30,6 +30,11 @@ export class Flight {
     this.liftPixels = isJump ? JUMP_LIFT_PIXELS : STEP_LIFT_PIXELS;
   }
 
+  /** How long the whole move takes. */
+  get allTicks(): number {
+    return (this.move.length - 1) * this.hopTicks;
+  }
+
   /** Whether the piece has landed for the last time. */
   get isDone(): boolean {
     return this.hop === this.move.length - 1;

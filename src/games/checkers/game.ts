@@ -1,19 +1,24 @@
-import { countBits } from "engine/bits";
-import { BACK_CUE, CHOOSE_CUE, MOVE_CUE, REFUSE_CUE } from "engine/cues";
+import { countBits, highestBit } from "engine/bits";
+import { TICKS_PER_SECOND } from "engine/clock";
+import { MOVE_CUE, REFUSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
+import { Ending } from "engine/widgets/ending";
+import { DAMAGED_SAVE } from "engine/widgets/save-format";
+import { Slices } from "engine/widgets/slices";
 import { BoardView } from "./board-view";
 import { Chooser } from "./chooser";
 import { Computer } from "./computer";
 import { Flight } from "./flight";
 import { squareUnder } from "./layout";
 import { Match } from "./match";
+import type { Phase } from "./phase";
 import { PLAYERS, type Players } from "./players";
-import { capturesOf, endOf, type Move, RED, WHITE } from "./position";
-import { DAMAGED_SAVE, SaveReader, writeSave } from "./save";
+import { capturesOf, endOf, type Move, WHITE } from "./position";
+import { SaveReader, writeSave } from "./save";
 import { Sidebar } from "./sidebar";
 import { CAPTURES, CLACK, CROWNED, DECIDED, GAME_ENDS, LIFT, UNDONE } from "./sounds";
 import { NO_SQUARE } from "./squares";
-import { cheer, commentary, MESSAGES, outcomeOf, prompt, refusal, verdict } from "./words";
+import { type Message, outcomeOf, refusal, UNDO_QUESTION } from "./words";
 
 /** A saved game is played again at this rate, so that opening a long one never stalls the device. */
 const LOADED_PLIES_PER_TICK = 12;
@@ -21,21 +26,9 @@ const LOADED_PLIES_PER_TICK = 12;
 /** The computer's move is shown for this long before it is made. */
 export const SHOWING_TICKS = 36;
 
-/** The final position ignores presses for this long, so that a player in a hurry still sees it. */
-const DEAF_TICKS = 30;
-
-/** A thinking face looks up and down by turns, for this many ticks each. A power of two. */
-const GLANCE_TICKS = 32;
-
-/** What the game is doing, with whatever only that needs. */
-export type Phase =
-  | { readonly name: "starting"; readonly reader: SaveReader | undefined }
-  | { readonly name: "loading"; readonly reader: SaveReader }
-  | { readonly name: "choosing"; readonly chooser: Chooser }
-  | { readonly name: "thinking"; readonly computer: Computer }
-  | { readonly name: "showing"; readonly move: Move }
-  | { readonly name: "moving"; readonly flight: Flight }
-  | { readonly name: "over" };
+/** The final position stays for this long, and for the shorter time even if the player is in a hurry. */
+const FINAL_TICKS = 8 * TICKS_PER_SECOND;
+const LEAST_FINAL_TICKS = 30;
 
 /** A game of Checkers: it joins the buttons, the rules, the computer, the view and the sounds. */
 export class CheckersGame implements Game {
@@ -43,25 +36,29 @@ export class CheckersGame implements Game {
   revision = 0;
   phase: Phase;
   readonly match = new Match();
-  /** Whether the game is waiting to hear if an undo is worth its place in the scores. */
-  private isAsking = false;
+  private ending: Ending | null = null;
   private hasUndone: boolean;
   private phaseTicks = 0;
   /** The square on which the pointer went down in this turn, if it did. */
   private grabbed = NO_SQUARE;
+  /** Why the pointer's last press found no move, until another is shown. */
+  private refusal: Message | null = null;
+  private readonly loading = new Slices(LOADED_PLIES_PER_TICK);
   private readonly players: Players;
   private readonly view: BoardView;
   private readonly sidebar: Sidebar;
 
-  /** Shows the empty board. The rest comes on the first tick, since all at once would make too long a frame. */
+  /** Begins the first turn, or starts to open the save. */
   constructor(private readonly context: GameContext) {
-    const reader = context.saved && new SaveReader(context.saved, this.match);
+    const { match } = this;
+    const reader = context.saved && new SaveReader(context.saved, match);
     this.players = PLAYERS[context.mode];
     context.stage.setBackground(undefined);
-    this.sidebar = new Sidebar(context.stage);
-    this.view = new BoardView(context.stage);
+    this.sidebar = new Sidebar(context.stage, match, this.players);
+    this.view = new BoardView(context.stage, match);
     this.hasUndone = reader?.hasUndone ?? false;
-    this.phase = { name: "starting", reader };
+    this.phase = reader ? { name: "loading", reader } : { name: "choosing", chooser: new Chooser(match) };
+    this.labelKeys();
   }
 
   /** Red's moves so far. */
@@ -69,20 +66,16 @@ export class CheckersGame implements Game {
     return this.match.moves;
   }
 
-  /** Plays one tick. */
   step(): void {
-    const { input } = this.context;
-    if (this.phase.name === "starting") this.start(this.phase.reader);
-    this.view.step();
-    if (this.isAsking) this.awaitAnswer();
+    if (this.ending) this.outcome = this.ending.step();
     // On release, because holding GO pauses.
-    else if (input.go.released && this.canUndo) this.offerUndo();
+    if (this.context.input.go.released && this.canUndo) this.offerUndo();
     else this.stepPhase(this.phase);
   }
 
-  /** Shows the board. */
   draw(): void {
-    this.view.draw();
+    this.view.draw(this.phase);
+    this.sidebar.draw(this.phase, this.refusal, this.hasUndone && this.hasComputer);
   }
 
   /** Every move so far. */
@@ -90,21 +83,14 @@ export class CheckersGame implements Game {
     return writeSave(this.match, this.hasUndone);
   }
 
-  /** Whether there is a move to take back. */
+  /** Whether there is a move to take back. A result is final. */
   private get canUndo(): boolean {
-    return this.match.plies > 0 && this.phase.name !== "loading";
+    return this.match.plies > 0 && this.phase.name !== "loading" && !this.ending;
   }
 
   /** Whether this game is against the computer. */
   private get hasComputer(): boolean {
     return this.players[WHITE].strength !== undefined;
-  }
-
-  /** Seats the players, and opens the save or begins the first turn. */
-  private start(reader: SaveReader | undefined): void {
-    this.sidebar.hangCards(this.players);
-    if (reader) this.enter({ name: "loading", reader });
-    else this.beginTurn();
   }
 
   /** Does one tick's worth of what the game is doing. */
@@ -114,7 +100,6 @@ export class CheckersGame implements Game {
     else if (phase.name === "choosing") this.choose(phase.chooser);
     else if (phase.name === "moving") this.fly(phase.flight);
     else if (phase.name === "loading") this.load(phase.reader);
-    else if (phase.name === "over") this.linger();
     else if (phase.name === "showing" && this.phaseTicks >= SHOWING_TICKS) this.make(phase.move);
   }
 
@@ -123,66 +108,68 @@ export class CheckersGame implements Game {
     this.phase = phase;
     this.phaseTicks = 0;
     this.grabbed = NO_SQUARE;
-    this.announce();
+    this.refusal = null;
+    if (!this.ending) this.labelKeys();
   }
 
-  /** Makes the chalkboard, the keys and the marks on the board tell of the phase. */
-  private announce(): void {
-    const { phase, context, match, players, sidebar } = this;
+  /** Says what the buttons do in this phase. */
+  private labelKeys(): void {
+    const { phase, context } = this;
     const undo = this.canUndo ? "Undo" : "";
     if (phase.name === "choosing") {
-      const { move, moves, destinations } = phase.chooser;
+      const { move, moves } = phase.chooser;
       const hasChoice = moves.length > 1;
-      this.view.showMove(move, match.position.movers(), destinations);
-      sidebar.say(prompt(match.position, players, phase.chooser));
       context.setKeys(hasChoice ? "Previous" : "", capturesOf(move) ? "Jump" : "Move", hasChoice ? "Next" : "", undo);
-      return;
-    }
-    context.setKeys("", phase.name === "over" ? "Result" : "", "", undo);
-    if (phase.name === "loading") sidebar.say(MESSAGES.loading);
-    else if (phase.name === "over") sidebar.say(verdict(match, players));
-    else if (phase.name === "thinking") sidebar.say(commentary(players[WHITE], null));
-    else if (phase.name === "showing") sidebar.say(commentary(players[WHITE], phase.move));
-    else if (phase.name === "moving") sidebar.say(cheer(phase.flight.move));
+    } else context.setKeys("", "", "", undo);
   }
 
-  /** Shows the position, and hands it to whoever is to move, unless the game is over. */
+  /** Hands the position to whoever is to move, unless the game is over. */
   private beginTurn(): void {
-    const { match, sidebar } = this;
-    const { position, trail, winner } = match;
-    const strength = this.players[position.turn].strength;
-    this.view.showPosition(position, trail);
-    sidebar.showMatch(match, this.hasUndone && this.hasComputer);
-    if (winner !== null) sidebar.showMoods(winner, "glad", "hurt");
-    else if (!match.wasCapture) sidebar.showMoods(position.turn, "watching", "calm");
+    const { match } = this;
+    const strength = this.players[match.position.turn].strength;
     if (match.ending) this.enter({ name: "over" });
     else if (strength) this.enter({ name: "thinking", computer: new Computer(match, strength, this.context.random) });
     else this.enter({ name: "choosing", chooser: new Chooser(match) });
   }
 
-  /** Plays some more of a save's moves. */
+  /** Decides the game if the match is over, though its last piece may have some ticks yet to fly. */
+  private judge(flightTicks: number): void {
+    if (!this.match.ending) return;
+    const describe = (): Outcome => outcomeOf(this.match, this.players, this.hasUndone);
+    this.ending = new Ending(this.context, describe, flightTicks + FINAL_TICKS, flightTicks + LEAST_FINAL_TICKS);
+  }
+
+  /** Plays some more of a save's moves, from the second tick on. Recordings depend on the tick on which they end. */
   private load(reader: SaveReader): void {
-    // The first tick has had its share of work, in seating the players.
+    const { loading } = this;
     if (this.phaseTicks === 1) return;
-    for (let left = LOADED_PLIES_PER_TICK; left > 0 && !reader.isDone; left--) {
+    for (loading.open(); loading.hasRoom && !reader.isDone; loading.spent++) {
       if (reader.playNext()) continue;
       this.context.leave(DAMAGED_SAVE);
       return;
     }
-    if (reader.isDone) this.beginTurn();
+    if (!reader.isDone) return;
+    this.judge(0);
+    this.beginTurn();
   }
 
   /** Lets a player go through the moves, and make one. */
   private choose(chooser: Chooser): void {
-    const { input, sound } = this.context;
+    const { input } = this.context;
     if (!input.isActive) return;
-    const turn = input.listStep;
+    const { listStep, verticalStep } = input;
     if (input.shoot.pressed) this.make(chooser.move);
-    else if (turn !== 0 && chooser.moves.length > 1) {
-      chooser.turn(turn);
-      sound.play(MOVE_CUE);
-      this.announce();
+    else if (listStep !== 0 && chooser.moves.length > 1) {
+      if (verticalStep) chooser.changeRow(verticalStep);
+      else chooser.turn(listStep);
+      this.answerChoice();
     } else this.followPointer(chooser);
+  }
+
+  /** Answers the showing of another move. */
+  private answerChoice(): void {
+    this.refusal = null;
+    this.context.sound.play(MOVE_CUE);
   }
 
   /** Answers a tap on a square, or the end of a drag from the shown piece to a square where it can land. */
@@ -197,25 +184,19 @@ export class CheckersGame implements Game {
     if (!pressed && !isDrop) return;
     const pointing = chooser.point(square);
     if (pointing === "chosen") this.make(chooser.move);
-    else if (pointing === "shown") {
-      sound.play(MOVE_CUE);
-      this.announce();
-    } else {
+    else if (pointing === "shown") this.answerChoice();
+    else {
       sound.play(REFUSE_CUE);
-      this.sidebar.say(refusal(this.match.position, square));
+      this.refusal = refusal(this.match.position, square);
     }
   }
 
   /** Gives the computer a slice of time, and shows its move once it has one. */
   private think(computer: Computer): void {
     const move = computer.think();
-    const ticks = this.phaseTicks;
-    if (move) {
-      this.context.sound.play(DECIDED);
-      this.view.showMove(move, 0, 0);
-      this.enter({ name: "showing", move });
-    } else if (ticks % GLANCE_TICKS === 0)
-      this.sidebar.showMoods(WHITE, ticks & GLANCE_TICKS ? "pondering" : "watching", "calm");
+    if (!move) return;
+    this.context.sound.play(DECIDED);
+    this.enter({ name: "showing", move });
   }
 
   /** Makes a move, and starts its piece on its way. */
@@ -224,66 +205,33 @@ export class CheckersGame implements Game {
     this.match.play(move);
     this.revision++;
     this.context.sound.play(LIFT);
-    this.view.takeOff(flight);
+    this.judge(flight.allTicks);
     this.enter({ name: "moving", flight });
   }
 
   /** Carries the piece on, and answers each landing. */
   private fly(flight: Flight): void {
     if (flight.step()) this.land(flight);
-    if (!flight.isDone) {
-      this.view.follow(flight);
-      return;
-    }
+    if (!flight.isDone) return;
     const end = endOf(flight.move);
     const isCrowned = (this.match.position.kings >> end) & ~(flight.before.kings >> flight.move[0]) & 1;
-    if (isCrowned) this.view.showCrowning(end);
+    if (isCrowned) this.view.playCrowning(end);
     if (this.match.ending) this.context.sound.play(GAME_ENDS);
     else if (isCrowned) this.context.sound.play(CROWNED);
     this.beginTurn();
   }
 
-  /** Sounds a landing, and takes the piece that was jumped. */
-  private land(flight: Flight): void {
-    const count = countBits(flight.taken);
-    const before = flight.before;
+  /** Sounds a landing, and raises dust from the piece that was jumped. */
+  private land({ taken, victim }: Flight): void {
+    const count = countBits(taken);
     this.context.sound.play(count === 0 ? CLACK : CAPTURES[Math.min(count, CAPTURES.length) - 1]);
-    if (count === 0) return;
-    this.view.showCapture(flight);
-    this.sidebar.showTaken(before, before.turn, count);
-    this.sidebar.showMoods(before.turn, "glad", "hurt");
+    if (victim) this.view.playCapture(highestBit(victim));
   }
 
-  /** Leaves the final position up until the player has seen enough. */
-  private linger(): void {
-    const { input, sound } = this.context;
-    if (this.phaseTicks <= DEAF_TICKS || !(input.shoot.pressed || input.pointer.pressed)) return;
-    sound.play(CHOOSE_CUE);
-    this.outcome = outcomeOf(this.match, this.players, this.hasUndone);
-  }
-
-  /** Undoes, but asks first if that would cost the ranking: a try at pausing may have been too short. */
+  /** Undoes, but asks first if that would cost the ranking. */
   private offerUndo(): void {
-    if (this.hasUndone || !this.hasComputer) {
-      this.undo();
-      return;
-    }
-    this.isAsking = true;
-    this.context.sound.play(CHOOSE_CUE);
-    this.context.setKeys("", "Undo", "", "Cancel");
-    this.sidebar.say(MESSAGES.askUndo);
-  }
-
-  /** Undoes on SHOOT, and plays on after GO or a tap. */
-  private awaitAnswer(): void {
-    const { input, sound } = this.context;
-    if (!input.shoot.pressed && !input.go.released && !input.pointer.pressed) return;
-    this.isAsking = false;
-    if (input.shoot.pressed) this.undo();
-    else {
-      sound.play(BACK_CUE);
-      this.announce();
-    }
+    if (this.hasUndone || !this.hasComputer) this.undo();
+    else this.context.confirm(UNDO_QUESTION, () => this.undo());
   }
 
   /** Takes back the last move that was not the computer's, and the computer's answer to it. */
@@ -294,7 +242,6 @@ export class CheckersGame implements Game {
     this.hasUndone = true;
     this.revision++;
     this.context.sound.play(UNDONE);
-    this.sidebar.showMoods(RED, "calm", "calm");
     this.beginTurn();
   }
 }

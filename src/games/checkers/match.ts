@@ -14,7 +14,7 @@ export const MAX_QUIET_PLIES = 80;
 export const DRAWING_OCCURRENCES = 3;
 
 /** Why a game is over. Only "no move" has a winner, which is the side that moved last. */
-export type Ending = "no move" | "repetition" | "no progress" | "too long";
+export type EndReason = "no move" | "repetition" | "no progress" | "too long";
 
 /** Each position is kept as three masks. */
 const MASKS = 3;
@@ -23,7 +23,7 @@ const MASKS = 3;
 export class Match {
   position: Position;
   plies = 0;
-  ending: Ending | null = null;
+  ending: EndReason | null = null;
   readonly log = new MoveLog(MAX_HOPS);
   private readonly masks = new Int32Array((MAX_PLIES + 1) * MASKS);
   /** For each position, the plies since a capture or a man's move. */
@@ -32,7 +32,7 @@ export class Match {
   /** Starts from the opening, or from any position. */
   constructor(start: Position = OPENING) {
     this.position = start;
-    this.record(0);
+    this.remember(0);
   }
 
   /** The side that has won, if one has. */
@@ -73,7 +73,7 @@ export class Match {
     this.position = after;
     this.plies++;
     this.log.add(move);
-    this.record(quietPlies);
+    this.remember(quietPlies);
   }
 
   /** Takes back the last ply. There must be one. */
@@ -98,7 +98,7 @@ export class Match {
   }
 
   /** Remembers the latest position, and judges it. A win stands even on the ply that would have drawn. */
-  private record(quietPlies: number): void {
+  private remember(quietPlies: number): void {
     const { position, masks, plies } = this;
     masks[plies * MASKS] = position.red;
     masks[plies * MASKS + 1] = position.white;

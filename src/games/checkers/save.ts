@@ -1,5 +1,4 @@
-import { ByteWriter } from "engine/bytes";
-import { UnusableSave } from "engine/game";
+import { beginSave, checkSave, openSave } from "engine/widgets/save-format";
 import { MAX_HOPS, type Match } from "./match";
 import { hopByte, squareOfHop } from "./move-log";
 import type { Move } from "./position";
@@ -9,12 +8,10 @@ const FORMAT = 1;
 const HEADER_BYTES = 2;
 
 export const SAVE_BYTES: number = HEADER_BYTES + MAX_HOPS;
-export const DAMAGED_SAVE = "The saved game is damaged.";
 
 /** The bytes of a game that began from the opening. */
 export function writeSave(match: Match, hasUndone: boolean): Uint8Array {
-  return new ByteWriter()
-    .byte(FORMAT)
+  return beginSave(FORMAT)
     .byte(hasUndone ? 1 : 0)
     .bytes(match.log.bytes())
     .finish();
@@ -30,10 +27,13 @@ export class SaveReader {
     bytes: Uint8Array,
     private readonly match: Match,
   ) {
-    if (bytes[0] > FORMAT) throw new UnusableSave("A newer version saved this game.");
-    if (bytes.length < HEADER_BYTES || bytes[0] !== FORMAT || bytes[1] > 1) throw new UnusableSave(DAMAGED_SAVE);
-    this.hasUndone = bytes[1] === 1;
-    this.hops = bytes.subarray(HEADER_BYTES);
+    const { undoByte, hops } = openSave(bytes, FORMAT, (reader) => ({
+      undoByte: reader.byte(),
+      hops: reader.bytes(reader.remaining),
+    }));
+    checkSave(undoByte <= 1);
+    this.hasUndone = undoByte === 1;
+    this.hops = hops;
   }
 
   /** Whether every move has been played. */

@@ -103,7 +103,7 @@ export class Search {
     this.passTurn(top, turn === RED ? white : red, turn === RED ? red : white, kings, score);
   }
 
-  /** Tries at most so many hops, and returns how many of them were not needed. */
+  /** Tries at most so many hops, and returns how many it tried. */
   run(hops: number): number {
     let left = hops;
     for (let level = this.level; level && left > 0; level = this.level) {
@@ -116,7 +116,7 @@ export class Search {
         this.level = shallower === this.top ? null : shallower;
       }
     }
-    return left;
+    return hops - left;
   }
 
   /** Makes a level's current hop. */

@@ -1,8 +1,9 @@
 import { frozen } from "engine/frozen";
-import type { Outcome } from "engine/game";
+import type { Outcome, Question } from "engine/game";
 import { ART } from "./art";
 import type { Chooser } from "./chooser";
 import type { Match } from "./match";
+import type { Phase } from "./phase";
 import type { Player, Players } from "./players";
 import { capturesOf, type Move, type Position, RED, WHITE } from "./position";
 
@@ -11,10 +12,17 @@ export type Message = readonly string[];
 
 export const MESSAGES = frozen({
   loading: ["One moment", "Setting out", "the pieces"],
-  askUndo: ["Undo?", "This game", "will not be", "ranked."],
   mustJump: ["Not that", "If you can", "jump, then", "you must."],
   blocked: ["Not that", "That piece", "is blocked."],
   unreachable: ["Not there", "Touch a", "piece that", "can move."],
+});
+
+/** What is asked before the first undo against the computer. */
+export const UNDO_QUESTION: Question = frozen({
+  title: "Undo?",
+  text: "An undo takes this game out of the ranking. You can still win, but not for a place in the scores.",
+  no: "Play on, ranked",
+  yes: "Undo, and play unranked",
 });
 
 /** Why a game ended, in lines for the chalkboard. */
@@ -40,7 +48,7 @@ export function prompt(position: Position, players: Players, { index, moves }: C
 }
 
 /** What is said while a move is made: nothing, unless it takes several pieces. */
-export function cheer(move: Move): Message {
+function cheer(move: Move): Message {
   const hops = move.length - 1;
   return hops === 1 ? [] : [`${hops} at once!`];
 }
@@ -61,6 +69,15 @@ export function verdict({ winner, ending, position }: Match, players: Players): 
   if (winner === null) return ["A draw", ...REASONS[ending ?? "too long"]];
   const headline = winner === RED && players[WHITE].strength ? "You win!" : `${players[winner].name} wins!`;
   return [headline, ...REASONS[position.piecesOf(position.turn) ? "no move" : "no piece"]];
+}
+
+/** What the chalkboard says of a phase. */
+export function messageOf(phase: Phase, match: Match, players: Players): Message {
+  if (phase.name === "loading") return MESSAGES.loading;
+  if (phase.name === "choosing") return prompt(match.position, players, phase.chooser);
+  if (phase.name === "moving") return cheer(phase.flight.move);
+  if (phase.name === "over") return verdict(match, players);
+  return commentary(players[WHITE], phase.name === "showing" ? phase.move : null);
 }
 
 /** The result of a finished game. Only a win against the computer, with no undo, is ranked. */

@@ -15,6 +15,16 @@ describe("choosing a move", () => {
     expect(written(chooser.move)).toBe("12-16");
   });
 
+  it("goes up and down the board by rows, keeps near its column, and wraps", () => {
+    const chooser = new Chooser(new Match(readFen("B:W32:B4,12,9,20")));
+    chooser.point(squareNumbered(4));
+    const shown = [-1, -1, -1, 1, 1].map((direction) => {
+      chooser.changeRow(direction);
+      return written(chooser.move);
+    });
+    expect(shown).toEqual(["12-16", "20-24", "4-8", "20-24", "12-16"]);
+  });
+
   it("starts near the last move", () => {
     expect(written(new Chooser(play(new Match(), "9-13")).move)).toBe("22-17");
     expect(written(new Chooser(play(new Match(), "12-16")).move)).toMatch(/^2[34]-(19|20)$/);

@@ -1,6 +1,7 @@
 import { Random } from "engine/random";
 import { Chooser } from "games/checkers/chooser";
 import { STRENGTHS } from "games/checkers/computer";
+import { checkersDefinition } from "games/checkers/definition";
 import { CheckersGame, SHOWING_TICKS } from "games/checkers/game";
 import { centreX, centreY } from "games/checkers/layout";
 import { Match } from "games/checkers/match";
@@ -45,6 +46,17 @@ describe("playing", () => {
     const { move } = game.phase.chooser;
     handheld.set("RIGHT", false).tap("SHOOT");
     expect(game.match.position).toEqual(OPENING.after(move));
+  });
+
+  it("goes up and down the board with UP and DOWN, or along the only row", () => {
+    const { handheld, game } = start("two-players");
+    const { index } = game.phase.chooser;
+    expect(handheld.tap("DOWN") && game.phase.chooser.index).toBe(index + 1);
+    const later = resumed(play(new Match(), "9-13 24-20"), "two-players");
+    const heightAfter = (...buttons) => centreY(later.tap(...buttons).gameAs(CheckersGame).phase.chooser.move[1]);
+    const before = heightAfter();
+    expect(heightAfter("DOWN")).toBeGreaterThan(before);
+    expect(heightAfter("UP")).toBe(before);
   });
 
   it("moves by two taps, or by a drag", () => {
@@ -106,10 +118,10 @@ describe("undo", () => {
   it("asks once against the computer, and takes back its answer too", () => {
     const handheld = resumed(play(new Match(), "11-15 22-18 15-22 25-18"), "easy").tap("GO");
     const game = handheld.gameAs(CheckersGame);
-    expect(keys(handheld)).toEqual(["", "Undo", "", "Cancel"]);
-    handheld.tap("GO");
+    expect(handheld.run(1).screen).toBe("confirm");
+    handheld.calmDown().tap("SHOOT");
     expect([game.match.plies, game.save()[1], keys(handheld)[1]]).toEqual([4, 0, "Move"]);
-    handheld.tap("GO", "SHOOT");
+    handheld.tap("GO").agree();
     expect([game.match.plies, game.save()[1]]).toEqual([2, 1]);
     handheld.tap("GO");
     expect(game.match.plies).toBe(0);
@@ -117,18 +129,44 @@ describe("undo", () => {
 
   it.each(["moving", "thinking", "showing"])("works while the game is %s", (name) => {
     const { handheld, game } = start("hard");
-    until(handheld.tap("SHOOT"), name).tap("GO", "SHOOT").run(200).checkFresh();
+    until(handheld.tap("SHOOT"), name).tap("GO").agree().run(200).checkFresh();
     expect([game.phase.name, game.match.position]).toEqual(["choosing", OPENING]);
-  });
-
-  it("takes back a lost game's last move", () => {
-    const match = wonBy(WHITE);
-    const game = resumed(match, "easy").tap("GO", "SHOOT").gameAs(CheckersGame);
-    expect([game.phase.name, game.match.plies]).toEqual(["choosing", match.plies - 2]);
   });
 });
 
 describe("the result", () => {
+  /** A handheld on the tick of the last move of a game that Red wins. */
+  function onWinningMove() {
+    const match = wonBy(RED);
+    const { position } = match;
+    match.undo();
+    const handheld = resumed(match, "easy");
+    const { chooser } = handheld.gameAs(CheckersGame).phase;
+    while (writeFen(match.position.after(chooser.move)) !== writeFen(position)) handheld.tap("RIGHT");
+    return handheld.set("SHOOT", true).run(1).set("SHOOT", false);
+  }
+
+  it("is stored on the tick of the deciding move, while its piece still flies", () => {
+    const handheld = onWinningMove();
+    const { phase, score } = handheld.gameAs(CheckersGame);
+    expect(phase.name).toBe("moving");
+    expect(handheld.cutPower().arcade.status().best.checkers).toBe(score);
+    expect(handheld.arcade.shell.savedGames.load(checkersDefinition)).toBeUndefined();
+  });
+
+  it("is final, so that a loss cannot be undone", () => {
+    const match = wonBy(WHITE);
+    const handheld = resumed(match, "easy").tap("GO");
+    expect([handheld.screen, handheld.gameAs(CheckersGame).match.plies]).toEqual(["play", match.plies]);
+    expect(handheld.arcade.shell.savedGames.load(checkersDefinition)).toBeUndefined();
+  });
+
+  it("comes by itself to a player who keeps tapping", () => {
+    const handheld = onWinningMove();
+    for (let taps = 0; taps < 60; taps++) handheld.run(10).tap("SHOOT");
+    expect(handheld.screen).toBe("initials");
+  });
+
   it.each([
     ["a win against the computer", RED, "easy", false, true],
     ["a win after an undo", RED, "easy", true, false],
@@ -138,7 +176,7 @@ describe("the result", () => {
     const match = wonBy(side);
     const handheld = until(continuing(writeSave(match, hasUndone), mode, true), "over");
     expect(handheld.tap("SHOOT").screen).toBe("play");
-    handheld.run(40).tap("SHOOT");
+    handheld.run(40).calmDown().tap("SHOOT");
     expect(handheld.screen).toBe(isRanked ? "initials" : "game-over");
     expect(handheld.arcade.status().best.checkers).toBe(isRanked ? (match.plies + 1) / 2 : undefined);
   });
