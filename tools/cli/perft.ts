@@ -11,5 +11,9 @@ const MAX_DEPTH = 20;
 export default new Command("perft")
   .description("Count the ways to play some plies of checkers, from the opening or from a position")
   .argument("<depth>", "How many plies", wholeNumber("The depth", 0, MAX_DEPTH))
-  .argument("[fen]", "The position, such as B:W26,27:B22")
-  .action((depth, fen) => console.log(String(countMoves(fen === undefined ? OPENING : readFen(fen), depth))));
+  .argument("[fen...]", 'The position, such as B:W26,27:B22, B:Wa3,c3:Bb6 or [FEN "B:W21-32:B1-12"]')
+  .action((depth, words) => {
+    // A tag that was not quoted comes as several words.
+    const position = words.length === 0 ? OPENING : readFen(words.join(" "));
+    console.log(String(countMoves(position, depth)));
+  });

@@ -1,6 +1,6 @@
 import { Position, RED, WHITE } from "games/checkers/position";
-import { BOARD_SIZE, NUMBERS, ROWS, SQUARE_COUNT } from "games/checkers/squares";
-import { UserError } from "tools/system/user-error";
+import { BOARD_SIZE, NO_SQUARE, NUMBERS, ROWS, SQUARE_COUNT, squareAt } from "games/checkers/squares";
+import { quote, UserError } from "tools/system/user-error";
 
 /** Refuses a FEN, and says what a good one looks like. */
 function refuse(problem: string): never {
@@ -12,9 +12,17 @@ export function squareNumbered(number: number): number {
   return NUMBERS.indexOf(number);
 }
 
-/** The squares that one entry of a list names: `7`, `K7` or the range `1-12`. */
+/** The square with a name such as `a3`. As in chess, a1 is at White's left hand. */
+function squareLettered(name: string): number {
+  const file = "abcdefgh".indexOf(name[0].toLowerCase());
+  const square = squareAt(BOARD_SIZE - 1 - file, BOARD_SIZE - Number(name[1]));
+  return square === NO_SQUARE ? refuse(`${name} is a light square, and pieces stand on the dark ones`) : square;
+}
+
+/** The squares that one entry of a list names: `7`, `a3` or the range `1-12`, each with a K before it for kings. */
 function squaresOf(entry: string): number[] {
-  const parts = /^K?(\d+)(?:-(\d+))?$/.exec(entry) ?? refuse(`"${entry}" is not a square`);
+  if (/^K?[a-h][1-8]$/i.test(entry)) return [squareLettered(entry.slice(-2))];
+  const parts = /^K?(\d{1,9})(?:-(\d{1,9}))?$/i.exec(entry) ?? refuse(`${quote(entry)} is not a square`);
   const first = Number(parts[1]);
   const last = Number(parts[2] ?? parts[1]);
   for (const number of [first, last]) {
@@ -24,29 +32,40 @@ function squaresOf(entry: string): number[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => squareNumbered(first + offset));
 }
 
-/** Reads a position as Portable Draughts Notation writes it. Its Black is the game's Red. */
+/** What is inside a `[FEN "..."]` tag, whose quotes a shell may have taken. Any other text is left as it is. */
+function untagged(text: string): string {
+  if (!text.startsWith("[")) return text;
+  const tag = /^\[\s*FEN\b(.*)\]$/is.exec(text) ?? refuse(`${quote(text)} is not a tag like [FEN "..."]`);
+  return tag[1]
+    .trim()
+    .replace(/^"(.*)"$/s, "$1")
+    .trim();
+}
+
+/** Reads a position as Portable Draughts Notation writes it, bare or in its tag. Its Black is the game's Red. */
 export function readFen(fen: string): Position {
-  const [turn, ...lists] = fen
-    .toUpperCase()
-    .replace(/\.\s*$/, "")
+  const [mover, ...lists] = untagged(fen.trim())
+    .replace(/\.$/, "")
     .split(":")
     .map((field) => field.trim());
-  if (turn !== "B" && turn !== "W") refuse(`the side to move must be B or W, not "${turn}"`);
-  const colours = lists.map((list) => list.slice(0, 1));
+  const turn = mover.toUpperCase();
+  if (turn !== "B" && turn !== "W") refuse(`the side to move must be B or W, not ${quote(mover)}`);
+  const colours = lists.map((list) => list.slice(0, 1).toUpperCase());
   if (colours.toSorted().join() !== "B,W") refuse("it needs one list that starts with W and one that starts with B");
   const pieces = [0, 0];
   let kings = 0;
   for (const list of lists) {
-    const side = list.startsWith("B") ? RED : WHITE;
+    const side = /^B/i.test(list) ? RED : WHITE;
     const farRow = side === RED ? BOARD_SIZE - 1 : 0;
     const entries = list.length === 1 ? [] : list.slice(1).split(",");
     for (const entry of entries.map((each) => each.trim())) {
       for (const square of squaresOf(entry)) {
         const bit = 1 << square;
-        if ((pieces[RED] | pieces[WHITE]) & bit) refuse(`square ${NUMBERS[square]} is named twice`);
+        const name = /[a-h]\d/i.exec(entry)?.[0] ?? NUMBERS[square];
+        if ((pieces[RED] | pieces[WHITE]) & bit) refuse(`square ${name} is named twice`);
         pieces[side] |= bit;
-        if (entry.startsWith("K")) kings |= bit;
-        else if (ROWS[square] === farRow) refuse(`the man on ${NUMBERS[square]} would have been crowned`);
+        if (/^K/i.test(entry)) kings |= bit;
+        else if (ROWS[square] === farRow) refuse(`the man on ${name} would have been crowned`);
       }
     }
   }
