@@ -19,8 +19,8 @@ import { later, tenthsOf } from "./time";
 /** A clearing spreads by this many cells a tick. */
 const CELLS_PER_TICK = 10;
 
-/** At the end the mines are revealed from the top, one row in this many ticks. */
-const TICKS_PER_ROW = 3;
+/** At the end the mines are revealed from the top. It takes this long, and no press cuts it short. */
+const REVEAL_TICKS = 48;
 
 /** How long the last board stays if nothing is pressed. A lost one is worth a longer look. */
 const WON_TICKS = 3 * TICKS_PER_SECOND;
@@ -93,7 +93,7 @@ export class MinesGame implements Game, MoveListener {
     const pressedCell = ending ? NO_CELL : layer ? layer.first : this.controls.heldCell;
     let mood: Mood = pressedCell ? "tense" : "calm";
     if (ending) mood = field.blownMine ? "singed" : "proud";
-    const revealedRows = ending ? divide(ending.age - this.rippleTicks, TICKS_PER_ROW) : 0;
+    const revealedRows = ending ? divide((ending.age - this.rippleTicks) * field.size.rows, REVEAL_TICKS) : 0;
     const minesLeft = mood === "proud" ? 0 : field.minesLeft;
     this.board.draw(ending ? null : this.cursor, pressedCell, revealedRows);
     this.header.draw(minesLeft, divide(this.ticks, TICKS_PER_SECOND), mood, this.speech, layer);
@@ -173,7 +173,6 @@ export class MinesGame implements Game, MoveListener {
     context.sound.play(blownMine ? BLAST : ALL_CLEAR);
     if (blownMine) board.playOn(blownMine, board.blast);
     const ticks = this.rippleTicks + (blownMine ? LOST_TICKS : WON_TICKS);
-    const revealTicks = this.rippleTicks + field.size.rows * TICKS_PER_ROW;
-    this.ending = new Ending(context, () => outcomeOf(field, this.score), ticks, revealTicks);
+    this.ending = new Ending(context, () => outcomeOf(field, this.score), ticks, this.rippleTicks + REVEAL_TICKS);
   }
 }
