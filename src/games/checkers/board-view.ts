@@ -6,6 +6,7 @@ import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import type { TileGrid } from "engine/tile-grid";
+import { Watch } from "engine/watch";
 import { Flipbook } from "engine/widgets/flipbook";
 import { Outline } from "engine/widgets/outline";
 import { ART } from "./art";
@@ -43,7 +44,7 @@ function pieceOn({ red, kings }: Position, square: number): Picture {
 
 /** Adds a picture to a card, in the middle of a square. */
 function place(card: Card, picture: Picture, square: number): void {
-  card.picture(picture, centreX(square) - (picture.width >> 1), centreY(square) - (picture.height >> 1));
+  card.picture(picture, centreX(square) - (picture.width >> 1), centreY(square) - card.y - (picture.height >> 1));
 }
 
 /** Shows the board: the pieces, the move on offer, and a move as it is made. */
@@ -51,7 +52,9 @@ export class BoardView {
   private readonly squares: TileGrid;
   /** Round the two ends of the move on offer. */
   private readonly outlines: readonly Outline[];
-  private readonly pieces: Card;
+  /** The pieces, on a card for each row from the bottom. */
+  private readonly rows: readonly Card[];
+  private readonly piecesWatch = new Watch();
   private readonly hints: Card;
   private readonly puff: Flipbook;
   private readonly flier: Sprite;
@@ -65,7 +68,9 @@ export class BoardView {
     addWoodwork(stage);
     this.squares = stage.grid(TILES, FRAME_PIXELS, FRAME_PIXELS, BOARD_SIZE, BOARD_SIZE);
     this.outlines = [new Outline(stage, OUTLINE_PIXELS, Colour.ink), new Outline(stage, OUTLINE_PIXELS, Colour.ink)];
-    this.pieces = stage.card(0, 0, SIDEBAR_X, SIDEBAR_X);
+    this.rows = Array.from({ length: BOARD_SIZE }, (_, row) =>
+      stage.card(0, FRAME_PIXELS + BOARD_PIXELS - (row + 1) * SQUARE_PIXELS, SIDEBAR_X, SQUARE_PIXELS),
+    );
     this.hints = stage.card(0, 0, SIDEBAR_X, SIDEBAR_X);
     this.puff = new Flipbook(stage, ART.puff, PUFF_TICKS);
     this.flier = stage.sprite(ART.men[RED]);
@@ -104,14 +109,15 @@ export class BoardView {
 
   /** Stands the pieces on their squares, but for those in a mask. */
   private drawPieces(position: Position, absent: number): void {
-    const card = this.pieces;
-    if (!card.beginIfChanged(position, absent)) return;
+    if (!this.piecesWatch.hasChanged(position, absent)) return;
     const standing = (position.red | position.white) & ~absent;
+    for (const card of this.rows) card.begin();
     for (let square = 0; square < SQUARE_COUNT; square++) {
+      const card = this.rows[ROWS[square]];
       if ((standing >> square) & 1) place(card, pieceOn(position, square), square);
       else card.gap();
     }
-    card.end();
+    for (const card of this.rows) card.end();
   }
 
   /** Colours the dark squares, from the masks of a move's ends, the pieces that can move, and the last move's ends. */
