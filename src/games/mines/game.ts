@@ -99,7 +99,7 @@ export class MinesGame implements Game, MoveListener {
     this.header.draw(minesLeft, divide(this.ticks, TICKS_PER_SECOND), mood, this.speech, layer);
   }
 
-  save(ticksAhead: number): Uint8Array | undefined {
+  save(ticksAhead = 0): Uint8Array | undefined {
     if (!this.hasStarted) return undefined;
     return writeSave({ field: this.field, cursor: this.cursor.cell, ticks: later(this.ticks, ticksAhead) });
   }
