@@ -62,6 +62,13 @@ describe("rifle-range world", () => {
   });
 });
 
+describe("a world that lists more than it declares", () => {
+  it("is refused with the line and both numbers", () => {
+    const path = file("more.txt", `5 5 Hut\n4 Doc\n1\n0 0 4 4 Hut\n2\n${"0 3 Pan\n".repeat(20)}`);
+    expect(() => worldFiles(path)).toThrow(`${path}: line 5: 2 items declared, but 20 listed`);
+  });
+});
+
 describe("a build's world", () => {
   it("comes with its warnings printed, or is refused", () => {
     const printed = vi.spyOn(console, "error").mockImplementation(() => {});
@@ -108,6 +115,13 @@ describe("rifle-range lucky", () => {
     );
     const printed = await play({ world: bad, turns: "x", seed: "1.5" }, `${hut},0,7,,y`, true);
     expect(printed).toMatch(/line 6.*not "x".*not "0".*not "1.5".*7 turns left/s);
+  });
+
+  it("tells a robot's deed only to the human who saw it", async () => {
+    const world = file("row.txt", "5 15 Row\n9 Doc\n3\n0 0 4 4 Hall\n0 5 4 9 Den\n0 10 4 14 Loft\n1\n2 3 Pan");
+    const printed = await play({ world }, "n,9,3,Rob,2,,r,Ann,0,,h,Bea,2,,h,2,q");
+    expect(printed).toMatch(/Rob is out of sight.*== Ann.*You saw: Rob picks up Pan.*== Bea/s);
+    expect(printed.match(/picks up/g)).toHaveLength(1);
   });
 
   it("clears the screen between people who share a keyboard", async () => {

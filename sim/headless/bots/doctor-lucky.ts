@@ -7,7 +7,7 @@ import { Action, type Choice, Match } from "games/doctor-lucky/match";
 import { MAX_CAPACITY, MAX_PLAYERS, MAX_TURNS } from "games/doctor-lucky/plan";
 import { Play } from "games/doctor-lucky/play";
 import { robotChoice } from "games/doctor-lucky/robot";
-import { Save } from "games/doctor-lucky/save";
+import { saveMatch } from "games/doctor-lucky/save";
 import { MAX_ITEMS, MAX_ROOMS, World } from "games/doctor-lucky/world";
 import { Handheld } from "sim/headless/handheld";
 import { storeWithSave } from "sim/headless/saved-game";
@@ -94,7 +94,7 @@ export function longSave(world: World, turnsLeft: number): Uint8Array {
     match.play(robotChoice(match, dice), dice);
     match.endTurn();
   }
-  return new Save(match).toBytes();
+  return saveMatch(match);
 }
 
 /** A handheld that continues from a save. */
@@ -121,7 +121,7 @@ function longestGame(shape: Shape): Handheld {
   const { bytes } = compileWorld(largestWorld(shape));
   const handheld = continueFrom(longSave(new World(bytes), 44), { [WORLD_FILE]: bytes }).run(1);
   const guest = new Guest(handheld);
-  letPlay(handheld, guest, 200, () => playOf(handheld).phase === "human").set("SHOOT", false);
+  letPlay(handheld, guest, 400, () => playOf(handheld).phase === "human").set("SHOOT", false);
   handheld
     .run(3)
     .pause()
@@ -134,7 +134,7 @@ function longestGame(shape: Shape): Handheld {
     .tap("GO")
     .run(2)
     .tap("GO");
-  return letPlay(handheld, guest, 400);
+  return letPlay(handheld, guest, 700);
 }
 
 /** Eight players set up in a largest world, and their first turns. */

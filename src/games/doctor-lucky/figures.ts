@@ -1,12 +1,13 @@
 import { clamp, divide } from "engine/maths";
 import type { Picture } from "engine/picture";
-import { Sprite } from "engine/sprite";
+import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Watch } from "engine/watch";
 import { ART } from "./art";
 import { MAP_TOP, MAP_WIDTH } from "./layout";
-import type { MapView } from "./map-view";
 import { type Match, NOWHERE } from "./match";
 import type { Player } from "./player";
+import type { Place } from "./world";
 
 const WALK_TICKS = 16;
 const TICKS_PER_STRIDE = 4;
@@ -25,112 +26,97 @@ export function pawnOf(player: Player): Picture {
 }
 
 /** Someone on the map, who walks from place to place. */
-class Figure extends Sprite {
-  ticksLeft = 0;
+class Figure {
+  private ticksLeft = 0;
+  private x = 0;
+  private y = 0;
   private goalX = 0;
   private goalY = 0;
-  private standing: Picture;
-  private striding: Picture;
 
-  /** Makes it, hidden. */
-  constructor(stage: Stage) {
-    super(stage, ART.doctor[0], 0, 0);
-    this.standing = this.striding = ART.doctor[0];
-    this.show(false);
-  }
+  /** Takes a hidden sprite. Someone who has no second picture only hops. */
+  constructor(
+    readonly sprite: Sprite,
+    public standing: Picture,
+    private readonly striding?: Picture,
+  ) {}
 
-  /** Says who it is. */
-  dress(standing: Picture, striding: Picture): void {
-    this.standing = standing;
-    this.striding = striding;
-    if (this.ticksLeft === 0) this.setPicture(standing);
-  }
-
-  /** Walks to a point. One that was hidden is simply there, since its path is a secret. */
-  goTo(x: number, y: number): void {
-    if (!this.visible) {
-      this.moveTo(x, y);
-      this.show(true);
-    } else if (x !== this.goalX || y !== this.goalY) this.ticksLeft = WALK_TICKS;
-    this.goalX = x;
-    this.goalY = y;
-  }
-
-  /** Leaves the map. */
-  vanish(): void {
-    this.ticksLeft = 0;
-    this.show(false);
+  /** Walks to its place in a row along a room's floor. In a crowd they overlap. */
+  goTo({ x, y, width, height }: Place, before: number, others: number): void {
+    const span = clamp(width - FIGURE_WIDTH - 3, others, others * FIGURE_WIDTH);
+    const goalX = Math.min(x + 2 + (before === 0 ? 0 : divide(span * before, others)), MAP_WIDTH - FIGURE_WIDTH);
+    const goalY = Math.max(MAP_TOP, y + height - 1 - this.standing.height);
+    // One that was hidden is simply there, since its path is a secret.
+    if (!this.sprite.visible) {
+      this.x = goalX;
+      this.y = goalY;
+      this.ticksLeft = 0;
+    } else if (goalX !== this.goalX || goalY !== this.goalY) this.ticksLeft = WALK_TICKS;
+    this.goalX = goalX;
+    this.goalY = goalY;
   }
 
   /** Walks on for one tick, with a hop in every other stride. */
   step(): void {
+    if (this.ticksLeft === 0) return;
     const left = this.ticksLeft--;
-    const isStriding = (this.ticksLeft & TICKS_PER_STRIDE) !== 0;
-    const y = this.y + divide(this.goalY - this.y, left) - (isStriding && this.y > MAP_TOP ? 1 : 0);
-    this.moveTo(this.x + divide(this.goalX - this.x, left), y);
-    this.setPicture(isStriding ? this.striding : this.standing);
+    this.x += divide(this.goalX - this.x, left);
+    this.y += divide(this.goalY - this.y, left) - (this.ticksLeft & TICKS_PER_STRIDE && this.y > MAP_TOP ? 1 : 0);
+  }
+
+  /** Shows it where it has got to. */
+  draw(): void {
+    this.sprite.setPicture((this.ticksLeft & TICKS_PER_STRIDE && this.striding) || this.standing);
+    this.sprite.moveTo(this.x, this.y);
   }
 }
 
 /** The doctor, the pet and the players on the map. */
 export class Figures {
   /** In the order of the players, and then the pet and the doctor, who is on top. */
-  private readonly figures: Figure[] = [];
-  private isWalking = false;
+  private readonly figures: Figure[];
+  private readonly watch = new Watch();
 
   /** Makes figures for up to some number of players. */
-  constructor(
-    stage: Stage,
-    private readonly map: MapView,
-    seatCount: number,
-  ) {
-    while (this.figures.length < seatCount + 2) this.figures.push(new Figure(stage));
-    this.figures[seatCount].dress(ART.pet[0], ART.pet[1]);
-    this.figures[seatCount + 1].dress(ART.doctor[0], ART.doctor[1]);
-  }
-
-  /** Shows the doctor, and whoever else is in a room that is in sight. */
-  arrange({ players, petRoom, doctorRoom }: Match, isInSight: (room: number) => boolean): void {
-    const figures = this.figures;
-    const rooms = new Uint8Array(figures.length).fill(NOWHERE);
-    for (const player of players) {
-      if (!isInSight(player.room)) continue;
-      rooms[player.index] = player.room;
-      figures[player.index].dress(pawnOf(player), pawnOf(player));
-    }
-    if (petRoom !== NOWHERE && isInSight(petRoom)) rooms[figures.length - 2] = petRoom;
-    rooms[figures.length - 1] = doctorRoom;
-    for (let index = 0; index < figures.length; index++) {
-      if (rooms[index] === NOWHERE) figures[index].vanish();
-      else this.stand(index, rooms);
-    }
-    this.isWalking = true;
+  constructor(stage: Stage, seatCount: number) {
+    const looks = [...ART.humanPawns.slice(0, seatCount).map((pawn) => [pawn]), ART.pet, ART.doctor];
+    this.figures = looks.map(
+      ([standing, striding]) => new Figure(stage.sprite(standing).show(false), standing, striding),
+    );
   }
 
   /** Moves the walkers on one tick. */
   step(): void {
-    if (!this.isWalking) return;
-    this.isWalking = false;
-    for (const figure of this.figures) {
-      if (figure.ticksLeft === 0) continue;
-      figure.step();
-      this.isWalking = true;
-    }
+    for (let index = this.figures.length - 1; index >= 0; index--) this.figures[index].step();
   }
 
-  /** Sends a figure to its place in the row along its room's floor. In a crowd they overlap. */
-  private stand(index: number, rooms: Uint8Array): void {
-    const figure = this.figures[index];
-    const room = rooms[index];
-    const { x, y, width, height } = this.map.placeOf(room);
-    let before = 0;
-    let others = -1;
-    for (let at = rooms.indexOf(room); at >= 0; at = rooms.indexOf(room, at + 1)) {
-      if (at < index) before++;
-      others++;
+  /** Shows the doctor, and whoever else a viewer can see, or else everyone. */
+  draw(match: Match, viewer: Player | null, showsAll: boolean): void {
+    if (this.watch.hasChanged(match, match.turn, match.deed, viewer)) this.arrange(match, viewer, showsAll);
+    for (let index = this.figures.length - 1; index >= 0; index--) this.figures[index].draw();
+  }
+
+  /** Sends each figure that is in sight to its room, and hides the rest. */
+  private arrange(match: Match, viewer: Player | null, showsAll: boolean): void {
+    const { figures } = this;
+    const isInSight = (room: number): boolean =>
+      showsAll || (viewer !== null && (match.isLooking ? match.canSeeInto(viewer, room) : room === viewer.room));
+    const rooms = new Uint8Array(figures.length).fill(NOWHERE);
+    for (const player of match.players) {
+      if (isInSight(player.room)) rooms[player.index] = player.room;
+      figures[player.index].standing = pawnOf(player);
     }
-    const span = clamp(width - FIGURE_WIDTH - 3, others, others * FIGURE_WIDTH);
-    const left = x + 2 + (before === 0 ? 0 : divide(span * before, others));
-    figure.goTo(Math.min(left, MAP_WIDTH - FIGURE_WIDTH), Math.max(MAP_TOP, y + height - 1 - figure.height));
+    if (isInSight(match.petRoom)) rooms[figures.length - 2] = match.petRoom;
+    rooms[figures.length - 1] = match.doctorRoom;
+    figures.forEach((figure, index) => {
+      const room = rooms[index];
+      let before = 0;
+      let others = -1;
+      if (room !== NOWHERE) {
+        for (let at = rooms.indexOf(room); at >= 0; at = rooms.indexOf(room, at + 1), others++)
+          if (at < index) before++;
+        figure.goTo(match.world.placeOf(room), before, others);
+      }
+      figure.sprite.show(room !== NOWHERE);
+    });
   }
 }

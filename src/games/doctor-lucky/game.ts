@@ -5,61 +5,76 @@ import { Match } from "./match";
 import { tellEnding } from "./news";
 import { quickPlan } from "./plan";
 import { Play } from "./play";
-import { Save } from "./save";
+import { openMatch, packPlan, saveMatch, unpackPlan } from "./save";
 import { SetUp } from "./set-up";
-import { WORLD_FILE, World } from "./world";
+import { World } from "./world";
+
+/** A new screen stands for this many ticks before anything happens on it, and a continued game for one more. */
+const OPENING_TICKS = 4;
 
 /** A game of Doctor Lucky: the set-up if it is wanted, and then the match. */
 export class DoctorLuckyGame implements Game {
   outcome: Outcome | undefined = undefined;
-  /** The screen that has the stage. A saved game gets its own on the first tick, since opening it is a frame's work. */
-  screen: SetUp | Play | undefined = undefined;
-  private readonly world: World;
-  private current: Save | undefined = undefined;
+  screen: SetUp | Play;
+  /** The result, from the tick of the last turn, while its news is still being told. */
+  private result: Outcome | undefined = undefined;
+  private openingTicksLeft: number;
 
-  /** Opens the user's world or else the mansion, for a new game or a saved one. */
-  constructor(private readonly context: GameContext) {
-    const world = new World(context.file(WORLD_FILE) ?? MANSION);
-    this.world = world;
-    if (context.saved) this.current = Save.open(world, context.saved);
-    else if (context.mode === "custom") this.screen = new SetUp(context, world);
-    else this.screen = this.play(new Save(new Match(world, quickPlan(world))));
+  /** Starts a new game or a saved one in a world. */
+  constructor(
+    private readonly context: GameContext,
+    private readonly world: World,
+  ) {
+    const { saved, mode, setUp } = context;
+    this.openingTicksLeft = saved ? OPENING_TICKS + 1 : OPENING_TICKS;
+    if (saved) this.screen = new Play(context, openMatch(world, saved));
+    else if (mode === "custom") this.screen = new SetUp(context, world, unpackPlan(world, setUp) ?? quickPlan(world));
+    else this.screen = new Play(context, new Match(world, quickPlan(world)));
   }
 
   /** The turns played so far. */
   get score(): number {
-    return this.current ? this.current.match.turn : 0;
+    return this.screen.match.turn;
   }
 
-  /** Changes with every new turn. */
+  /** Changes with every new turn, and when a look is shut. */
   get revision(): number {
-    return this.score;
+    return 2 * this.score - Number(this.screen.match.isLooking);
   }
 
-  /** Plays one tick. */
+  get setUp(): readonly number[] | undefined {
+    return this.context.mode === "custom" ? packPlan(this.screen.match.plan) : undefined;
+  }
+
+  get isInMenu(): boolean {
+    return this.screen instanceof SetUp || this.screen.isInMenu;
+  }
+
   step(): void {
-    const screen = this.screen;
-    screen?.step();
-    if (!screen) this.screen = this.current && this.play(this.current);
-    else if (screen instanceof Play) {
-      if (screen.phase === "over") this.outcome = this.describeResult(screen.match);
-    } else if (screen.isDone) this.screen = this.play(new Save(new Match(this.world, screen.plan)));
+    const { screen, context } = this;
+    if (this.openingTicksLeft > 0) {
+      this.openingTicksLeft--;
+      return;
+    }
+    screen.step();
+    if (screen instanceof Play) {
+      if (screen.match.isOver && !this.result) {
+        this.result = this.describeResult(screen.match);
+        context.decide(this.result);
+      }
+      if (screen.phase === "over") this.outcome = this.result;
+    } else if (screen.isDone) {
+      this.screen = new Play(context, screen.match);
+      this.openingTicksLeft = OPENING_TICKS;
+    }
   }
 
-  /** Shows the set-up or the match. */
   draw(): void {
-    this.screen?.draw();
+    this.screen.draw();
   }
 
-  /** The match so far, once it has been set up. */
   save(): Uint8Array | undefined {
-    return this.current?.toBytes();
-  }
-
-  /** Puts a match on the stage. */
-  private play(save: Save): Play {
-    this.current = save;
-    return new Play(this.context, save.match);
+    return this.screen instanceof Play ? saveMatch(this.screen.match) : undefined;
   }
 
   /** The result. Only a human's quick-start win in the mansion is ranked, since no other games compare. */

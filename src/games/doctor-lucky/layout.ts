@@ -17,9 +17,3 @@ export const LABEL_PITCH = 7;
 
 /** The side of a piece of furniture, which stands in a room's bottom right corner. */
 export const PROP_SIZE = 12;
-
-/**
- * An area of more pixels than this may hold more letters than the display list does. Actors with much to draw
- * report an overflow for it straight away, which has the painter split it before any work is thrown away.
- */
-export const MOST_PIXELS_AT_ONCE = 24_000;

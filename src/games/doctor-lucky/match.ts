@@ -48,6 +48,8 @@ export class Match {
   /** Whose turn it is. */
   player: Player;
   winner: Player | null = null;
+  /** The turn that has been played, until it is ended. */
+  deed: Deed | null = null;
   readonly players: readonly Player[];
   readonly humans: readonly Player[];
   /** For each item: a room, a bag, or `NOWHERE`. */
@@ -78,6 +80,11 @@ export class Match {
   /** Whether the doctor is dead or has escaped. */
   get isOver(): boolean {
     return this.winner !== null || this.turnsLeft === 0;
+  }
+
+  /** Whether a human has looked around, and has yet to end the turn. */
+  get isLooking(): boolean {
+    return this.deed?.action === Action.look && !this.player.isRobot;
   }
 
   /** The items in a room or a bag, strongest first. */
@@ -165,11 +172,13 @@ export class Match {
       this.doctorNext = this.wanderFrom(this.doctorRoom, dice);
       this.petNext = action === Action.pet || !this.world.hasPet ? this.petRoom : this.wanderFrom(this.petRoom, dice);
     }
-    return { player, action, target, room, witness };
+    this.deed = { player, action, target, room, witness };
+    return this.deed;
   }
 
   /** Lets the doctor and the pet wander, and passes the turn on. */
   endTurn(): void {
+    this.deed = null;
     if (this.winner !== null) return;
     this.doctorRoom = this.doctorNext;
     this.petRoom = this.petNext;

@@ -1,12 +1,12 @@
 import { BACK_CUE } from "engine/cues";
 import type { GameContext } from "engine/game";
 import { Colour } from "engine/palette";
+import { Watch } from "engine/watch";
 import { Menu, NOTHING_CHOSEN } from "engine/widgets/menu";
 import { ART } from "./art";
 import { Chooser } from "./chooser";
 import { portraitOf } from "./figures";
 import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
-import { NO_ROOM } from "./map-view";
 import { Match } from "./match";
 import { countTurns } from "./news";
 import {
@@ -17,12 +17,11 @@ import {
   nameFault,
   nextSeat,
   type Plan,
-  quickPlan,
   type Seat,
   startingRooms,
 } from "./plan";
 import { Scene } from "./scene";
-import type { World } from "./world";
+import { NO_ROOM, type World } from "./world";
 
 /** The answers when spelling a name are "Done" and then these. */
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
@@ -39,81 +38,71 @@ interface Row {
   run(): void;
 }
 
-/** The set-up: a list beside the map, which shows where everyone will start. It begins as the quick start. */
+/** The set-up: a list beside the map, which shows where everyone will start. */
 export class SetUp {
-  readonly plan: Plan;
+  /** The match that the plan would start. */
+  match!: Match;
   /** Whether Start has been chosen. */
   isDone = false;
   private readonly scene: Scene;
   private readonly menu: Menu;
   private readonly chooser: Chooser;
-  private preview: Match | null = null;
+  private readonly explained = new Watch();
   private rows: Row[] = [];
   /** The player whose own list is open. */
   private seat: Seat | null = null;
 
-  /** Sets the scene. */
+  /** Sets the scene, with a plan to change. */
   constructor(
     private readonly context: GameContext,
     private readonly world: World,
+    private readonly plan: Plan,
   ) {
     const { stage } = context;
-    this.plan = quickPlan(world);
     this.scene = new Scene(stage, world, MAX_PLAYERS);
     stage.box(Colour.night, MAP_WIDTH, MAP_TOP, SIDE_WIDTH, MAP_HEIGHT);
     const layout = { x: MAP_WIDTH + 2, y: MAP_TOP + 2, width: SIDE_WIDTH - 4, rows: FIRST_SEAT_ROW + MAX_PLAYERS };
     this.menu = new Menu(context, { ...layout, rowHeight: 15 }, []);
-    this.chooser = new Chooser(context, this.scene);
+    this.chooser = new Chooser(context, this.scene.strip, world);
+    this.list(null, 0);
   }
 
   /** Reads the input. */
   step(): void {
     const { chooser, menu, context } = this;
-    if (!this.scene.step()) return;
-    if (this.preview === null) this.list(null, 0);
-    else if (chooser.question) chooser.step(chooser.question);
+    this.scene.figures.step();
+    if (chooser.question) chooser.step(chooser.question);
     else if (context.input.go.released) {
       context.sound.play(BACK_CUE);
       if (this.seat) this.closeSeat(this.seat);
       else context.leave();
-    } else {
-      const before = menu.index;
-      if (menu.step() !== NOTHING_CHOSEN) this.rows[menu.index].run();
-      else if (menu.index !== before) this.explain(this.preview);
+    } else if (menu.step() !== NOTHING_CHOSEN) this.rows[menu.index].run();
+  }
+
+  /** Shows the plan on the map, and the question that is being asked or else what the highlighted row does. */
+  draw(): void {
+    const { scene, match, chooser, world } = this;
+    const row = this.rows[this.menu.index];
+    const { hint, seat } = row;
+    scene.draw(match, seat ? seat.room : NO_ROOM, chooser.room);
+    scene.figures.draw(match, null, true);
+    const isNewRow = this.explained.hasChanged(row, chooser.question);
+    if (chooser.question) chooser.draw(chooser.question);
+    else if (!seat && isNewRow) scene.strip.tell(ART.doctorPortrait, hint, world.name);
+    else if (seat && isNewRow) {
+      const player = match.players[this.plan.seats.indexOf(seat)];
+      scene.strip.tell(portraitOf(player), hint, `${seat.name} starts in ${world.roomName(seat.room)}.`);
     }
   }
 
-  /** Keeps the scene painted. Everything else is shown as it changes. */
-  draw(): void {
-    this.scene.draw();
-  }
-
-  /** Shows the main list or a player's, and the plan as it now stands. */
+  /** Opens the main list or a player's, for the plan as it now stands. */
   private list(seat: Seat | null = this.seat, index: number = this.menu.index): void {
-    const preview = new Match(this.world, this.plan);
-    this.preview = preview;
+    this.match = new Match(this.world, this.plan);
     this.seat = seat;
     this.rows = seat ? this.seatRows(seat) : this.mainRows();
-    this.menu.setItems(
-      this.rows.map((row) => row.label),
-      index,
-    );
-    this.scene.showHeader(preview);
-    this.scene.figures.arrange(preview, () => true);
+    const labels = this.rows.map((row) => row.label);
+    this.menu.setItems(labels, index);
     this.context.setKeys("Up", "Choose", "Down", "Back");
-    this.explain(preview);
-  }
-
-  /** Says what the highlighted row does. */
-  private explain(preview: Match): void {
-    const { hint, seat } = this.rows[this.menu.index];
-    const { strip, home } = this.scene;
-    home.surround(seat ? seat.room : NO_ROOM);
-    if (!seat) strip.tell(ART.doctorPortrait, hint, this.world.name);
-    else {
-      const player = preview.players[this.plan.seats.indexOf(seat)];
-      strip.tell(portraitOf(player), hint, `${seat.name} starts in ${this.world.roomName(seat.room)}.`);
-    }
   }
 
   /** The main list. */

@@ -2,19 +2,10 @@ import { CHOOSE_CUE, MOVE_CUE, REFUSE_CUE } from "engine/cues";
 import type { GameContext } from "engine/game";
 import { wrap } from "engine/maths";
 import { Chooser } from "./chooser";
-import { NO_ROOM } from "./map-view";
 import { ACTION_COUNT, Action, type Choice, type Match } from "./match";
 import { describeTarget, QUESTIONS, targetsRoom } from "./news";
-import type { Scene } from "./scene";
-import { NO_ACTION } from "./strip";
-
-const HINTS: readonly string[] = Object.freeze([
-  "go next door?",
-  "look around?",
-  "send the pet away?",
-  "pick up an item?",
-  "attack?",
-]);
+import { NO_ACTION, type Strip } from "./strip";
+import { NO_ROOM } from "./world";
 
 /** Gets a human's choice for one turn: an action, and then its room or item. */
 export class TurnPicker {
@@ -22,15 +13,16 @@ export class TurnPicker {
   /** The action that is highlighted. */
   action: number = Action.move;
   private legal: number[] = [];
+  private complaint: string | null = null;
   private choice: Choice | null = null;
 
-  /** Makes it. It shows nothing until `begin`. */
+  /** Makes it. It offers nothing until `begin`. */
   constructor(
     private readonly context: GameContext,
-    private readonly scene: Scene,
+    private readonly strip: Strip,
     private readonly match: Match,
   ) {
-    this.chooser = new Chooser(context, scene);
+    this.chooser = new Chooser(context, strip, match.world);
   }
 
   /** Offers the current player's legal actions. Looking around is always one. */
@@ -56,16 +48,23 @@ export class TurnPicker {
     return this.choice;
   }
 
+  /** Shows the question that is being asked, or else the actions. */
+  draw(): void {
+    const { chooser } = this;
+    if (chooser.question) chooser.draw(chooser.question);
+    else this.strip.offerActions(this.match.player.name, this.legal, this.action, this.complaint);
+  }
+
   /** Highlights or chooses the action under the pointer, or moves to the room that was clicked. */
   private followPointer(): void {
-    const { match, scene } = this;
+    const { match } = this;
     const pointer = this.context.input.pointer;
-    const action = scene.strip.actionAt(pointer);
+    const action = this.strip.actionAt(pointer);
     if (!pointer.pressed) {
       if (action !== this.action && this.legal.includes(action)) this.offer(action);
     } else if (action !== NO_ACTION) this.choose(action);
     else {
-      const room = scene.map.roomAt(pointer.x, pointer.y);
+      const room = match.world.roomAt(pointer.x, pointer.y);
       if (room === NO_ROOM) return;
       const choice = { action: Action.move, target: room };
       if (match.isLegal(choice)) this.choice = choice;
@@ -86,7 +85,7 @@ export class TurnPicker {
     this.action = action;
     const targets = match.targets(action);
     if (action === Action.look) {
-      this.chooser.close();
+      this.chooser.question = null;
       this.choice = { action, target: targets[0] };
       return;
     }
@@ -104,18 +103,17 @@ export class TurnPicker {
     });
   }
 
-  /** Shows the actions, with one highlighted. */
+  /** Goes to the actions, with one highlighted. */
   private offer(action: number, complaint: string | null = null): void {
-    const prompt = complaint ?? `${this.match.player.name}, will you ${HINTS[action]}`;
     this.action = action;
-    this.scene.strip.offerActions(prompt, complaint !== null, this.legal, action);
+    this.complaint = complaint;
     this.context.setKeys("Previous", "Choose", "Next", "");
   }
 
   /** Says why an entry is wrong, and offers the actions again. */
   private complain(complaint: string): void {
     this.context.sound.play(REFUSE_CUE);
-    this.chooser.close();
+    this.chooser.question = null;
     this.offer(this.action, complaint);
   }
 }

@@ -1,4 +1,4 @@
-/** The version of the compiled layout, which sim/worlds/compile.ts writes. */
+/** The version of the compiled layout, which compiler/compile.ts writes. */
 export const WORLD_FORMAT = 1;
 
 /** The name under which a build carries a world other than the mansion. */
@@ -7,25 +7,29 @@ export const WORLD_FILE = "world.bin";
 export const MAX_ROOMS = 64;
 export const MAX_ITEMS = 128;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_LABEL_LINES = 3;
+
+/** Stands for no room at all. */
+export const NO_ROOM = -1;
 
 export const HEADER_BYTES = 10;
 export const ROOM_BYTES = 10;
 export const ITEM_BYTES = 3;
+export const DOOR_BYTES = 3;
 
-/** Where each field lies in a room's record. The last two hold the offsets of lists. */
-export const RoomField = Object.freeze({
-  x: 0,
-  y: 1,
-  width: 2,
-  height: 3,
-  floor: 4,
-  prop: 5,
-  neighbours: 6,
-  marks: 8,
-});
+/** Where each field lies in a room's entry, which starts with its x, y and width. The last two hold the offsets of lists. */
+export const RoomField = Object.freeze({ height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
 
 /** The names of the world, the doctor and the pet come before those of the rooms and the items. */
 export const LEADING_NAMES = 3;
+
+/** A room's place on the screen. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 /** A compiled world. Its bytes stay in flash, and each fact is read when it is wanted. Items come strongest first. */
 export class World {
@@ -36,11 +40,10 @@ export class World {
   readonly health: number;
   readonly checksum: number;
   private readonly itemsAt: number;
-  private readonly namesAt: number;
+  readonly namesAt: number;
 
-  /** Reads the header. */
+  /** Reads the header of bytes that are a whole world. */
   constructor(readonly bytes: Uint8Array) {
-    if (bytes[0] !== WORLD_FORMAT) throw new Error(`${WORLD_FILE} was not compiled by this version`);
     this.roomCount = bytes[1];
     this.itemCount = bytes[2];
     this.hasPet = bytes[3] === 1;
@@ -92,11 +95,37 @@ export class World {
 
   /** The rooms that share a wall with a room, in rising order. */
   neighbours(room: number): Uint8Array {
-    return this.list(this.uint16(this.recordOf(room) + RoomField.neighbours));
+    return this.list(this.uint16(this.entryOf(room) + RoomField.neighbours));
   }
 
-  /** Where a room's record starts. */
-  recordOf(room: number): number {
+  /** Where a room is on the screen. */
+  placeOf(room: number): Place {
+    const { bytes } = this;
+    const at = this.entryOf(room);
+    return { x: bytes[at], y: bytes[at + 1], width: bytes[at + 2], height: bytes[at + 3] };
+  }
+
+  /** The room at a point of the screen, or `NO_ROOM`. */
+  roomAt(pointX: number, pointY: number): number {
+    for (let room = 0; room < this.roomCount; room++) {
+      const { x, y, width, height } = this.placeOf(room);
+      if (pointX >= x && pointY >= y && pointX < x + width && pointY < y + height) return room;
+    }
+    return NO_ROOM;
+  }
+
+  /** One byte of a room's entry. */
+  field(room: number, field: number): number {
+    return this.bytes[this.entryOf(room) + field];
+  }
+
+  /** Where a room's marks start: its counts of lines and doors, each door, each line's left edge, and each line's text. */
+  marksOf(room: number): number {
+    return this.uint16(this.entryOf(room) + RoomField.marks);
+  }
+
+  /** Where a room's entry starts. */
+  entryOf(room: number): number {
     return HEADER_BYTES + room * ROOM_BYTES;
   }
 

@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXTRA_CHARACTERS } from "engine/text";
 import fc from "fast-check";
-import { BadWorld, compileWorld, MAX_WORLD_BYTES } from "games/doctor-lucky/compiler/compile";
+import { BadWorld, compileWorld, isCompiledWorld, MAX_WORLD_BYTES } from "games/doctor-lucky/compiler/compile";
 import { floorPlan } from "games/doctor-lucky/compiler/floor-plan";
 import { handheldName, labelLines, tinyWidth } from "games/doctor-lucky/compiler/names";
 import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH } from "games/doctor-lucky/layout";
 import { World } from "games/doctor-lucky/world";
-import { largestWorld } from "sim/headless/bots/doctor-lucky";
+import { letPlay } from "sim/headless/bots/bot";
+import { Guest, largestWorld } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
 import { PROJECT_ROOT } from "sim/headless/project";
 import { generateMansion } from "tools/games/doctor-lucky/generate-mansion";
@@ -85,8 +86,6 @@ describe("a world file", () => {
     [changed("10 10", "9 10"), /^line 7: .*"Cave" passes the declared size/],
     [changed("5 5 9 9", "6 5 9 9"), /^line 7: .*"Cave" cannot be reached/],
     [`${COTTAGE}The end\n`, /^line 11: 1 extra line/],
-    [`${COTTAGE}0 1 Pin\n`, /^line 11: .*raise the count on line 8/],
-    [COTTAGE.slice(0, COTTAGE.indexOf("2\n1 2")), /^line 8: .*no items/],
   ])("loads with warning %#", (text, warning) => {
     expect(compile(text).warnings).toEqual([expect.stringMatching(warning)]);
   });
@@ -98,6 +97,22 @@ describe("a world file", () => {
     [changed("\n3\n", "\n4\n"), /^line 4: 4 rooms declared, but 3 listed/],
     [changed("\n3\n", "\n2\n"), /^line 4: 2 rooms declared, but 3 listed/],
     [changed("\n2\n", "\n3\n"), /^line 8: 3 items declared, but 2 listed/],
+    [`${COTTAGE}0 1 Pin\nThe end\n0 2 Peg`, /^line 8: 2 items declared, but 4 listed/],
+    [`${COTTAGE}5 0 9 4 Annexe`, /^line 4: 3 rooms declared, but 4 listed/],
+    [changed("1 2 Crêpe Pan", "5 0 9 4 Annexe"), /^line 4: 3 rooms declared, but 4 listed/],
+    [`${COTTAGE}0 Pin`, /^line 11: "0 Pin" may be an item, but line 8 declares only 2 items/],
+    [`${COTTAGE}Pin 0 1`, /^line 11: .*may be an item/],
+    [COTTAGE.slice(0, COTTAGE.indexOf("2\n1 2")), /^line 8: the number of items is missing/],
+    [changed("\n2\n", "\n"), /^line 8: the number of items is missing/],
+    [changed("\n3\n", "\n"), /^line 4: the number of rooms is missing/],
+    ["5 5 Hut\n2 Doc\n0 0 4 4 Hut\n1\n0 2 Pan", /^line 3: the number of rooms is missing/],
+    [changed("7 Doc", "1 000 Doc"), /^line 2: the health is unclear in "1 000"/],
+    [changed("7 Doc", "12\u202f500 Doc"), /^line 2: the health is unclear in "12 500"/],
+    [changed("7 Doc", "1,000 Doc"), /^line 2: the health is .*not a whole number/],
+    [changed("1 2 Cr", "1 2 000 Cr"), /^line 9: the damage is unclear/],
+    [changed("10 10", "1 000 1 000"), /^line 1: the number of rows is unclear/],
+    [changed("5 5 9 9", "5 0 9 1 000"), /^line 7: the coordinate COL2 is unclear/],
+    [changed("7 Doc", "😀".repeat(9000)), /found "😀{40}\.\.\."$/u],
     [changed("5 5 9 9", "5 5 9"), /^line 7: .*COL2 is missing/],
     [changed("7 Doc", "Doc"), /^line 2: the health is missing/],
     [changed("1 2 Cr", "3 2 Cr"), /^line 9: .*lies in room 3, but the rooms are 0 to 2/],
@@ -128,12 +143,17 @@ describe("a world file", () => {
       .map((edits) =>
         utf8(edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), COTTAGE)),
       );
+    const lines = COTTAGE.split("\n");
+    const shuffled = fc
+      .array(fc.tuple(fc.nat(lines.length), fc.nat(1), fc.subarray(lines, { maxLength: 2 })), { maxLength: 3 })
+      .map((edits) => utf8(edits.reduce((all, [at, cut, put]) => all.toSpliced(at, cut, ...put), lines).join("\n")));
     const { stage } = new Handheld().arcade.shell;
     const verdicts = new Set();
     fc.assert(
-      fc.property(fc.oneof({ arbitrary: edited, weight: 5 }, { arbitrary: fc.uint8Array(), weight: 1 }), (file) => {
+      fc.property(fc.oneof({ arbitrary: edited, weight: 4 }, shuffled, fc.uint8Array()), (file) => {
         try {
           const world = new World(compileWorld(file).bytes);
+          expect(isCompiledWorld(world.bytes)).toBe(true);
           // Measuring throws for a letter that the font lacks.
           stage.measure(
             [world.name, world.doctorName, world.petName, ...world.rooms().map((room) => world.roomName(room))].join(),
@@ -145,7 +165,37 @@ describe("a world file", () => {
           verdicts.add("refusal");
         }
       }),
-      { numRuns: FUZZ_RUNS },
+      { seed: 1, numRuns: FUZZ_RUNS },
+    );
+    expect(verdicts.size).toBe(2);
+  });
+});
+
+describe("a compiled world", () => {
+  const { bytes } = compile(COTTAGE);
+
+  it("is told from its text, from any start of it, and from anything longer", () => {
+    const whole = ["grid", "hall", "furnished"].map((shape) => compileWorld(largestWorld(shape)).bytes);
+    const starts = Array.from(bytes, (_, length) => bytes.slice(0, length));
+    expect([bytes, ...whole].every(isCompiledWorld)).toBe(true);
+    expect([utf8(COTTAGE), Uint8Array.of(...bytes, 0), ...starts].filter(isCompiledWorld)).toEqual([]);
+  });
+
+  it("can be played if it passes the check, whichever bytes are changed", () => {
+    const verdicts = new Set();
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), { minLength: 1, maxLength: 2 }),
+        (edits) => {
+          const damaged = bytes.slice();
+          for (const [at, value] of edits) damaged[at] = value;
+          verdicts.add(isCompiledWorld(damaged));
+          if (!isCompiledWorld(damaged)) return;
+          const handheld = new Handheld({ game: "doctor-lucky", files: { "world.bin": damaged } });
+          expect(letPlay(handheld, new Guest(handheld), 60).screen).not.toBe("notice");
+        },
+      ),
+      { seed: 1, numRuns: FUZZ_RUNS / 4 },
     );
     expect(verdicts.size).toBe(2);
   });
@@ -200,6 +250,7 @@ describe("a map", () => {
             Math.min(width, height, x, y - MAP_TOP, MAP_WIDTH - x - width, MAP_TOP + MAP_HEIGHT - y - height),
           ).toBeGreaterThan(0);
         }
+        expect(isCompiledWorld(bytes)).toBe(true);
         expect(textMap(source, new World(bytes))).toContain("+");
         new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } })
           .run(7)

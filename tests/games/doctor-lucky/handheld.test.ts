@@ -4,8 +4,8 @@ import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { MAP_TOP, STRIP_TOP } from "games/doctor-lucky/layout";
 import { MANSION } from "games/doctor-lucky/mansion";
 import { Action, Match } from "games/doctor-lucky/match";
-import { Save } from "games/doctor-lucky/save";
-import { RoomField, World } from "games/doctor-lucky/world";
+import { packPlan, saveMatch } from "games/doctor-lucky/save";
+import { World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
 import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
@@ -15,14 +15,14 @@ import { AXE, compiled, DEN, HALL, LOFT, planOf, ROW, SHED, worldOf } from "./ho
 const GAME = "doctor-lucky";
 
 /** A handheld at the first turn of a plan, in the row of rooms or another world. */
-function start(seats, text = ROW) {
-  const save = new Save(new Match(worldOf(text), planOf(seats))).toBytes();
+function start(seats, text = ROW, turnLimit = 50) {
+  const save = saveMatch(new Match(worldOf(text), planOf(seats, turnLimit)));
   return continueFrom(save, { "world.bin": compiled(text) }).run(7);
 }
 
 function clickRoom(handheld, room, world = worldOf()) {
-  const at = world.recordOf(room);
-  return handheld.click(world.bytes[at + RoomField.x] + 4, world.bytes[at + RoomField.y] + 4);
+  const { x, y } = world.placeOf(room);
+  return handheld.click(x + 4, y + 4);
 }
 
 /** The map and the notes. */
@@ -40,6 +40,11 @@ function words(handheld) {
   arcade.paint();
   display.drawText = drawText;
   return [...texts].join("|");
+}
+
+/** Another handheld that continues what one has stored. */
+function reloaded({ store }) {
+  return new Handheld({ game: GAME, continue: true, store, files: { "world.bin": compiled() } }).run(7);
 }
 
 /** Plays to the end, and gives the outcome. */
@@ -84,6 +89,30 @@ describe("a human's turn", () => {
     expect(playOf(clickRoom(start([HALL]).type(3), SHED)).match.petRoom).toBe(SHED);
   });
 
+  it("moves through actions and answers with UP and DOWN, as a menu", () => {
+    const handheld = start([DEN, { isRobot: true }]);
+    const game = handheld.gameAs(DoctorLuckyGame);
+    const { picker } = playOf(handheld.tap("DOWN", "DOWN", "UP"));
+    expect([picker.action, game.isInMenu]).toEqual([Action.look, true]);
+    handheld.tap("UP", "SHOOT", "DOWN");
+    expect([picker.chooser.room, game.isInMenu]).toEqual([LOFT, true]);
+    handheld.tap("UP");
+    expect(picker.chooser.room).toBe(HALL);
+    handheld.tap("SHOOT");
+    expect(game.isInMenu).toBe(false);
+  });
+
+  it("keeps an open look over a reload, and forgets it once it is shut", () => {
+    const handheld = start([DEN, { room: LOFT, isRobot: true }])
+      .type(2)
+      .run(30);
+    const before = board(handheld);
+    const again = reloaded(handheld.pause());
+    expect(board(again).equals(before)).toBe(true);
+    expect(playOf(again).phase).toBe("look");
+    expect(playOf(reloaded(again.tap("GO").pause())).match.isLooking).toBe(false);
+  });
+
   it("comes back whole from a pause", () => {
     const handheld = start([DEN]);
     const before = board(handheld);
@@ -115,9 +144,33 @@ describe("other players", () => {
     const [one, other] = [start([DEN, SHED]), start([SHED, HALL])];
     expect(words(one)).toContain("Pass the handheld to P0.");
     expect(board(one).equals(board(other))).toBe(true);
-    one.tap("SHOOT").type(4).tap("SHOOT").run(300);
+    one.calmDown().tap("SHOOT").type(4).tap("SHOOT").run(300);
     expect(words(one)).toContain("Rope");
     expect(words(one.tap("SHOOT"))).not.toContain("Rope");
+  });
+
+  it.each([6, 12, 20])("are not handed the game by someone who taps every %i ticks", (ticks) => {
+    const handheld = start([DEN, SHED]).calmDown().tap("SHOOT", "SHOOT", "SHOOT");
+    for (let taps = 0; taps < 12; taps++) handheld.tap("SHOOT").run(ticks - 2);
+    expect(playOf(handheld)).toMatchObject({ phase: "handover", viewer: null, match: { turn: 1 } });
+    expect(playOf(handheld.calmDown().tap("SHOOT")).phase).toBe("human");
+  });
+
+  it("are not shown a look that was open at a reload", () => {
+    const again = reloaded(start([DEN, SHED]).calmDown().tap("SHOOT").type(2).pause());
+    expect(words(again)).toContain("Pass the handheld to P0.");
+    expect(words(again)).not.toContain("Rope");
+    expect(words(again.calmDown().tap("SHOOT"))).toMatch(/You see.*Rope/);
+  });
+
+  it("are told of a robot's deed only if they saw it", () => {
+    const handheld = start([{ room: DEN, isRobot: true }, SHED, DEN]);
+    expect(words(handheld)).toContain("P0 is out of sight.");
+    handheld.runUntil(() => playOf(handheld).phase === "handover");
+    expect(playOf(handheld.calmDown().tap("SHOOT")).phase).toBe("human");
+    handheld.tap("SHOOT", "SHOOT", "SHOOT").calmDown();
+    expect(words(handheld.tap("SHOOT"))).toContain("P0 picks up Rope.");
+    expect(playOf(handheld.tap("SHOOT")).phase).toBe("human");
   });
 
   it("can be skipped with one press, if they are robots", () => {
@@ -161,6 +214,45 @@ describe("a whole game", () => {
     const alone = "5 5 Hut\n2 Doc\n1\n0 0 4 4 Hut\n0";
     const outcome = finish(new Handheld({ game: GAME, files: { "world.bin": compiled(alone) } }).run(1));
     expect(outcome).toMatchObject({ won: true, rankedScore: undefined });
+  });
+
+  it("is decided on the tick of its last turn, so a cut takes no loss back", () => {
+    const handheld = start([DEN], ROW, 1).type(2);
+    expect(playOf(handheld).phase).toBe("look");
+    expect(reloaded(handheld).screen).toBe("notice");
+  });
+
+  it("ranks a win while its news is still being told", () => {
+    const wins = [0, 1, 2, 3, 4, 5].flatMap((seed) => {
+      const handheld = new Handheld({ game: GAME, seed, blind: true }).run(1);
+      const { match } = playOf(handheld);
+      letPlay(handheld, new Guest(handheld), 20_000, () => match.isOver);
+      if (match.winner?.isRobot !== false) return [];
+      const { definition, mode } = handheld.arcade.session;
+      expect(handheld.screen).toBe("play");
+      expect(handheld.cutPower().arcade.shell.scores.load(definition).entryAt(mode, 0).score).toBe(match.turn);
+      return [seed];
+    });
+    expect(wins).not.toEqual([]);
+  });
+
+  it("keeps its set-up for Restart and Again", () => {
+    const plan = planOf([3, { room: 7, isRobot: true, capacity: 5 }], 2);
+    const handheld = new Handheld({ game: GAME, mode: "custom", setUp: packPlan(plan) }).run(5).tap("SHOOT").run(5);
+    const { session } = handheld.arcade;
+    session.restart(session.mode);
+    expect(handheld.run(5).gameAs(DoctorLuckyGame)).not.toBe(session.game);
+    finish(handheld);
+    const { screen } = handheld.calmDown().tap("SHOOT").run(5).gameAs(DoctorLuckyGame);
+    expect(screen).toMatchObject({ isDone: false, match: { plan } });
+  });
+
+  it("is refused, with the cause, in a world that is not compiled or is cut short", () => {
+    for (const bytes of [new TextEncoder().encode(ROW), compiled().slice(0, -1), new Uint8Array(0)]) {
+      const handheld = new Handheld({ game: GAME, files: { "world.bin": bytes } }).run(2);
+      expect(handheld.screen).toBe("notice");
+      expect(words(handheld)).toContain("world.bin is not a whole");
+    }
   });
 
   it("continues after a power cut", () => {

@@ -1,5 +1,5 @@
 import { Action, BARE_HANDS, bagOf, Match, NOWHERE } from "games/doctor-lucky/match";
-import { tell, tellEnding } from "games/doctor-lucky/news";
+import { Sightings, tell, tellEnding } from "games/doctor-lucky/news";
 import { nameFault, nextSeat, quickPlan, startingRooms } from "games/doctor-lucky/plan";
 import { lookInto, nameOf, roomsAround } from "games/doctor-lucky/sights";
 import { describe, expect, it } from "vitest";
@@ -169,9 +169,27 @@ describe("a robot's news", () => {
     [move(DEN), DEN, "P0 goes to Den."],
     [move(DEN), LOFT, "P0 is out of sight."],
     [attack(AXE), DEN, "P0 attacks with Axe! Seen by P1! The item is lost."],
-    [attack(AXE), LOFT, "P0 strikes unseen! 4 damage. Nobody saw."],
+    [attack(AXE), LOFT, "Someone strikes unseen! 4 damage. Nobody saw."],
   ])("of %j to a human in room %i", (choice, room, text) => {
     expect(newsOf(choice, room)).toBe(text);
+  });
+
+  it("hides an attack in the pet's room from next door, and names no witness but the human", () => {
+    expect(newsOf(attack(AXE), DEN, HALL)).toBe("P0 is out of sight.");
+    const match = matchOf([{ isRobot: true, room: DEN }, { isRobot: true }, LOFT]);
+    match.doctorRoom = DEN;
+    expect(tell(match, match.play(attack(BARE_HANDS), FIRST)).detail).toBe("Seen by P2! No damage.");
+  });
+
+  it("is kept for the one human who saw it", () => {
+    const match = matchOf([{ isRobot: true }, HALL, SHED]);
+    const sightings = new Sightings();
+    const deed = match.play(take(SPOON), FIRST);
+    sightings.note(match, deed);
+    const [near, far] = match.humans;
+    expect(tell(match, deed).headline).toBe("P0 is out of sight.");
+    const told = [far, near, near].map((human) => sightings.next(human)?.headline);
+    expect(told).toEqual([undefined, "P0 picks up Spoon.", undefined]);
   });
 
   it("keeps a foiled attack far away, and the pet's new room, secret", () => {

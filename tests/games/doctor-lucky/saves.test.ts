@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { MANSION } from "games/doctor-lucky/mansion";
 import { Action, Match } from "games/doctor-lucky/match";
-import { SAVE_BYTES, Save } from "games/doctor-lucky/save";
+import { openMatch, packPlan, SAVE_BYTES, saveMatch, unpackPlan } from "games/doctor-lucky/save";
 import { World } from "games/doctor-lucky/world";
 import { continueFrom, largestWorld, longSave, playOf } from "sim/headless/bots/doctor-lucky";
 import { expect, it } from "vitest";
@@ -23,41 +23,67 @@ function playAnyhow(match, turns, random) {
 }
 
 function saveOf(world, turns) {
-  return new Save(playAnyhow(new Match(world, planOf([0, 3], 90)), turns, new Random(3))).toBytes();
+  return saveMatch(playAnyhow(new Match(world, planOf([0, 3], 90)), turns, new Random(3)));
 }
 
-it("gives back the match at the start of its next turn, or at its end", () => {
+it("gives back the match at the start of its next turn, with a look open, or at its end", () => {
   const endings = new Set();
   fc.assert(
     fc.property(fc.constantFrom(mansion, worldOf()), fc.nat(), fc.nat(220), (world, seed, turns) => {
       const match = playAnyhow(new Match(world, planOf([0, { room: 3, isRobot: true }], 200)), turns, new Random(seed));
-      const bytes = new Save(match).toBytes();
-      const opened = Save.open(world, bytes);
-      match.endTurn();
-      expect(opened.match).toEqual(match);
-      expect(opened.toBytes()).toEqual(bytes);
+      const bytes = saveMatch(match);
+      const opened = openMatch(world, bytes);
+      if (match.isLooking) endings.add("look");
+      else match.endTurn();
+      expect(opened).toEqual(match);
+      expect(saveMatch(opened)).toEqual(bytes);
       endings.add(match.winner ? "kill" : match.isOver ? "escape" : "none");
     }),
+    { seed: 1, numRuns: 200 },
   );
-  expect(endings.size).toBe(3);
+  expect(endings.size).toBe(4);
 });
 
 it("keeps 500 turns of eight players in the largest world within its size", () => {
   const world = new World(compileWorld(largestWorld("hall")).bytes);
   const save = longSave(world, 0);
-  expect(Save.open(world, save).match.turn).toBe(500);
-  expect(save.length).toBeLessThanOrEqual(SAVE_BYTES);
+  expect(openMatch(world, save).turn).toBe(500);
+  expect(save.length).toBeLessThanOrEqual(SAVE_BYTES - 2);
 });
 
-it("opens or refuses any damaged save, and never faults", () => {
-  const sound = saveOf(mansion, 60);
+function lookSave() {
+  const match = new Match(mansion, planOf([0, 3], 90));
+  match.play({ action: Action.look, target: 0 }, new Random(1));
+  return saveMatch(match);
+}
+
+it("takes a set-up only if it can be played in this world", () => {
+  const plan = planOf([19, { room: 2, isRobot: true }]);
+  const bytes = packPlan(plan);
+  expect(unpackPlan(mansion, bytes)).toEqual(plan);
+  expect(unpackPlan(worldOf(), bytes)).toBeUndefined();
+  for (const bad of [
+    undefined,
+    bytes.slice(0, -1),
+    [...bytes, 0],
+    [0, 0, ...bytes.slice(2)],
+    new Array(512).fill(255),
+  ]) {
+    expect(unpackPlan(mansion, bad)).toBeUndefined();
+  }
+});
+
+it.each([
+  ["between turns", saveOf(mansion, 60)],
+  ["of a look", lookSave()],
+])("opens or refuses any damaged save %s, and never faults", (_, sound) => {
   const changes = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), { maxLength: 3 });
   fc.assert(
     fc.property(changes, fc.nat(4 * sound.length), (edits, length) => {
       const bytes = sound.slice(0, length);
       for (const [at, value] of edits) bytes[at] = value;
       try {
-        playAnyhow(Save.open(mansion, bytes).match, 90, new Random(1));
+        playAnyhow(openMatch(mansion, bytes), 90, new Random(1));
       } catch (error) {
         expect(error).toBeInstanceOf(UnusableSave);
       }
@@ -68,7 +94,7 @@ it("opens or refuses any damaged save, and never faults", () => {
 
 it("explains a save that is cut short or from another world, and keeps it", () => {
   const save = saveOf(mansion, 60);
-  expect(() => Save.open(worldOf(), save)).toThrow(/another world, Clover Hall/);
+  expect(() => openMatch(worldOf(), save)).toThrow(/another world, Clover Hall/);
   for (const handheld of [continueFrom(save, { "world.bin": compiled() }), continueFrom(save.slice(0, -4))]) {
     const { savedGames, games } = handheld.run(2).arcade.shell;
     expect(handheld.screen).toBe("notice");
@@ -79,5 +105,5 @@ it("explains a save that is cut short or from another world, and keeps it", () =
 it("still opens after a name in its world is mended, but not after a rule changes", () => {
   const save = saveOf(worldOf(), 2);
   expect(playOf(continueFrom(save, { "world.bin": compiled(ROW.replace("Den", "Snug")) }).run(1)).match.turn).toBe(2);
-  expect(() => Save.open(worldOf(ROW.replace("4 Axe", "5 Axe")), save)).toThrow(/another version of Row/);
+  expect(() => openMatch(worldOf(ROW.replace("4 Axe", "5 Axe")), save)).toThrow(/another version of Row/);
 });

@@ -1,5 +1,13 @@
 import { ACTION_COUNT, Action, type Choice, type Dice, type Match } from "games/doctor-lucky/match";
-import { countTurns, describeTarget, QUESTIONS, targetsRoom, tell, tellEnding } from "games/doctor-lucky/news";
+import {
+  countTurns,
+  describeTarget,
+  QUESTIONS,
+  Sightings,
+  targetsRoom,
+  tell,
+  tellEnding,
+} from "games/doctor-lucky/news";
 import { robotChoice } from "games/doctor-lucky/robot";
 import {
   inBag,
@@ -93,10 +101,15 @@ async function waitForEnter(terminal: Terminal, match: Match, prompt: string): P
 
 /** Plays a match to its end. */
 export async function playMatch(terminal: Terminal, match: Match, dice: Dice, map: string): Promise<void> {
+  const sightings = new Sightings();
   while (!match.isOver) {
     const { player, world } = match;
     if (!player.isRobot) await waitForEnter(terminal, match, `Pass the keyboard to ${player.name}, and press Enter.`);
+    for (let seen = sightings.next(player); seen; seen = sightings.next(player)) {
+      terminal.print(`You saw: ${seen.headline} ${seen.detail}`.trimEnd());
+    }
     const deed = match.play(player.isRobot ? robotChoice(match, dice) : await askChoice(terminal, match, map), dice);
+    sightings.note(match, deed);
     const { headline, detail } = tell(match, deed);
     terminal.print(`${headline} ${detail}`.trimEnd());
     if (!player.isRobot && deed.action === Action.look) {

@@ -6,6 +6,7 @@ import { parseWorld } from "./parse";
 import type { WorldSource } from "./source";
 
 export { WORLD_FILE } from "../world";
+export { isCompiledWorld } from "./check";
 export { MAX_WORLD_BYTES } from "./lines";
 export { BadWorld } from "./source";
 
@@ -35,7 +36,7 @@ function checksumOf(source: WorldSource): number {
   return [...facts].reduce((hash, character) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193), 0x811c9dc5);
 }
 
-/** What the map draws in a room, as `MapView.readRooms` reads it. */
+/** What the map draws in a room, as `World.marksOf` describes it. */
 function marksOf({ lines, doors }: RoomPlan): ByteWriter {
   const writer = new ByteWriter().byte(lines.length).byte(doors.length);
   for (const { x, y, isInSideWall } of doors) writer.byte(x).byte(y).byte(Number(isInSideWall));
@@ -46,7 +47,7 @@ function marksOf({ lines, doors }: RoomPlan): ByteWriter {
 
 /**
  * Checks a world file and turns it into the bytes that `World` reads, or throws `BadWorld`.
- * They are a header, a record for each room and item, the offset of each name, and the lists that offsets point to.
+ * They are a header, an entry for each room and item, the offset of each name, and the lists that offsets point to.
  */
 export function compileWorld(file: Uint8Array): CompiledWorld {
   const source = parseWorld(file);
@@ -59,26 +60,26 @@ export function compileWorld(file: Uint8Array): CompiledWorld {
     ...roomNames,
     ...items.map((item, index) => handheldName(item.name, `Item ${index}`)),
   ];
-  const [records, lists] = [new ByteWriter(), new ByteWriter()];
+  const [entries, lists] = [new ByteWriter(), new ByteWriter()];
   let offset = HEADER_BYTES + rooms.length * ROOM_BYTES + items.length * ITEM_BYTES + 2 * names.length;
   const pointTo = (list: ByteWriter): void => {
     const bytes = list.finish();
-    records.uint16(offset);
+    entries.uint16(offset);
     lists.bytes(bytes);
     offset += bytes.length;
   };
-  records
+  entries
     .byte(WORLD_FORMAT)
     .byte(rooms.length)
     .byte(items.length)
     .byte(Number(hasPet(source)));
-  records.uint16(source.health).int32(checksumOf(source));
+  entries.uint16(source.health).int32(checksumOf(source));
   floorPlan(source, roomNames).forEach((plan, room) => {
-    records.bytes(Uint8Array.of(plan.x, plan.y, plan.width, plan.height, plan.floor, plan.prop));
+    entries.bytes(Uint8Array.of(plan.x, plan.y, plan.width, plan.height, plan.floor, plan.prop));
     pointTo(new ByteWriter().byte(neighbours[room].length).bytes(Uint8Array.from(neighbours[room])));
     pointTo(marksOf(plan));
   });
-  for (const { room, damage } of items) records.byte(room).uint16(damage);
+  for (const { room, damage } of items) entries.byte(room).uint16(damage);
   for (const name of names) pointTo(new ByteWriter().text(name));
-  return { name: source.name, bytes: records.bytes(lists.finish()).finish(), warnings: source.warnings, source };
+  return { name: source.name, bytes: entries.bytes(lists.finish()).finish(), warnings: source.warnings, source };
 }

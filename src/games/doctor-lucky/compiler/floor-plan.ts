@@ -1,4 +1,5 @@
 import { DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "../layout";
+import { MAX_LABEL_LINES } from "../world";
 import { decorOf } from "./decor";
 import { labelLines, tinyWidth } from "./names";
 import type { Bounds, WorldSource } from "./source";
@@ -10,7 +11,6 @@ const MARGIN = 2;
 /** What a room takes beside its name: its walls and a gap across, and its walls and the name's edge down. */
 const LABEL_MARGIN = 3;
 
-const MOST_LINES = 3;
 const WIDEST_WANTED = 46;
 
 /** A room would like this much floor to stand on, and gives up lines of its name to keep the least. */
@@ -20,7 +20,7 @@ const LEAST_FLOOR = 5;
 /** A room narrower than this keeps all its floor for the figures. */
 const FURNISHED_WIDTH = 26;
 
-/** With more rooms than this, there is no time in a frame to draw doors, furniture or a second line of a name. */
+/** With more rooms than this, the heap has no room for doors, furniture or a second line of a name. */
 export const MOST_DETAILED_ROOMS = 30;
 
 /** The prop of a room with no furniture. No picture has this number. */
@@ -50,7 +50,7 @@ function wantedSize(name: string): Size {
     WIDEST_WANTED,
     Math.max(FURNISHED_WIDTH, ...name.split(" ").map(tinyWidth)) + LABEL_MARGIN + 1,
   );
-  const lines = labelLines(name, width - LABEL_MARGIN, MOST_LINES).length;
+  const lines = labelLines(name, width - LABEL_MARGIN, MAX_LABEL_LINES).length;
   return { width, height: lines * LABEL_PITCH + LABEL_MARGIN + WANTED_FLOOR };
 }
 
@@ -83,7 +83,7 @@ export function floorPlan({ rooms, neighbours }: WorldSource, names: readonly st
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const linesAbove = (floor: number): number => Math.floor((height - LABEL_MARGIN - floor) / LABEL_PITCH);
     const mostLines = Math.min(
-      isDetailed ? MOST_LINES : 1,
+      isDetailed ? MAX_LABEL_LINES : 1,
       Math.max(linesAbove(LEAST_FLOOR), Math.min(1, linesAbove(0))),
     );
     const texts = labelLines(names[index], width - LABEL_MARGIN, mostLines);

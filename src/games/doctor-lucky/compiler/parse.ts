@@ -55,6 +55,15 @@ function looksLike(line: Line | undefined, { fields, isNamed }: Shape): boolean 
   return fields.every((_, index) => isWhole(line.words[index]));
 }
 
+/**
+ * Whether a number and the word after it may be one number with a space before its thousands. Points may be followed
+ * by any three digits. A size or a coordinate is usually followed by another, and can only be "1 000".
+ */
+function isSplit(number: string, next: string | undefined, high: number): boolean {
+  const both = `${number} ${next}`;
+  return high === MAX_POINTS ? /^\+?[1-9]\d{0,2} \d{3}$/.test(both) : both === "1 000";
+}
+
 /** Hands out a file's lines in order. */
 class Reader {
   private position = 0;
@@ -76,11 +85,22 @@ class Reader {
   read({ pattern, fields, isNamed }: Shape): { line: number; numbers: number[]; name: string } {
     const next = this.lines[this.position++];
     if (this.lines.length === 0) refuse(1, `the file is empty; it should start with ${pattern}`);
-    if (next === undefined) refuse(this.lines[this.lines.length - 1].number + 1, `the file ends before ${pattern}`);
+    if (next === undefined) {
+      refuse(
+        this.lines[this.lines.length - 1].number + 1,
+        `${fields[0][0]} is missing: the file ends before ${pattern}`,
+      );
+    }
     const { number: line, words } = next;
     const mismatch = `expected ${pattern}, but found ${quote(words.join(" "))}`;
+    // Where a count should be, this is the first line of its list.
+    if (!isNamed && looksLike(next, ITEM)) refuse(line, `${fields[0][0]} is missing: ${mismatch}`);
     const numbers = fields.map(([what, low, high], index) => {
       if (!isWhole(words[index])) refuse(line, `${what} is missing or not a whole number: ${mismatch}`);
+      if (isSplit(words[index], words[index + 1], high)) {
+        const found = quote(`${words[index]} ${words[index + 1]}`);
+        refuse(line, `${what} is unclear in ${found}: write a number with no space, or start the name with a letter`);
+      }
       const value = Number(words[index]);
       if (value < low || value > high)
         refuse(line, `${what} must be from ${low} to ${high}, not ${quote(words[index])}`);
@@ -96,8 +116,8 @@ class Reader {
 /** Reads the pet's line, if there is one. A pet may even be named with a bare number. */
 function readPet(reader: Reader): string | undefined {
   const [line, next] = reader.rest;
-  const isCountNext = looksLike(next, ROOM_COUNT);
-  if (line === undefined || (!isCountNext && (looksLike(line, ROOM_COUNT) || looksLike(line, ROOM)))) return undefined;
+  if (line === undefined || looksLike(line, ROOM)) return undefined;
+  if (looksLike(line, ROOM_COUNT) && !looksLike(next, ROOM_COUNT)) return undefined;
   return reader.text();
 }
 
@@ -119,17 +139,14 @@ function readRooms(reader: Reader): SourceRoom[] {
     if (right < left) refuse(line, `the room ${quote(name)} is inverted: COL2 (${right}) is less than COL1 (${left})`);
     rooms.push({ name, line, top, left, bottom, right });
   }
-  const surplus = [...reader.rest, undefined].findIndex((line) => !looksLike(line, ROOM));
+  // One that comes after the item count would otherwise be read as an item.
+  const surplus = reader.rest.filter((line) => looksLike(line, ROOM)).length;
   if (surplus > 0) refuseCount(countLine, "room", rooms.length, rooms.length + surplus);
   return rooms;
 }
 
-/** Reads the items, and warns of anything after them. */
+/** Reads the items, and warns of any closing words, which may hold no item. */
 function readItems(reader: Reader, rooms: readonly SourceRoom[], warnings: string[]): SourceItem[] {
-  if (reader.rest.length === 0) {
-    warnings.push(`line ${rooms[rooms.length - 1].line + 1}: the file ends before ITEM_COUNT, so there are no items`);
-    return [];
-  }
   const { line: countLine, numbers } = reader.read(ITEM_COUNT);
   const items: SourceItem[] = [];
   while (items.length < numbers[0]) {
@@ -142,10 +159,18 @@ function readItems(reader: Reader, rooms: readonly SourceRoom[], warnings: strin
     items.push({ name, room, damage });
   }
   const extra = reader.rest;
-  if (extra.length > 0) {
-    const hint = looksLike(extra[0], ITEM) ? `; for more items, raise the count on line ${countLine}` : "";
-    warnings.push(`line ${extra[0].number}: ${counted(extra.length, "extra line")} at the end ignored${hint}`);
+  const surplus = extra.filter((line) => looksLike(line, ITEM)).length;
+  if (surplus > 0) refuseCount(countLine, "item", items.length, items.length + surplus);
+  const numbered = extra.find(({ words }) => /^[-+]?\d/.test(words[0]) || words.filter(isWhole).length > 1);
+  if (numbered) {
+    const found = quote(numbered.words.join(" "));
+    refuse(
+      numbered.number,
+      `${found} may be an item, but line ${countLine} declares only ${counted(items.length, "item")}`,
+    );
   }
+  if (extra.length > 0)
+    warnings.push(`line ${extra[0].number}: ${counted(extra.length, "extra line")} at the end ignored`);
   return items.sort((a, b) => b.damage - a.damage);
 }
 

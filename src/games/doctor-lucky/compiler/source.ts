@@ -6,7 +6,8 @@ const QUOTED_LENGTH = 40;
 
 /** Some of a user's text, in quotes and not too long. */
 export function quote(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
+  const characters = [...text];
+  return `"${characters.slice(0, QUOTED_LENGTH).join("")}${characters.length > QUOTED_LENGTH ? "..." : ""}"`;
 }
 
 /** Refuses a file for something on one line. */

@@ -1,0 +1,73 @@
+import { compileWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
+import { Action, bagOf, Match } from "games/doctor-lucky/match";
+import { MAX_CAPACITY, MAX_PLAYERS, MAX_TURNS } from "games/doctor-lucky/plan";
+import { saveMatch } from "games/doctor-lucky/save";
+import { World } from "games/doctor-lucky/world";
+import { letPlay } from "sim/headless/bots/bot";
+import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
+import { playOnXs } from "tools/sdk/xs-replay";
+import { hasHeadlessXs } from "tools/sdk/xs-runner";
+import { describe, expect, it } from "vitest";
+import manifest from "../../manifest.json";
+
+/** The share of the heap that may be alive. The rest is for the garbage of one frame. */
+const MOST_ALIVE = 0.92;
+
+/** A world of a costly shape, with every item in the first room. */
+function crowdedWorld(shape) {
+  const text = new TextDecoder().decode(largestWorld(shape)).replace(/^\d+(?= \d+ Tool)/gm, "0");
+  return compileWorld(new TextEncoder().encode(text)).bytes;
+}
+
+/** Eight players with the longest names in that room, the humans last and with nearly full bags. */
+function crowdedSave(bytes) {
+  const seats = Array.from({ length: MAX_PLAYERS }, (_, index) => ({
+    name: `Player no${index}`,
+    room: index === MAX_PLAYERS - 1 ? 1 : 0,
+    capacity: MAX_CAPACITY,
+    isRobot: index < 4,
+  }));
+  const match = new Match(new World(bytes), { turnLimit: MAX_TURNS, seats });
+  for (const human of match.humans) {
+    human.carried = MAX_CAPACITY - 1;
+    match.places.fill(bagOf(human), human.index * human.carried, (human.index + 1) * human.carried);
+  }
+  return saveMatch(match);
+}
+
+/** Continues that game, looks through every page, plays on, and restarts into its set-up, pausing at each. */
+function heaviestGame(shape) {
+  const bytes = crowdedWorld(shape);
+  const handheld = continueFrom(crowdedSave(bytes), { [WORLD_FILE]: bytes }).run(1);
+  const guest = new Guest(handheld);
+  const pause = () => handheld.calmDown().pause().calmDown().tap("GO").calmDown();
+  letPlay(handheld, guest, 400, () => playOf(handheld).phase === "human");
+  pause().type(Action.look + 1);
+  expect(playOf(handheld).phase).toBe("look");
+  pause().tap(...new Array(30).fill("RIGHT"), "GO");
+  letPlay(handheld, guest, 500).calmDown();
+  handheld.pause().calmDown().tap("RIGHT", "SHOOT").agree().calmDown();
+  expect(handheld.arcade.session.game.screen).toMatchObject({
+    isDone: false,
+    match: { plan: { seats: { length: 8 } } },
+  });
+  pause().tap("SHOOT").run(20);
+  expect(playOf(handheld).match.turn).toBe(1);
+  return handheld;
+}
+
+describe.skipIf(!hasHeadlessXs())("Doctor Lucky on XS", () => {
+  it.for(["grid", "hall", "furnished"])(
+    "has heap to spare for eight players and every item in one room of the largest %s",
+    async (shape, { annotate }) => {
+      const handheld = heaviestGame(shape);
+      const { frames, status } = await playOnXs(handheld.recording(), { weighHeap: true });
+      const slots = Math.max(...frames.map((frame) => frame.slots));
+      const chunkBytes = Math.max(...frames.map((frame) => frame.chunkBytes));
+      await annotate(`${slots} slots and ${chunkBytes} bytes of chunks`);
+      expect(status).toEqual(handheld.arcade.status());
+      expect(slots).toBeLessThanOrEqual(MOST_ALIVE * manifest.creation.heap.initial);
+      expect(chunkBytes).toBeLessThanOrEqual(MOST_ALIVE * manifest.creation.chunk.initial);
+    },
+  );
+});
