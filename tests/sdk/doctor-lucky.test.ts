@@ -35,12 +35,16 @@ function crowdedSave(bytes) {
   return saveMatch(match);
 }
 
-/** Continues that game, looks through every page, plays on, and restarts into its set-up, pausing at each. */
+/** Continues that game, looks through every page, plays on, and restarts into its set-up, reading the help at each. */
 function heaviestGame(shape) {
   const bytes = crowdedWorld(shape);
   const handheld = continueFrom(crowdedSave(bytes), { [WORLD_FILE]: bytes }).run(1);
   const guest = new Guest(handheld);
-  const pause = () => handheld.calmDown().pause().calmDown().tap("GO").calmDown();
+  const pause = () => {
+    handheld.calmDown().pause().calmDown().tap("RIGHT", "RIGHT", "SHOOT").calmDown();
+    expect(handheld.screen).toBe("help");
+    return handheld.tap("RIGHT", "RIGHT", "GO").calmDown().tap("GO").calmDown();
+  };
   letPlay(handheld, guest, 400, () => playOf(handheld).phase === "human");
   pause().type(Action.look + 1);
   expect(playOf(handheld).phase).toBe("look");

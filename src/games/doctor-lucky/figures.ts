@@ -1,10 +1,10 @@
+import type { Card } from "engine/card";
 import { clamp, divide } from "engine/maths";
 import type { Picture } from "engine/picture";
-import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { Watch } from "engine/watch";
 import { ART } from "./art";
-import { MAP_TOP, MAP_WIDTH } from "./layout";
+import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH } from "./layout";
 import { type Match, NOWHERE } from "./match";
 import type { Player } from "./player";
 import type { Place } from "./world";
@@ -27,15 +27,15 @@ export function pawnOf(player: Player): Picture {
 
 /** Someone on the map, who walks from place to place. */
 class Figure {
+  isInSight = false;
   private ticksLeft = 0;
   private x = 0;
   private y = 0;
   private goalX = 0;
   private goalY = 0;
 
-  /** Takes a hidden sprite. Someone who has no second picture only hops. */
+  /** Makes it, out of sight. Someone who has no second picture only hops. */
   constructor(
-    readonly sprite: Sprite,
     public standing: Picture,
     private readonly striding?: Picture,
   ) {}
@@ -46,7 +46,7 @@ class Figure {
     const goalX = Math.min(x + 2 + (before === 0 ? 0 : divide(span * before, others)), MAP_WIDTH - FIGURE_WIDTH);
     const goalY = Math.max(MAP_TOP, y + height - 1 - this.standing.height);
     // One that was hidden is simply there, since its path is a secret.
-    if (!this.sprite.visible) {
+    if (!this.isInSight) {
       this.x = goalX;
       this.y = goalY;
       this.ticksLeft = 0;
@@ -63,10 +63,10 @@ class Figure {
     this.y += divide(this.goalY - this.y, left) - (this.ticksLeft & TICKS_PER_STRIDE && this.y > MAP_TOP ? 1 : 0);
   }
 
-  /** Shows it where it has got to. */
-  draw(): void {
-    this.sprite.setPicture((this.ticksLeft & TICKS_PER_STRIDE && this.striding) || this.standing);
-    this.sprite.moveTo(this.x, this.y);
+  /** Adds it to a card, where it has got to. */
+  addTo(card: Card): void {
+    if (!this.isInSight) card.gap();
+    else card.picture((this.ticksLeft & TICKS_PER_STRIDE && this.striding) || this.standing, this.x, this.y);
   }
 }
 
@@ -74,14 +74,14 @@ class Figure {
 export class Figures {
   /** In the order of the players, and then the pet and the doctor, who is on top. */
   private readonly figures: Figure[];
+  private readonly card: Card;
   private readonly watch = new Watch();
 
   /** Makes figures for up to some number of players. */
   constructor(stage: Stage, seatCount: number) {
     const looks = [...ART.humanPawns.slice(0, seatCount).map((pawn) => [pawn]), ART.pet, ART.doctor];
-    this.figures = looks.map(
-      ([standing, striding]) => new Figure(stage.sprite(standing).show(false), standing, striding),
-    );
+    this.figures = looks.map(([standing, striding]) => new Figure(standing, striding));
+    this.card = stage.card(0, 0, MAP_WIDTH, MAP_TOP + MAP_HEIGHT);
   }
 
   /** Moves the walkers on one tick. */
@@ -92,7 +92,10 @@ export class Figures {
   /** Shows the doctor, and whoever else a viewer can see, or else everyone. */
   draw(match: Match, viewer: Player | null, showsAll: boolean): void {
     if (this.watch.hasChanged(match, match.turn, match.deed, viewer)) this.arrange(match, viewer, showsAll);
-    for (let index = this.figures.length - 1; index >= 0; index--) this.figures[index].draw();
+    const { card, figures } = this;
+    card.begin();
+    for (let index = 0; index < figures.length; index++) figures[index].addTo(card);
+    card.end();
   }
 
   /** Sends each figure that is in sight to its room, and hides the rest. */
@@ -116,7 +119,7 @@ export class Figures {
           if (at < index) before++;
         figure.goTo(match.world.placeOf(room), before, others);
       }
-      figure.sprite.show(room !== NOWHERE);
+      figure.isInSight = room !== NOWHERE;
     });
   }
 }

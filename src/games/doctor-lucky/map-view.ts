@@ -1,12 +1,13 @@
 import type { Card } from "engine/card";
 import { frozen } from "engine/frozen";
+import { divide } from "engine/maths";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { DOOR_DEPTH, DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "./layout";
 import { SMALL } from "./pen";
-import { DOOR_BYTES, MAX_LABEL_LINES, RoomField, type World } from "./world";
+import { DOOR_BYTES, MAX_LABEL_LINES, RoomField, type RoomLabel, type World } from "./world";
 
 /** The lower part of a room's picture, whose wall is as tall as some lines of a name. */
 function withWallFor(lines: number, room: Picture): Picture {
@@ -21,8 +22,11 @@ const INSIDES: readonly (readonly Picture[])[] = frozen(
   ),
 );
 
-/** The marks that the heap can spare for the map, with eight players and the pause menu. Floors and names always fit. */
-const MOST_MARKS = 150;
+/** The marks that the heap can spare for the map, with eight players and the pause menu. */
+const MOST_MARKS = 110;
+
+/** Names that are this near on one line are written as one text. */
+const JOINING_PIXELS = 24;
 
 /** What a map may show besides floors and names, from what is missed most to what is missed least. */
 const Detail = frozen({ doors: 0, tallWalls: 1, furniture: 2, outlines: 3 });
@@ -32,14 +36,12 @@ function isTall(lines: number, height: number): boolean {
   return lines > 0 && height - 2 > INSIDES[lines][0].height;
 }
 
-/** For each detail, whether a world's map has marks to spare for it. */
-function detailsOf(world: World): boolean[] {
+/** For each detail, whether there are marks to spare for it. */
+function detailsOf(world: World, spare: number): boolean[] {
   const { bytes, roomCount } = world;
   const costs = [0, 0, 0, roomCount - 1];
-  let spare = MOST_MARKS - roomCount - 1;
   for (let room = 0; room < roomCount; room++) {
     const at = world.marksOf(room);
-    spare -= bytes[at];
     costs[Detail.doors] += bytes[at + 1];
     if (isTall(bytes[at], world.field(room, RoomField.height))) costs[Detail.tallWalls]++;
     if (ART.props[world.field(room, RoomField.prop)]) costs[Detail.furniture]++;
@@ -57,7 +59,7 @@ export class MapView {
 
   /** Lays the grounds. The card starts at the screen's corner, which the compiler's places count from. */
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly world: World,
   ) {
     stage.pattern(ART.grounds, 0, MAP_TOP, MAP_WIDTH, MAP_HEIGHT);
@@ -68,10 +70,28 @@ export class MapView {
   draw(): void {
     const { card, world } = this;
     if (!card.beginIfChanged(world)) return;
-    const details = detailsOf(world);
+    const spare = MOST_MARKS - world.roomCount - 1;
+    const labels = this.joinLabels().slice(0, spare);
+    const details = detailsOf(world, spare - labels.length);
     if (!details[Detail.outlines]) this.addFoundation();
     for (let room = 0; room < world.roomCount; room++) this.addRoom(room, details);
+    for (const { text, x, y } of labels) card.text(text, x, y, SMALL.left, Colour.cream);
     card.end();
+  }
+
+  /** The lines of all the rooms' names. Those side by side are joined by spaces, to within a pixel, to share a mark. */
+  private joinLabels(): RoomLabel[] {
+    const { stage, world } = this;
+    const spacePixels = stage.measure(" ", "tiny");
+    const labels = world.rooms().flatMap((room) => world.labelsOf(room));
+    const joined: RoomLabel[] = [];
+    for (const label of labels.sort((a, b) => a.y - b.y || a.x - b.x)) {
+      const last = joined[joined.length - 1];
+      const gap = last?.y === label.y ? label.x - last.x - stage.measure(last.text, "tiny") : -1;
+      if (gap < 0 || gap > JOINING_PIXELS) joined.push(label);
+      else last.text += " ".repeat(divide(gap, spacePixels)) + label.text;
+    }
+    return joined;
   }
 
   /** Adds one dark rectangle under all the rooms, in place of one under each. */
@@ -106,13 +126,9 @@ export class MapView {
       card.pattern(ART.floors[floor], x + 1, y + 1 + wallHeight, width - 2, height - 2 - wallHeight);
     }
     if (details[Detail.furniture] && prop) card.picture(prop, x + width - PROP_SIZE - 2, y + height - PROP_SIZE - 2);
-    for (let doors = bytes[at++]; doors > 0; doors--, at += DOOR_BYTES) {
-      if (!details[Detail.doors]) continue;
+    for (let doors = details[Detail.doors] ? bytes[at++] : 0; doors > 0; doors--, at += DOOR_BYTES) {
       if (bytes[at + 2]) card.box(Colour.sand, bytes[at], bytes[at + 1], DOOR_DEPTH, DOOR_LENGTH);
       else card.box(Colour.sand, bytes[at], bytes[at + 1], DOOR_LENGTH, DOOR_DEPTH);
-    }
-    for (let line = 0, text = at + lines; line < lines; line++, text += 1 + bytes[text]) {
-      card.text(world.text(text), bytes[at + line], y + 1 + line * LABEL_PITCH, SMALL.left, Colour.cream);
     }
   }
 }

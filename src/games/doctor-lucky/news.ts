@@ -60,20 +60,26 @@ function tellAttack(match: Match, { player, target }: Deed, witness: Deed["witne
   return { kind: "foiled", player, headline, detail, damage: FOILED };
 }
 
-/** Tells the turn just played. Of a robot's, it tells only what every one of some humans could know. */
-export function tell(match: Match, deed: Deed, audience: readonly Player[] = match.humans): News {
+/** Tells the turn just played. Of a robot's, it tells only what every human could know. With no human, it tells all. */
+export function tell(match: Match, deed: Deed): News {
+  const { humans } = match;
+  const { player } = deed;
+  if (!player.isRobot || humans.length === 0) return tellSeen(match, deed, null);
+  if (humans.every((human) => couldSee(match, human, deed))) return tellSeen(match, deed, humans[0]);
+  const isHit = deed.action === Action.attack && deed.witness === null;
+  if (!isHit) return { kind: "hidden", player, headline: `${player.name} is out of sight.`, detail: "" };
+  // A hit shows in the doctor's health, so it is known even when its weapon and its striker are not.
+  return { ...tellAttack(match, deed, null), player: null, headline: "Someone strikes unseen!" };
+}
+
+/** Tells a deed as an onlooker saw it, or else as its doer knows it. */
+function tellSeen(match: Match, deed: Deed, onlooker: Player | null): News {
   const { world } = match;
   const { player, action, target, witness } = deed;
   const name = player.name;
-  const isOpen = !player.isRobot || audience.length === 0;
-  if (!isOpen && !audience.every((human) => couldSee(match, human, deed))) {
-    const isHit = action === Action.attack && witness === null;
-    if (!isHit) return { kind: "hidden", player, headline: `${name} is out of sight.`, detail: "" };
-    // A hit shows in the doctor's health, so it is known even when its weapon and its striker are not.
-    return { ...tellAttack(match, deed, null), player: null, headline: "Someone strikes unseen!" };
-  }
-  // A human who saw a robot's attack is its witness. To name another would give that one's room away.
-  if (action === Action.attack) return tellAttack(match, deed, isOpen || witness === "pet" ? witness : audience[0]);
+  const isOpen = onlooker === null;
+  // An onlooker is an attack's witness. To name another player would give that one's room away.
+  if (action === Action.attack) return tellAttack(match, deed, isOpen || witness === "pet" ? witness : onlooker);
   if (action === Action.move) {
     return { kind: "step", player, headline: `${name} goes to ${world.roomName(target)}.`, detail: "" };
   }
@@ -90,20 +96,27 @@ export function tell(match: Match, deed: Deed, audience: readonly Player[] = mat
 
 /** The robots' deeds that only some of the humans saw. Each waits for the turn of the one who saw it. */
 export class Sightings {
-  private readonly waiting: { readonly human: Player; readonly news: News }[] = [];
+  /** Each deed, with a bit for each player who has yet to be told. */
+  private waiting: { readonly deed: Deed; untold: number }[] = [];
+
+  /** Starts with none. */
+  constructor(private readonly match: Match) {}
 
   /** Notes who saw the turn just played. */
-  note(match: Match, deed: Deed): void {
-    if (!deed.player.isRobot) return;
-    const seers = match.humans.filter((human) => couldSee(match, human, deed));
-    if (seers.length === match.humans.length) return;
-    for (const human of seers) this.waiting.push({ human, news: tell(match, deed, [human]) });
+  note(deed: Deed): void {
+    const { match } = this;
+    const onlookers = match.humans.filter((human) => deed.player.isRobot && couldSee(match, human, deed));
+    if (onlookers.length === 0 || onlookers.length === match.humans.length) return;
+    this.waiting.push({ deed, untold: onlookers.reduce((bits, human) => bits | (1 << human.index), 0) });
   }
 
-  /** Takes the oldest that a human has yet to be told. */
+  /** Tells the oldest that a human has yet to be told. */
   next(human: Player): News | undefined {
-    const index = this.waiting.findIndex((sighting) => sighting.human === human);
-    return index < 0 ? undefined : this.waiting.splice(index, 1)[0].news;
+    const sighting = this.waiting.find(({ untold }) => untold & (1 << human.index));
+    if (!sighting) return undefined;
+    sighting.untold ^= 1 << human.index;
+    this.waiting = this.waiting.filter(({ untold }) => untold !== 0);
+    return tellSeen(this.match, sighting.deed, human);
   }
 }
 

@@ -36,7 +36,7 @@ export class Play {
   private readonly scene: Scene;
   private readonly notes: Notes;
   private readonly attackView: AttackView;
-  private readonly sightings = new Sightings();
+  private readonly sightings: Sightings;
   private look: Look | null = null;
   /** What the strip says while no human is choosing, and the ticks for which it has said it and will stay. */
   private news = TIME_PASSES;
@@ -52,6 +52,7 @@ export class Play {
   ) {
     const { stage } = context;
     this.scene = new Scene(stage, match.world, match.players.length);
+    this.sightings = new Sightings(match);
     this.notes = new Notes(stage, match);
     this.attackView = new AttackView(stage);
     this.picker = new TurnPicker(context, this.scene.strip, match);
@@ -134,7 +135,7 @@ export class Play {
   private take(choice: Choice): void {
     const { match } = this;
     const deed = match.play(choice, this.context.random);
-    this.sightings.note(match, deed);
+    this.sightings.note(deed);
     this.phase = "news";
     this.age = 0;
     if (this.isSkipping && !match.winner) this.newsTicks = 1;

@@ -20,7 +20,6 @@ export function isWholeWorld(bytes: Uint8Array): boolean {
   if (roomCount < (world.hasPet ? 2 : 1) || roomCount > MAX_ROOMS || itemCount > MAX_ITEMS || !world.health)
     return false;
   const namesEnd = namesAt + 2 * (LEADING_NAMES + roomCount + itemCount);
-  let lineCount = 0;
   // Reading past the end makes this NaN, which equals no offset.
   let at = namesEnd;
   for (let room = 0; room < roomCount; room++) {
@@ -29,7 +28,6 @@ export function isWholeWorld(bytes: Uint8Array): boolean {
     for (let left = bytes[at++]; left > 0; left--) if (bytes[at++] >= roomCount) return false;
     const lines = bytes[at];
     if (world.marksOf(room) !== at || lines > MAX_LABEL_LINES) return false;
-    lineCount += lines;
     at += 2 + bytes[at + 1] * DOOR_BYTES + lines;
     for (let left = lines; left > 0; left--, at += 1 + bytes[at]) if (bytes[at] > MAX_NAME_LENGTH) return false;
   }
@@ -37,6 +35,5 @@ export function isWholeWorld(bytes: Uint8Array): boolean {
   for (let name = namesAt; name < namesEnd; name += 2, at += 1 + bytes[at]) {
     if (world.uint16(name) !== at || bytes[at] > MAX_NAME_LENGTH) return false;
   }
-  // The compiler gives rooms fewer lines when there are many, and more would not fit the heap.
-  return at === bytes.length && roomCount + lineCount <= 2 * MAX_ROOMS;
+  return at === bytes.length;
 }

@@ -1,3 +1,5 @@
+import { LABEL_PITCH } from "./layout";
+
 /** The version of the compiled layout, which compiler/compile.ts writes. */
 export const WORLD_FORMAT = 1;
 
@@ -17,8 +19,8 @@ export const ROOM_BYTES = 10;
 export const ITEM_BYTES = 3;
 export const DOOR_BYTES = 3;
 
-/** Where each field lies in a room's entry, which starts with its x, y and width. The last two hold the offsets of lists. */
-export const RoomField = Object.freeze({ height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
+/** Where each field lies in a room's entry, which starts with its place. The last two hold the offsets of lists. */
+export const RoomField = Object.freeze({ y: 1, height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
 
 /** The names of the world, the doctor and the pet come before those of the rooms and the items. */
 export const LEADING_NAMES = 3;
@@ -29,6 +31,13 @@ export interface Place {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+/** A line of text on the map, by its top left corner. */
+export interface RoomLabel {
+  readonly x: number;
+  readonly y: number;
+  text: string;
 }
 
 /** A compiled world. Its bytes stay in flash, and each fact is read when it is wanted. Items come strongest first. */
@@ -122,6 +131,19 @@ export class World {
   /** Where a room's marks start: its counts of lines and doors, each door, each line's left edge, and each line's text. */
   marksOf(room: number): number {
     return this.uint16(this.entryOf(room) + RoomField.marks);
+  }
+
+  /** The lines of a room's name on the map. */
+  labelsOf(room: number): RoomLabel[] {
+    const { bytes } = this;
+    const start = this.marksOf(room);
+    const edges = start + 2 + bytes[start + 1] * DOOR_BYTES;
+    const top = this.field(room, RoomField.y) + 1;
+    const labels: RoomLabel[] = [];
+    for (let line = 0, at = edges + bytes[start]; line < bytes[start]; line++, at += 1 + bytes[at]) {
+      labels.push({ x: bytes[edges + line], y: top + line * LABEL_PITCH, text: this.text(at) });
+    }
+    return labels;
   }
 
   /** Where a room's entry starts. */

@@ -223,7 +223,7 @@ describe("a whole game", () => {
   });
 
   it("ranks a win while its news is still being told", () => {
-    const wins = [0, 1, 2, 3, 4, 5].flatMap((seed) => {
+    const wins = Array.from({ length: 12 }).flatMap((_, seed) => {
       const handheld = new Handheld({ game: GAME, seed, blind: true }).run(1);
       const { match } = playOf(handheld);
       letPlay(handheld, new Guest(handheld), 20_000, () => match.isOver);

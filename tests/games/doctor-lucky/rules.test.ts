@@ -183,9 +183,9 @@ describe("a robot's news", () => {
 
   it("is kept for the one human who saw it", () => {
     const match = matchOf([{ isRobot: true }, HALL, SHED]);
-    const sightings = new Sightings();
+    const sightings = new Sightings(match);
     const deed = match.play(take(SPOON), FIRST);
-    sightings.note(match, deed);
+    sightings.note(deed);
     const [near, far] = match.humans;
     expect(tell(match, deed).headline).toBe("P0 is out of sight.");
     const told = [far, near, near].map((human) => sightings.next(human)?.headline);

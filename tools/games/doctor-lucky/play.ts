@@ -101,7 +101,7 @@ async function waitForEnter(terminal: Terminal, match: Match, prompt: string): P
 
 /** Plays a match to its end. */
 export async function playMatch(terminal: Terminal, match: Match, dice: Dice, map: string): Promise<void> {
-  const sightings = new Sightings();
+  const sightings = new Sightings(match);
   while (!match.isOver) {
     const { player, world } = match;
     if (!player.isRobot) await waitForEnter(terminal, match, `Pass the keyboard to ${player.name}, and press Enter.`);
@@ -109,7 +109,7 @@ export async function playMatch(terminal: Terminal, match: Match, dice: Dice, ma
       terminal.print(`You saw: ${seen.headline} ${seen.detail}`.trimEnd());
     }
     const deed = match.play(player.isRobot ? robotChoice(match, dice) : await askChoice(terminal, match, map), dice);
-    sightings.note(match, deed);
+    sightings.note(deed);
     const { headline, detail } = tell(match, deed);
     terminal.print(`${headline} ${detail}`.trimEnd());
     if (!player.isRobot && deed.action === Action.look) {
