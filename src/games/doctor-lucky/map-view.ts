@@ -28,7 +28,10 @@ const MOST_MARKS = 110;
 /** Names that are this near on one line are written as one text. */
 const JOINING_PIXELS = 24;
 
-/** What a map may show besides floors and names, from what is missed most to what is missed least. */
+/**
+ * What a map may show besides floors and names, from what is missed most to what is missed least.
+ * Without its outline, a room is edged by the dark grounds.
+ */
 const Detail = frozen({ doors: 0, tallWalls: 1, furniture: 2, outlines: 3 });
 
 /** Whether a room is too tall for one picture of its wall and its floor. */
@@ -39,7 +42,7 @@ function isTall(lines: number, height: number): boolean {
 /** For each detail, whether there are marks to spare for it. */
 function detailsOf(world: World, spare: number): boolean[] {
   const { bytes, roomCount } = world;
-  const costs = [0, 0, 0, roomCount - 1];
+  const costs = [0, 0, 0, roomCount];
   for (let room = 0; room < roomCount; room++) {
     const at = world.marksOf(room);
     costs[Detail.doors] += bytes[at + 1];
@@ -70,10 +73,9 @@ export class MapView {
   draw(): void {
     const { card, world } = this;
     if (!card.beginIfChanged(world)) return;
-    const spare = MOST_MARKS - world.roomCount - 1;
+    const spare = MOST_MARKS - world.roomCount;
     const labels = this.joinLabels().slice(0, spare);
     const details = detailsOf(world, spare - labels.length);
-    if (!details[Detail.outlines]) this.addFoundation();
     for (let room = 0; room < world.roomCount; room++) this.addRoom(room, details);
     for (const { text, x, y } of labels) card.text(text, x, y, SMALL.left, Colour.cream);
     card.end();
@@ -92,20 +94,6 @@ export class MapView {
       else last.text += " ".repeat(divide(gap, spacePixels)) + label.text;
     }
     return joined;
-  }
-
-  /** Adds one dark rectangle under all the rooms, in place of one under each. */
-  private addFoundation(): void {
-    const { world } = this;
-    let [left, top, right, bottom] = [MAP_WIDTH, MAP_TOP + MAP_HEIGHT, 0, 0];
-    for (let room = 0; room < world.roomCount; room++) {
-      const { x, y, width, height } = world.placeOf(room);
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + width);
-      bottom = Math.max(bottom, y + height);
-    }
-    this.card.box(Colour.ink, left, top, right - left, bottom - top);
   }
 
   /** Adds a room, and its doors to the rooms before it. */
