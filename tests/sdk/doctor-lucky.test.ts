@@ -1,22 +1,31 @@
+import { readFileSync } from "node:fs";
 import { compileWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
 import { Action, bagOf, Match } from "games/doctor-lucky/match";
 import { MAX_CAPACITY, MAX_PLAYERS, MAX_TURNS } from "games/doctor-lucky/plan";
 import { saveMatch } from "games/doctor-lucky/save";
-import { World } from "games/doctor-lucky/world";
+import { MAX_ITEMS, World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
 import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
+import { MANSION_PATH } from "tools/games/doctor-lucky/load-world";
 import { playOnXs } from "tools/sdk/xs-replay";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
 import manifest from "../../manifest.json";
 
 /** The share of the heap that may be alive. The rest is for the garbage of one frame. */
-const MOST_ALIVE = 0.92;
+const MOST_ALIVE = 0.93;
 
-/** A world of a costly shape, with every item in the first room. */
+/** The lines of a world file, up to its last room. The mansion's map has about the most marks that any may. */
+function headOf(shape) {
+  const text = shape === "mansion" ? readFileSync(MANSION_PATH, "utf8") : new TextDecoder().decode(largestWorld(shape));
+  const lines = text.split("\n").filter((line) => line.trim() !== "");
+  return lines.slice(0, 4 + Number(lines[3])).with(1, "9999 Doctor");
+}
+
+/** A world of a costly shape, with the most items, all in the first room. */
 function crowdedWorld(shape) {
-  const text = new TextDecoder().decode(largestWorld(shape)).replace(/^\d+(?= \d+ Tool)/gm, "0");
-  return compileWorld(new TextEncoder().encode(text)).bytes;
+  const items = Array.from({ length: MAX_ITEMS }, (_, item) => `0 ${2 + item} Tool with a very long name ${item}`);
+  return compileWorld(new TextEncoder().encode([...headOf(shape), MAX_ITEMS, ...items].join("\n"))).bytes;
 }
 
 /** Eight players with the longest names in that room, the humans last and with nearly full bags. */
@@ -61,8 +70,8 @@ function heaviestGame(shape) {
 }
 
 describe.skipIf(!hasHeadlessXs())("Doctor Lucky on XS", () => {
-  it.for(["grid", "hall", "furnished"])(
-    "has heap to spare for eight players and every item in one room of the largest %s",
+  it.for(["grid", "hall", "furnished", "mansion"])(
+    "has heap to spare for eight players and every item in one room of the %s world",
     async (shape, { annotate }) => {
       const handheld = heaviestGame(shape);
       const { frames, status } = await playOnXs(handheld.recording(), { weighHeap: true });

@@ -223,17 +223,16 @@ describe("a whole game", () => {
   });
 
   it("ranks a win while its news is still being told", () => {
-    const wins = Array.from({ length: 12 }).flatMap((_, seed) => {
+    const won = Array.from({ length: 12 }).some((_, seed) => {
       const handheld = new Handheld({ game: GAME, seed, blind: true }).run(1);
       const { match } = playOf(handheld);
       letPlay(handheld, new Guest(handheld), 20_000, () => match.isOver);
-      if (match.winner?.isRobot !== false) return [];
-      const { definition, mode } = handheld.arcade.session;
+      const isWon = match.winner?.isRobot === false;
       expect(handheld.screen).toBe("play");
-      expect(handheld.cutPower().arcade.shell.scores.load(definition).entryAt(mode, 0).score).toBe(match.turn);
-      return [seed];
+      expect(handheld.cutPower().arcade.status().best[GAME]).toBe(isWon ? match.turn : undefined);
+      return isWon;
     });
-    expect(wins).not.toEqual([]);
+    expect(won).toBe(true);
   });
 
   it("keeps its set-up for Restart and Again", () => {
