@@ -1,11 +1,12 @@
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES } from "engine/input";
+import { isCompiledWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
 import * as v from "valibot";
 import { BadFile, oneOf, parseJsonFile, strictFields, whole } from "./json-file";
 import { MAX_KEY_LENGTH } from "./memory-store";
 import { quote } from "./quote";
-import type { Replay, ReplayEvent } from "./replay";
+import { fromBase64, type Replay, type ReplayEvent } from "./replay";
 
 /** Ten hours of play. */
 const MAX_TICKS = 2_160_000;
@@ -90,6 +91,10 @@ export function parseReplay(bytes: Uint8Array, games: readonly GameDefinition[] 
   }
   if (replay.mode !== undefined && !modes?.includes(replay.mode)) {
     throw new BadFile(`mode must be one of ${modes?.join(", ")} (found ${quote(replay.mode)})`);
+  }
+  const world = replay.files?.[WORLD_FILE];
+  if (world !== undefined && !isCompiledWorld(fromBase64(world))) {
+    throw new BadFile(`its ${WORLD_FILE} is not a compiled world. A recording from the browser carries one`);
   }
   return { ...replay, events: replay.events.toSorted((a, b) => a[0] - b[0]) };
 }

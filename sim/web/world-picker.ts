@@ -38,8 +38,8 @@ export class WorldPicker {
 
   /** Makes a file the world of the next game. */
   private async use(file: Uint8Array): Promise<void> {
-    const { compileWorld } = await import("games/doctor-lucky/compiler/compile");
-    const { name, bytes, warnings } = compileWorld(file);
+    const { compileWorldFile } = await import("sim/soft/world-file");
+    const { name, bytes, warnings } = compileWorldFile(file);
     this.file = file;
     this.files.set(WORLD_FILE, bytes);
     this.resetButton.hidden = false;

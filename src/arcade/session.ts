@@ -59,8 +59,7 @@ export class Session implements Screen, AutosaveListener {
   /** Plays one tick, unless GO has been held long enough to pause. */
   step(): void {
     const { game } = this;
-    const go = this.input.go;
-    if (go.down && go.heldTicks >= PAUSE_HOLD_TICKS) {
+    if (this.input.pauseTicks >= PAUSE_HOLD_TICKS) {
       this.pause();
       return;
     }

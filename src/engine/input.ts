@@ -53,6 +53,8 @@ export class Input {
   typed = "";
   /** While this is above zero, every press does nothing but start it again. */
   calmTicksLeft = 0;
+  /** How long GO has been held towards a pause, or -1. Waiting for calm does not stop this, but a new screen does. */
+  pauseTicks = -1;
 
   private readonly controls: readonly Button[] = [
     this.left,
@@ -141,19 +143,19 @@ export class Input {
     if (this.isActive) this.stepControls();
     if (this.calmTicksLeft === 0) return;
     this.calmTicksLeft = this.ticksSincePress === 0 ? CALM_TICKS : this.calmTicksLeft - 1;
-    this.mute();
+    this.muteControls();
   }
 
   /** Counts ticks that a long frame dropped, so that a hold of GO is measured by the clock. */
   skip(ticks: number): void {
     if (this.go.down) this.go.heldTicks += ticks;
+    if (this.pauseTicks >= 0) this.pauseTicks += ticks;
   }
 
   /** Makes everything that is held now do nothing until it is pressed again. Call it on a change of screen. */
   mute(): void {
-    for (const control of this.controls) control.mute();
-    this.anyPressed = false;
-    this.typed = "";
+    this.pauseTicks = -1;
+    this.muteControls();
   }
 
   /**
@@ -162,7 +164,14 @@ export class Input {
    */
   waitForCalm(leastTicks: number = CALM_TICKS): void {
     this.calmTicksLeft = Math.max(leastTicks, CALM_TICKS - this.ticksSincePress);
-    this.mute();
+    this.muteControls();
+  }
+
+  /** Makes the presses so far do nothing more. */
+  private muteControls(): void {
+    for (const control of this.controls) control.mute();
+    this.anyPressed = false;
+    this.typed = "";
   }
 
   /** Steps the controls that are not at rest, and takes the next typed character. */
@@ -176,6 +185,8 @@ export class Input {
       if (control.pressed) this.anyPressed = true;
       if (index < BUTTON_NAMES.length) this.lit = control.lit ? this.lit | bit : this.lit & ~bit;
     }
+    if (!this.go.lit) this.pauseTicks = -1;
+    else if (this.go.pressed || this.pauseTicks >= 0) this.pauseTicks++;
     if (this.waitingText) {
       this.typed = this.waitingText[0];
       this.waitingText = this.waitingText.slice(1);

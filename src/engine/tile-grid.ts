@@ -64,8 +64,12 @@ export class TileGrid extends Actor {
     if (first === end) return;
     while (cells[start + end - 1] === tiles[end - 1]) end--;
     cells.set(tiles, start);
-    const top = (firstRow + divide(first, columns)) * tileHeight;
-    this.repaintPart(0, top, this.width, (firstRow + divide(end - 1, columns) + 1) * tileHeight);
+    const row = divide(first, columns);
+    const top = (firstRow + row) * tileHeight;
+    const bottom = (firstRow + divide(end - 1, columns) + 1) * tileHeight;
+    const rowStart = row * columns;
+    if (end - rowStart > columns) this.repaintPart(0, top, this.width, bottom);
+    else this.repaintPart((first - rowStart) * this.tileWidth, top, (end - rowStart) * this.tileWidth, bottom);
   }
 
   /** The index (`row * columns + column`) of the cell at a point, or -1. */

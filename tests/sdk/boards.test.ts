@@ -68,7 +68,7 @@ describe.skipIf(sdk === undefined)("the ESP32 build", () => {
   it("carries a user's world among the assets, and only when asked", () => {
     const path = "assets/worlds/mansion.txt";
     const added = link("devkit", "--world", path)[1] - link("devkit")[1];
-    expect(added).toBe(compileWorld(readFileSync(path)).bytes.length);
+    expect(added).toBe(compileWorld(readFileSync(path, "utf8")).bytes.length);
   });
 
   it.each(["a b", "it's", "a(b)", "a$b"])("refuses a cache folder called %s by name", (name) => {

@@ -11,7 +11,7 @@ it.skipIf(!hasHeadlessXs())("gives each of two builds that start together its ow
   const text = readFileSync("assets/worlds/mansion.txt", "utf8");
   // Names that no earlier run has built.
   const replays = ["A", "B"].map((letter) => {
-    const { bytes } = compileWorld(Buffer.from(text.replace(/^(\d+ \d+) .*/, `$1 ${letter} ${Date.now()}`)));
+    const { bytes } = compileWorld(text.replace(/^(\d+ \d+) .*/, `$1 ${letter} ${Date.now()}`));
     return new Handheld({ game: "doctor-lucky", mode: "custom", files: { [WORLD_FILE]: bytes } }).run(30).recording();
   });
   const results = (await Promise.all(replays.map((replay) => playOnXs(replay)))).map(fingerprintOf);

@@ -25,7 +25,7 @@ function headOf(shape) {
 /** A world of a costly shape, with the most items, all in the first room. */
 function crowdedWorld(shape) {
   const items = Array.from({ length: MAX_ITEMS }, (_, item) => `0 ${2 + item} Tool with a very long name ${item}`);
-  return compileWorld(new TextEncoder().encode([...headOf(shape), MAX_ITEMS, ...items].join("\n"))).bytes;
+  return compileWorld([...headOf(shape), MAX_ITEMS, ...items].join("\n")).bytes;
 }
 
 /** Eight players with the longest names in that room, the humans last and with nearly full bags. */

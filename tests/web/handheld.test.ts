@@ -187,10 +187,7 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
     await handheld.tap("SHOOT", "RIGHT", "RIGHT", "RIGHT");
     await handheld.tapUntil("SHOOT", "play");
     const replay = parseReplay(await (await handheld.run(30)).recording());
-    expect([replay.game, replay.files]).toEqual([
-      "doctor-lucky",
-      { "world.bin": toBase64(compileWorld(Buffer.from(hut)).bytes) },
-    ]);
+    expect([replay.game, replay.files]).toEqual(["doctor-lucky", { "world.bin": toBase64(compileWorld(hut).bytes) }]);
     expect(hashScreen(playOnNode(replay).screen)).toBe(await handheld.hash());
     await page.dispatchEvent("#default-world", "click");
     expect(await page.evaluate(() => localStorage.getItem("rifle-range-world"))).toBe(null);

@@ -10,7 +10,7 @@ const SAFE_SHARE = 0.6;
 
 /** The site's icons: the flagship's own, enlarged. */
 export async function generateSiteIcons(): Promise<GeneratedFiles> {
-  const { icon } = await loadArt("rifle-range");
+  const [, icon] = Object.entries(await loadArt("rifle-range")).find(([name]) => name === "icon") ?? [];
   if (!(icon instanceof Canvas)) throw new Error("Rifle Range has no icon");
   return new Map(
     SIZES.map((size) => {

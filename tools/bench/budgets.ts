@@ -1,5 +1,11 @@
 import type { GameDefinition } from "engine/game";
 
+/** The application's partition on a 4 MB board. */
+const PARTITION_BYTES = 0x3f0000;
+
+/** What XS, the drivers and ESP-IDF take of it, rounded up from the devkit's image. The rest is the arcade's. */
+const NATIVE_BYTES = 600_000;
+
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {
   timesFasterThanPiu: 3.2,
@@ -8,7 +14,7 @@ export const BUDGETS = {
   cursorMs: 33,
   secondsPerCollection: 10,
   heapBytes: 128 * 1024,
-  flashBytes: 2 * 1024 * 1024,
+  flashBytes: Math.floor(0.85 * PARTITION_BYTES) - NATIVE_BYTES,
   savesBytes: 12_000,
 } as const;
 

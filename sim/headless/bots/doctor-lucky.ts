@@ -70,14 +70,14 @@ function cornersOf(shape: Shape, room: number): number[] {
 }
 
 /** A world file of a costly shape, with the most items and the longest names. */
-export function largestWorld(shape: Shape): Uint8Array {
+export function largestWorld(shape: Shape): string {
   const name = (kind: string, index: number): string => `${kind} with little interest in brevity ${index}`;
   const count = shape === "furnished" ? MOST_DETAILED_ROOMS : MAX_ROOMS;
   const rooms = Array.from({ length: count }, (_, room) => `${cornersOf(shape, room).join(" ")} ${name("Hall", room)}`);
   const homeOf = (item: number): number => (shape === "hall" && item % 2 === 1 ? 0 : (item >> 1) % count);
   const items = Array.from({ length: MAX_ITEMS }, (_, item) => `${homeOf(item)} ${2 + item} ${name("Tool", item)}`);
   const head = [`1000 1000 ${name("World", 1)}`, `9999 ${name("Doctor", 1)}`, name("Pet", 1)];
-  return new TextEncoder().encode([...head, count, ...rooms, MAX_ITEMS, ...items].join("\n"));
+  return [...head, count, ...rooms, MAX_ITEMS, ...items].join("\n");
 }
 
 /** A save of eight players in a world, some turns before the limit of 500. Every other player is a human. */

@@ -23,7 +23,7 @@ const INSIDES: readonly (readonly Picture[])[] = frozen(
 );
 
 /** The marks that the heap can spare for the map, with eight players and the pause menu. */
-const MOST_MARKS = 110;
+const MOST_MARKS = 160;
 
 /** Names that are this near on one line are written as one text. */
 const JOINING_PIXELS = 24;

@@ -11,6 +11,7 @@ import { letPlay } from "sim/headless/bots/bot";
 import { Guest, largestWorld } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { compileWorldFile } from "sim/soft/world-file";
 import { generateMansion } from "tools/games/doctor-lucky/generate-mansion";
 import { loadWorld, MANSION_PATH } from "tools/games/doctor-lucky/load-world";
 import { textMap } from "tools/games/doctor-lucky/text-map";
@@ -31,7 +32,7 @@ Félix
 `;
 
 const utf8 = (text) => Buffer.from(text);
-const compile = (text) => compileWorld(utf8(text));
+const compile = (text) => compileWorldFile(utf8(text));
 const changed = (from, to) => COTTAGE.replace(from, to);
 
 describe("a world file", () => {
@@ -71,7 +72,7 @@ describe("a world file", () => {
     ["ragged spaces and blank lines", utf8(`\n${COTTAGE.replaceAll(" ", " \u00a0 ").replaceAll("\n", " \n\n  ")}`)],
     ["no last newline", utf8(COTTAGE.trimEnd())],
   ])("is the same with %s", (_, file) => {
-    expect(compileWorld(file)).toMatchObject({ bytes: compile(COTTAGE).bytes, warnings: [] });
+    expect(compileWorldFile(file)).toMatchObject({ bytes: compile(COTTAGE).bytes, warnings: [] });
   });
 
   it.each([
@@ -152,7 +153,7 @@ describe("a world file", () => {
     fc.assert(
       fc.property(fc.oneof({ arbitrary: edited, weight: 4 }, shuffled, fc.uint8Array()), (file) => {
         try {
-          const world = new World(compileWorld(file).bytes);
+          const world = new World(compileWorldFile(file).bytes);
           expect(isCompiledWorld(world.bytes)).toBe(true);
           // Measuring throws for a letter that the font lacks.
           stage.measure(

@@ -27,7 +27,7 @@ export const FIRST = { below: () => 0 };
 export const LAST = { below: (count) => count - 1 };
 
 export function compiled(text = ROW) {
-  return compileWorld(new TextEncoder().encode(text)).bytes;
+  return compileWorld(text).bytes;
 }
 
 export function worldOf(text = ROW) {

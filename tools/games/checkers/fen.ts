@@ -1,6 +1,7 @@
 import { Position, RED, WHITE } from "games/checkers/position";
 import { BOARD_SIZE, NO_SQUARE, NUMBERS, ROWS, SQUARE_COUNT, squareAt } from "games/checkers/squares";
-import { quote, UserError } from "tools/system/user-error";
+import { quote } from "sim/soft/quote";
+import { UserError } from "tools/system/user-error";
 
 /** Refuses a FEN, and says what a good one looks like. */
 function refuse(problem: string): never {

@@ -1,42 +1,19 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import {
-  BadWorld,
-  type CompiledWorld,
-  compileWorld,
-  MAX_WORLD_BYTES,
-  WORLD_FILE,
-} from "games/doctor-lucky/compiler/compile";
+import { BadWorld, type CompiledWorld, MAX_WORLD_BYTES, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
 import { plainText } from "games/doctor-lucky/compiler/lines";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { compileWorldFile } from "sim/soft/world-file";
 import { UserError } from "tools/system/user-error";
+import { readUserFile } from "tools/system/user-files";
 
 /** The default world's file. */
 export const MANSION_PATH: string = join(PROJECT_ROOT, "assets", "worlds", "mansion.txt");
-
-/** Reads at most one byte more than a world may have, so that a huge file or an endless pipe is refused at once. */
-function readStart(path: string): Uint8Array {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats === undefined) throw new BadWorld("there is no such file");
-  if (stats.isDirectory()) throw new BadWorld("it is a folder, not a file");
-  const bytes = new Uint8Array(MAX_WORLD_BYTES + 1);
-  const descriptor = openSync(path, "r");
-  try {
-    for (let length = 0; ; ) {
-      const count = readSync(descriptor, bytes, length, bytes.length - length, null);
-      length += count;
-      if (count === 0 || length === bytes.length) return bytes.subarray(0, length);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /** Compiles a world file, or throws a `UserError` that says why not. */
 export function loadWorld(path: string): CompiledWorld {
   if (path === "") throw new UserError("A world needs the name of its file.");
   try {
-    return compileWorld(readStart(path));
+    return compileWorldFile(readUserFile(path, MAX_WORLD_BYTES));
   } catch (error) {
     const isMendable = error instanceof BadWorld || (error instanceof Error && "code" in error);
     throw isMendable ? new UserError(plainText(`${path}: ${error.message}`)) : error;

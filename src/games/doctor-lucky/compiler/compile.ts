@@ -7,8 +7,10 @@ import type { WorldSource } from "./source";
 
 export { WORLD_FILE } from "../world";
 export { isCompiledWorld } from "./check";
-export { MAX_WORLD_BYTES } from "./lines";
 export { BadWorld } from "./source";
+
+/** The largest world file. */
+export const MAX_WORLD_BYTES = 64 * 1024;
 
 /** A world that is ready for the handheld. */
 export interface CompiledWorld {
@@ -46,10 +48,10 @@ function marksOf({ lines, doors }: RoomPlan): ByteWriter {
 }
 
 /**
- * Checks a world file and turns it into the bytes that `World` reads, or throws `BadWorld`.
+ * Checks a world file's text and turns it into the bytes that `World` reads, or throws `BadWorld`.
  * They are a header, an entry for each room and item, the offset of each name, and the lists that offsets point to.
  */
-export function compileWorld(file: Uint8Array): CompiledWorld {
+export function compileWorld(file: string): CompiledWorld {
   const source = parseWorld(file);
   const { rooms, items, neighbours } = source;
   const roomNames = rooms.map((room, index) => handheldName(room.name, `Room ${index}`));

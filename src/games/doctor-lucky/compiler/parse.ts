@@ -175,8 +175,8 @@ function readItems(reader: Reader, rooms: readonly SourceRoom[], warnings: strin
 }
 
 /** Reads and checks a world file. It throws nothing but `BadWorld`. */
-export function parseWorld(bytes: Uint8Array): WorldSource {
-  const reader = new Reader(readLines(bytes));
+export function parseWorld(file: string): WorldSource {
+  const reader = new Reader(readLines(file));
   const { name, numbers: size } = reader.read(SIZE);
   const { name: doctorName, numbers: health } = reader.read(TARGET);
   const petName = readPet(reader);
