@@ -1,5 +1,5 @@
 import type { Random } from "engine/random";
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { Match } from "games/go/match";
 import { PASS } from "games/go/point";
 import { PointSet } from "games/go/point-set";
@@ -22,7 +22,7 @@ export function randomMove(match: Match, random: Random, sparesEyes: boolean): n
 
 /** A match of random moves, as long as asked. Both sides fill their own eyes, so whole boards are captured. */
 export function randomMatch(random: Random, plies: number): Match {
-  const match = new Match(new Effort());
+  const match = new Match(makeSlices());
   while (match.history.length < plies) match.play(randomMove(match, random, false));
   return match;
 }

@@ -2,8 +2,8 @@ import type { ButtonName } from "engine/input";
 import { wrap } from "engine/maths";
 import { Random } from "engine/random";
 import { Computer } from "games/go/computer";
+import { makeSlices } from "games/go/costs";
 import { goDefinition } from "games/go/definition";
-import { Effort } from "games/go/effort";
 import { GoGame } from "games/go/game";
 import { MAX_PLIES, Match } from "games/go/match";
 import { PASS, rowOf } from "games/go/point";
@@ -62,10 +62,10 @@ export class Pupil implements Bot {
   private plan({ contest }: GoGame): number {
     if (contest.revision === this.plannedRevision) return this.move;
     const { moves, length } = contest.match.history;
-    const effort = new Effort();
-    const copy = new Match(effort);
+    const slices = makeSlices();
+    const copy = new Match(slices);
     for (const move of moves.subarray(0, length)) copy.play(move);
-    const computer = new Computer(copy.history, effort, this.random);
+    const computer = new Computer(copy.history, slices, this.random);
     computer.begin(copy.turn, false);
     while (!computer.think());
     this.plannedRevision = contest.revision;

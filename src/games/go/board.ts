@@ -1,4 +1,5 @@
-import { Cost, type Effort } from "./effort";
+import type { Slices } from "engine/widgets/slices";
+import { Cost } from "./costs";
 import { BLACK, opponentOf, type Side, WHITE } from "./point";
 import { PointSet, setPair } from "./point-set";
 
@@ -13,8 +14,8 @@ export class Board {
   readonly captured = new PointSet();
   private readonly touched = new PointSet();
 
-  /** Makes an empty board, which charges its work to an account. */
-  constructor(private readonly effort: Effort) {}
+  /** Makes an empty board, which charges its work to some slices. */
+  constructor(private readonly slices: Slices) {}
 
   /** Takes on another board's position. */
   copy(other: Board): this {
@@ -37,7 +38,7 @@ export class Board {
   /** Finds the `chain` through one of a side's stones and its `liberties`, and returns how many those are. */
   trace(point: number, side: Side): number {
     const chain = this.chain;
-    this.effort.spent += Cost.chain + Cost.floodRound * chain.only(point).flood(this.stones[side]);
+    this.slices.spent += Cost.chain + Cost.floodRound * chain.only(point).flood(this.stones[side]);
     return this.liberties.around(chain, this.empty).count();
   }
 
@@ -48,7 +49,7 @@ export class Board {
   play(point: number, side: Side): number {
     const { stones, chain, empty, captured, touched } = this;
     const enemy = opponentOf(side);
-    this.effort.spent += Cost.move;
+    this.slices.spent += Cost.move;
     this.flip(point, side);
     captured.clear();
     touched.around(touched.only(point), stones[enemy]);
@@ -72,7 +73,7 @@ export class Board {
   /** Puts back a chain that has just been captured. It is exactly the hole round any one of its points. */
   restore(point: number, side: Side): void {
     const chain = this.chain;
-    this.effort.spent += Cost.chain + Cost.floodRound * chain.only(point).flood(this.empty);
+    this.slices.spent += Cost.chain + Cost.floodRound * chain.only(point).flood(this.empty);
     this.stones[side].add(chain);
     this.empty.drop(chain);
   }

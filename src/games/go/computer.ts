@@ -1,6 +1,7 @@
 import { frozen } from "engine/frozen";
 import type { Random } from "engine/random";
-import { Cost, type Effort } from "./effort";
+import type { Slices } from "engine/widgets/slices";
+import { Cost } from "./costs";
 import type { History } from "./history";
 import { Influence } from "./influence";
 import { BLACK, columnOf, NO_POINT, opponentOf, PASS, POINT_LIMIT, rowOf, SIZE, type Side } from "./point";
@@ -27,7 +28,7 @@ const UNFIT = -0x8000;
 
 /** What the survey cannot see, in its units: a move's line from the edge inwards, and its manner. */
 const LINE_STYLE: readonly number[] = frozen([-670, -180, 85, 0, 0]);
-const Style = Object.freeze({ liberty: 33, mostLiberties: 4, answers: 150, presses: 240, whim: 50 });
+const Style = Object.freeze({ liberty: 33, mostLiberties: 4, answers: 150, presses: 240, noise: 50 });
 
 /** The computer player. It surveys the board after each move that it might make, and plays the one that gains most. */
 export class Computer {
@@ -54,15 +55,15 @@ export class Computer {
   private best = PASS;
   private bestMerit = 0;
 
-  /** Plays in a game. The history must charge its work to the same account. */
+  /** Plays in a game. The history must charge its work to the same slices. */
   constructor(
     private readonly history: History,
-    private readonly effort: Effort,
+    private readonly slices: Slices,
     private readonly random: Random,
   ) {
-    const influence = new Influence(effort);
-    this.trial = new Trial(history.board, influence, effort);
-    this.referee = new Referee(history.board, influence, effort);
+    const influence = new Influence(slices);
+    this.trial = new Trial(history.board, influence, slices);
+    this.referee = new Referee(history.board, influence, slices);
   }
 
   /** Starts to think. With `mustCapture`, every stone left on the board will be counted as alive. */
@@ -74,16 +75,16 @@ export class Computer {
     this.task = "position";
     this.gains.fill(UNFIT);
     this.ticks = 0;
-    this.effort.reset();
+    this.slices.reset();
     this.trial.setUp(side);
   }
 
   /** Thinks for one tick. Returns whether it has chosen its `move`. */
   think(): boolean {
-    const { effort, referee } = this;
+    const { slices, referee } = this;
     const survey = this.trial.survey;
-    effort.nextSlice();
-    while (this.move < 0 && effort.hasRoom) {
+    slices.open();
+    while (this.move < 0 && slices.hasRoom) {
       if (!survey.isDone) survey.step();
       else if (this.task === "position") this.listMoves();
       else if (this.task === "moves") this.nextMove();
@@ -115,7 +116,7 @@ export class Computer {
     const { spare, urgent: room, side } = this;
     const { stones, empty } = this.history.board;
     const rounds = spare.copy(stones[side]).flood(room.allBut(stones[opponentOf(side)]));
-    this.effort.spent += 5 * Cost.chore + Cost.floodRound * rounds;
+    this.slices.spent += 5 * Cost.bookkeeping + Cost.floodRound * rounds;
     room.drop(spare);
     if (room.count() > LARGEST_SAFE_TERRITORY) return room.clear();
     // Shrinking the empty points by two steps, and growing them back, leaves only the wide parts.
@@ -160,11 +161,11 @@ export class Computer {
     const trial = this.trial;
     const gain = trial.gain();
     const captures = trial.board.captured.first() >= 0;
-    this.effort.spent += 3 * Cost.chore;
+    this.slices.spent += 3 * Cost.bookkeeping;
     if (!this.isReckless || captures) this.gains[point] = gain;
     if (gain < LEAST_GAIN || trial.isFutile(point)) return;
-    const merit = gain + trial.survey.shape + this.styleOf(point) + this.random.below(Style.whim);
-    this.effort.spent += 2 * Cost.chore;
+    const merit = gain + trial.survey.shape + this.styleOf(point) + this.random.below(Style.noise);
+    this.slices.spent += 2 * Cost.bookkeeping;
     if (this.best !== PASS && merit <= this.bestMerit) return;
     this.best = point;
     this.bestMerit = merit;

@@ -1,6 +1,6 @@
 import type { Random } from "engine/random";
 import { Computer } from "./computer";
-import { Cost, Effort } from "./effort";
+import { Cost, makeSlices } from "./costs";
 import type { Refusal } from "./history";
 import { Match } from "./match";
 import { Outlook } from "./outlook";
@@ -32,8 +32,8 @@ export class Contest {
   phase: Phase;
   /** Counts the changes that are worth saving. */
   revision = 0;
-  private readonly effort = new Effort();
-  readonly match = new Match(this.effort);
+  private readonly slices = makeSlices();
+  readonly match = new Match(this.slices);
   readonly outlook = new Outlook(this.match);
   private readonly computer: Computer;
   private readonly spare = new PointSet();
@@ -46,7 +46,7 @@ export class Contest {
     private readonly listener: ContestListener,
     private saved: SavedMatch | null,
   ) {
-    this.computer = new Computer(this.match.history, this.effort, random);
+    this.computer = new Computer(this.match.history, this.slices, random);
     this.phase = saved ? "replaying" : "looking";
     this.outlook.begin();
   }
@@ -117,9 +117,9 @@ export class Contest {
 
   /** Plays a slice of the saved moves. After the last, it restores the rest. */
   private replay(saved: SavedMatch): void {
-    const { match, effort, listener } = this;
+    const { match, slices, listener } = this;
     const history = match.history;
-    for (effort.nextSlice(); effort.hasRoom && history.length < saved.moves.length; effort.spent += Cost.chore) {
+    for (slices.open(); slices.hasRoom && history.length < saved.moves.length; slices.spent += Cost.bookkeeping) {
       const move = saved.moves[history.length];
       if ((move === PASS || isPoint(move)) && !match.play(move)) continue;
       listener.onBadSave();
@@ -135,9 +135,9 @@ export class Contest {
 
   /** Works on the outlook, and then lets the next player move, or starts the count. */
   private look(): void {
-    const { match, effort, outlook, computer } = this;
-    for (effort.nextSlice(); !outlook.isDone; effort.spent += Cost.chore) {
-      if (!effort.hasRoom) return;
+    const { match, slices, outlook, computer } = this;
+    for (slices.open(); !outlook.isDone; slices.spent += Cost.bookkeeping) {
+      if (!slices.hasRoom) return;
       outlook.step();
     }
     if (match.isCounting) {
@@ -159,7 +159,7 @@ export class Contest {
   /** Lets the referee work, and then offers its verdict as the first marks. */
   private judge(): void {
     const referee = this.computer.referee;
-    for (this.effort.nextSlice(); !referee.isDone; referee.step()) if (!this.effort.hasRoom) return;
+    for (this.slices.open(); !referee.isDone; referee.step()) if (!this.slices.hasRoom) return;
     this.match.markDead(this.saved?.marks ?? referee.dead);
     this.enter("marking");
   }
@@ -175,7 +175,7 @@ export class Contest {
   /** Changes the phase. */
   private enter(phase: Phase): void {
     this.phase = phase;
-    this.effort.reset();
+    this.slices.reset();
     this.listener.onPhase();
   }
 }

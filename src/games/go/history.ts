@@ -1,6 +1,7 @@
 import { frozen } from "engine/frozen";
+import type { Slices } from "engine/widgets/slices";
 import { Board } from "./board";
-import { Cost, type Effort } from "./effort";
+import { Cost } from "./costs";
 import { BLACK, isPoint, opponentOf, PASS, type Side, STRIDE, WHITE } from "./point";
 import { PointSet } from "./point-set";
 
@@ -50,12 +51,12 @@ export class History {
   /** Starts from an empty board, with room for some moves. Any hash gives the same rules: a poor one is only slower. */
   constructor(
     capacity: number,
-    private readonly effort: Effort,
+    private readonly slices: Slices,
     private readonly hash: (board: Board) => number = hashOf,
   ) {
-    this.board = new Board(effort);
-    this.preview = new Board(effort);
-    this.past = new Board(effort);
+    this.board = new Board(slices);
+    this.preview = new Board(slices);
+    this.past = new Board(slices);
     this.moves = new Uint8Array(capacity);
     this.notes = new Uint8Array(capacity);
     this.hashes = new Int32Array(capacity + 1);
@@ -85,12 +86,12 @@ export class History {
     if (!board.empty.has(point)) return "occupied";
     if (preview.copy(board).play(point, side) === 0) return "suicide";
     const hash = this.hash(preview);
-    // The search of the hashes costs about one unit of effort for every eight.
-    this.effort.spent += Cost.hash + (length >> 3);
+    // The search of the hashes costs about one unit of work for every eight.
+    this.slices.spent += Cost.hash + (length >> 3);
     if (hashes.lastIndexOf(hash, length) < 0) return null;
     past.copy(board);
     for (let ply = length - 1, earliest = hashes.indexOf(hash); ply >= earliest; ply--) {
-      this.effort.spent += Cost.takeBack;
+      this.slices.spent += Cost.takeBack;
       this.takeBack(past, ply);
       if (hashes[ply] === hash && past.equals(preview)) return ply === length - 1 ? "ko" : "superko";
     }
@@ -112,7 +113,7 @@ export class History {
         if (isPoint(move + STEPS[way]) && board.captured.has(move + STEPS[way])) note |= 1 << way;
       }
     }
-    this.effort.spent += Cost.hash + Cost.chore;
+    this.slices.spent += Cost.hash + Cost.bookkeeping;
     this.moves[this.length] = move;
     this.notes[this.length] = note;
     this.hashes[++this.length] = this.hash(board);

@@ -1,4 +1,5 @@
-import { Cost, type Effort } from "./effort";
+import type { Slices } from "engine/widgets/slices";
+import { Cost } from "./costs";
 import { BLACK, type Side, WHITE } from "./point";
 import { PointSet, setPair } from "./point-set";
 
@@ -23,12 +24,12 @@ export class Influence {
   private readonly first = new PointSet();
   private readonly second = new PointSet();
 
-  /** Charges its work to an account. */
-  constructor(private readonly effort: Effort) {}
+  /** Charges its work to some slices. */
+  constructor(private readonly slices: Slices) {}
 
   /** Grows both areas a step at a time. A point that both reach at once is nobody's, and stops them both. */
   spread(): void {
-    const { stones, open, first: blackGain, second: whiteGain, effort } = this;
+    const { stones, open, first: blackGain, second: whiteGain, slices } = this;
     const black = this.area[BLACK].copy(stones[BLACK]);
     const white = this.area[WHITE].copy(stones[WHITE]);
     open.copy(this.vacant.allBut(black).drop(white));
@@ -39,12 +40,12 @@ export class Influence {
       open.drop(blackGain).drop(whiteGain);
       black.add(blackGain).drop(whiteGain);
       white.add(whiteGain).drop(blackGain);
-      effort.spent += Cost.spreadRound;
+      slices.spent += Cost.spreadRound;
     }
     // An eye needs its own area all round it, and too few enemies on its diagonals to make it false.
     this.eyeSpace[BLACK].enclosedBy(black).keep(black).keep(this.vacant).drop(open.spoiltBy(stones[WHITE]));
     this.eyeSpace[WHITE].enclosedBy(white).keep(white).keep(this.vacant).drop(open.spoiltBy(stones[BLACK]));
-    effort.spent += Cost.spread;
+    slices.spent += Cost.spread;
   }
 
   /** A side's half eyes in a region, up to `TWO_EYES`. */
@@ -53,7 +54,7 @@ export class Influence {
     let halves = 0;
     rest.copy(region).keep(this.eyeSpace[side]);
     for (let point = rest.first(); point >= 0 && halves < TWO_EYES; point = rest.drop(eye).first()) {
-      this.effort.spent += Cost.eye + Cost.floodRound * eye.only(point).flood(rest);
+      this.slices.spent += Cost.eye + Cost.floodRound * eye.only(point).flood(rest);
       const size = eye.count();
       halves += size >= LIVING_SPACE ? TWO_EYES : size >= DIVISIBLE_SPACE ? ONE_EYE + 1 : ONE_EYE;
     }

@@ -1,5 +1,6 @@
+import type { Slices } from "engine/widgets/slices";
 import { Board } from "./board";
-import { Cost, type Effort } from "./effort";
+import { Cost } from "./costs";
 import { BLACK, NO_POINT, opponentOf, type Side } from "./point";
 import { PointSet } from "./point-set";
 
@@ -24,9 +25,9 @@ export class Ladder {
   /** Reads positions that stand on a board. It changes none of that board's stones. */
   constructor(
     private readonly board: Board,
-    private readonly effort: Effort,
+    private readonly slices: Slices,
   ) {
-    this.line = new Board(effort);
+    this.line = new Board(slices);
   }
 
   /** Starts on the chain just traced on the board. With one liberty it moves first. With two, its enemy does. */
@@ -45,7 +46,7 @@ export class Ladder {
 
   /** Reads one rung. */
   step(): void {
-    this.effort.spent += Cost.rung;
+    this.slices.spent += Cost.rung;
     if (this.rungs > 0) {
       this.rungs = this.climb() ? this.rungs - 1 : 0;
       this.isReading = !this.isCaught;

@@ -1,6 +1,6 @@
+import type { Slices } from "engine/widgets/slices";
 import { Area } from "./area";
 import type { Board } from "./board";
-import type { Effort } from "./effort";
 import { History, type Refusal } from "./history";
 import { BLACK, PASS, type Side, WHITE } from "./point";
 import { PointSet } from "./point-set";
@@ -33,8 +33,8 @@ export class Match {
   resumedAt = 0;
 
   /** Starts on an empty board, with Black to move. */
-  constructor(effort: Effort) {
-    this.history = new History(MAX_PLIES, effort);
+  constructor(slices: Slices) {
+    this.history = new History(MAX_PLIES, slices);
     this.board = this.history.board;
   }
 

@@ -1,5 +1,6 @@
+import type { Slices } from "engine/widgets/slices";
 import { Board } from "./board";
-import { Cost, type Effort } from "./effort";
+import { Cost } from "./costs";
 import { type Influence, ONE_EYE } from "./influence";
 import { Ladder } from "./ladder";
 import { BLACK, NO_POINT, opponentOf, POINT_LIMIT, type Side, WHITE } from "./point";
@@ -39,11 +40,11 @@ export class Referee {
   constructor(
     private readonly board: Board,
     private readonly influence: Influence,
-    private readonly effort: Effort,
+    private readonly slices: Slices,
   ) {
-    this.siege = new Board(effort);
-    this.attempt = new Board(effort);
-    this.ladder = new Ladder(this.siege, effort);
+    this.siege = new Board(slices);
+    this.attempt = new Board(slices);
+    this.ladder = new Ladder(this.siege, slices);
   }
 
   /** Starts on the board as it is now. */
@@ -76,7 +77,7 @@ export class Referee {
 
   /** Puts the group with the fewest eyes and liberties on trial. Returns false if all the rest may have two eyes. */
   private accuseWeakest(): boolean {
-    const { influence, rest, region, spare, effort } = this;
+    const { influence, rest, region, spare, slices } = this;
     const stones = influence.stones;
     stones[BLACK].copy(this.board.stones[BLACK]).drop(this.dead);
     stones[WHITE].copy(this.board.stones[WHITE]).drop(this.dead);
@@ -85,7 +86,7 @@ export class Referee {
     rest.allBut(influence.vacant).drop(this.doubtful);
     for (let stone = rest.first(); stone >= 0; stone = rest.drop(region).first()) {
       const side = this.board.ownerOf(stone);
-      effort.spent += Cost.group + Cost.floodRound * region.only(stone).flood(spare.allBut(stones[opponentOf(side)]));
+      slices.spent += Cost.group + Cost.floodRound * region.only(stone).flood(spare.allBut(stones[opponentOf(side)]));
       const halfEyes = influence.halfEyesIn(region, side);
       const strength = halfEyes * POINT_LIMIT + spare.around(region.keep(stones[side]), influence.vacant).count();
       if (strength >= weakest) continue;
@@ -102,7 +103,7 @@ export class Referee {
     const enemy = opponentOf(this.side);
     const stone = guards.first();
     const liberties = siege.trace(stone, enemy);
-    this.effort.spent += Cost.chore;
+    this.slices.spent += Cost.bookkeeping;
     guards.drop(siege.chain);
     if (liberties === 1) this.close(this.doubtful);
     else if (liberties === 2) this.ladder.begin(stone, enemy, liberties);
@@ -113,7 +114,7 @@ export class Referee {
     const { siege, attempt } = this;
     const enemy = opponentOf(this.side);
     const point = this.untried.take();
-    this.effort.spent += Cost.rung;
+    this.slices.spent += Cost.rung;
     if (point >= 0) {
       const liberties = attempt.copy(siege).play(point, enemy);
       if (liberties > 1 || attempt.captured.first() >= 0) {

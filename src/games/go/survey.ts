@@ -1,5 +1,6 @@
+import type { Slices } from "engine/widgets/slices";
 import type { Board } from "./board";
-import { Cost, type Effort } from "./effort";
+import { Cost } from "./costs";
 import { type Influence, ONE_EYE, TWO_EYES } from "./influence";
 import { Ladder } from "./ladder";
 import { BLACK, opponentOf, type Side, WHITE } from "./point";
@@ -59,9 +60,9 @@ export class Survey {
   constructor(
     private readonly board: Board,
     private readonly influence: Influence,
-    private readonly effort: Effort,
+    private readonly slices: Slices,
   ) {
-    this.ladder = new Ladder(board, effort);
+    this.ladder = new Ladder(board, slices);
   }
 
   /** Starts a survey of the chains that reach into `changed`. For the rest, `caught` and `cramped` must be set. */
@@ -94,7 +95,7 @@ export class Survey {
     const chain = board.chain;
     const side = board.ownerOf(stone);
     const liberties = board.trace(stone, side);
-    this.effort.spent += Cost.chore;
+    this.slices.spent += Cost.bookkeeping;
     this.unread.drop(chain);
     caught.drop(chain);
     if (liberties > 2) {
@@ -131,7 +132,7 @@ export class Survey {
   private shapeOf(side: Side): number {
     const { influence, spare } = this;
     const liberties = spare.around(influence.stones[side], influence.vacant).count();
-    this.effort.spent += Cost.shape;
+    this.slices.spent += Cost.shape;
     return Worth.liberty * liberties + Worth.lostStone * spare.copy(this.lost).keep(this.board.stones[side]).count();
   }
 
@@ -142,7 +143,7 @@ export class Survey {
     let value = 0;
     this.weakestChance = Chance.certain;
     for (let point = rest.first(); point >= 0; point = rest.drop(group).first()) {
-      this.effort.spent += Cost.group + Cost.floodRound * group.only(point).flood(rest);
+      this.slices.spent += Cost.group + Cost.floodRound * group.only(point).flood(rest);
       const chance = this.chanceOf(group, side);
       if (chance < this.weakestChance) this.weakestChance = chance;
       if (chance < Chance.hopeless) this.hopeless.add(group);
@@ -157,7 +158,7 @@ export class Survey {
     const vacant = influence.vacant;
     const halfEyes = influence.halfEyesIn(group, side);
     if (halfEyes === TWO_EYES) return Chance.certain;
-    this.effort.spent += Cost.weakGroup;
+    this.slices.spent += Cost.weakGroup;
     let chance = halfEyes === 0 ? 0 : halfEyes === ONE_EYE ? Chance.oneEye : Chance.eyeAndAHalf;
     chance += Chance.liberty * spare.around(spare.copy(group).drop(vacant), vacant).count();
     chance += Chance.vacantPoint * spare.copy(group).keep(vacant).count();

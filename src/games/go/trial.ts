@@ -1,5 +1,6 @@
+import type { Slices } from "engine/widgets/slices";
 import { Board } from "./board";
-import { Cost, type Effort } from "./effort";
+import { Cost } from "./costs";
 import type { Influence } from "./influence";
 import { BLACK, opponentOf, type Side } from "./point";
 import { PointSet } from "./point-set";
@@ -24,10 +25,10 @@ export class Trial {
   constructor(
     private readonly start: Board,
     influence: Influence,
-    private readonly effort: Effort,
+    private readonly slices: Slices,
   ) {
-    this.board = new Board(effort);
-    this.survey = new Survey(this.board, influence, effort);
+    this.board = new Board(slices);
+    this.survey = new Survey(this.board, influence, slices);
   }
 
   /** Starts to survey the position as if the side to move had passed. */
@@ -53,7 +54,7 @@ export class Trial {
     survey.cramped.copy(this.cramped);
     // Only chains within two steps of a change are read again.
     survey.begin(this.side, spare.around(spare.around(spare.only(point).add(board.captured), null), null));
-    this.effort.spent += 3 * Cost.chore;
+    this.slices.spent += 3 * Cost.bookkeeping;
     return liberties;
   }
 

@@ -1,7 +1,7 @@
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { Computer, MAX_THINK_TICKS } from "games/go/computer";
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { Match } from "games/go/match";
 import { BLACK, nameOf, opponentOf, PASS, WHITE } from "games/go/point";
 import { PointSet } from "games/go/point-set";
@@ -10,8 +10,8 @@ import { describe, expect, it } from "vitest";
 import { historyOf, namesOf } from "./positions";
 
 function computerAt(diagram, seed = 1) {
-  const effort = new Effort();
-  return new Computer(historyOf(diagram, effort), effort, new Random(seed));
+  const slices = makeSlices();
+  return new Computer(historyOf(diagram, slices), slices, new Random(seed));
 }
 
 /** Thinks to the end, and returns how many ticks that took. */
@@ -79,10 +79,10 @@ describe("the computer", () => {
     let wins = 0;
     for (let game = 0; game < games; game++) {
       const side = game % 2 === 0 ? BLACK : WHITE;
-      const effort = new Effort();
+      const slices = makeSlices();
       const random = new Random(game);
-      const match = new Match(effort);
-      const computer = new Computer(match.history, effort, random);
+      const match = new Match(slices);
+      const computer = new Computer(match.history, slices, random);
       const stones = match.board.stones;
       while (!match.isCounting) {
         if (match.turn !== side) {
@@ -102,9 +102,9 @@ describe("the computer", () => {
   it("finishes a game against itself by passing", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
-        const effort = new Effort();
-        const match = new Match(effort);
-        const computer = new Computer(match.history, effort, new Random(seed));
+        const slices = makeSlices();
+        const match = new Match(slices);
+        const computer = new Computer(match.history, slices, new Random(seed));
         while (!match.isCounting) {
           think(computer, match.turn, false);
           expect(match.play(computer.move)).toBe(null);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { Random } from "engine/random";
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { Match } from "games/go/match";
 import { Outlook } from "games/go/outlook";
 import { BLACK, nameOf, PASS, WHITE } from "games/go/point";
@@ -81,7 +81,7 @@ describe.skipIf(gnugo === undefined)("GNU Go (skipped where gnugo is not install
     const sorted = (names) => names.split(/\s+/).sort().join(" ");
     for (let game = 0; game < (process.env.THOROUGH ? 200 : 8); game++) {
       const random = new Random(game);
-      const match = new Match(new Effort());
+      const match = new Match(makeSlices());
       const outlook = new Outlook(match);
       const script = [];
       while (!match.isCounting) {

@@ -1,4 +1,4 @@
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { History } from "games/go/history";
 import { Match } from "games/go/match";
 import { BLACK, nameOf, pointAt, WHITE } from "games/go/point";
@@ -17,14 +17,14 @@ export function namesOf(set) {
 
 /** A match after some moves, Black's first. */
 export function matchAfter(text) {
-  const match = new Match(new Effort());
+  const match = new Match(makeSlices());
   for (const move of movesOf(text)) if (match.play(move) !== null) throw new Error(`${nameOf(move)} is illegal`);
   return match;
 }
 
 /** Sets out a diagram from the top left corner: X is Black and O is White. */
-export function historyOf(diagram, effort = new Effort()) {
-  const history = new History(400, effort);
+export function historyOf(diagram, slices = makeSlices()) {
+  const history = new History(400, slices);
   diagram
     .trim()
     .split(/\s+/)

@@ -1,7 +1,7 @@
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { Area } from "games/go/area";
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { History } from "games/go/history";
 import { formatHalves, MAX_PLIES, Match } from "games/go/match";
 import { Outlook } from "games/go/outlook";
@@ -84,7 +84,7 @@ describe("a move", () => {
     const tries = fc.array(fc.tuple(fc.nat(5), fc.nat(1)), { minLength: 60, maxLength: 120 });
     fc.assert(
       fc.property(corner, tries, (cells, moves) => {
-        const history = new History(120, new Effort(), hash);
+        const history = new History(120, makeSlices(), hash);
         const boards = [EMPTY_BOARD];
         for (const [index, side] of moves) {
           const { refusal, board } = playPlainly(boards, cells[index], "XO"[side]);
@@ -109,7 +109,7 @@ describe("whole random games", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
         const random = new Random(seed);
-        const match = new Match(new Effort());
+        const match = new Match(makeSlices());
         const outlook = new Outlook(match);
         const boards = [EMPTY_BOARD];
         while (boards.length < 200) {

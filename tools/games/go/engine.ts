@@ -1,7 +1,7 @@
 import { Random } from "engine/random";
 import { Area } from "games/go/area";
 import { Computer } from "games/go/computer";
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { History } from "games/go/history";
 import { KOMI_HALVES } from "games/go/match";
 import { BLACK, COLUMN_LETTERS, nameOf, PASS, pointAt, SIZE, type Side, WHITE } from "games/go/point";
@@ -39,8 +39,8 @@ function parseNumber(word = ""): number {
 export class GtpEngine {
   hasQuit = false;
   private komi = KOMI_HALVES / 2;
-  private readonly effort = new Effort();
-  private readonly history = new History(MAX_MOVES, this.effort);
+  private readonly slices = makeSlices();
+  private readonly history = new History(MAX_MOVES, this.slices);
   private readonly computer: Computer;
 
   private readonly commands: ReadonlyMap<string, (...words: string[]) => string | undefined> = new Map(
@@ -68,7 +68,7 @@ export class GtpEngine {
     seed: number,
     private readonly version: string,
   ) {
-    this.computer = new Computer(this.history, this.effort, new Random(seed));
+    this.computer = new Computer(this.history, this.slices, new Random(seed));
   }
 
   /** The whole response to one line. A line with no command gets an empty one. */
