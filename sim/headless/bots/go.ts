@@ -24,6 +24,7 @@ export function buttonTowards({ picker, contest, commands }: GoGame, move: numbe
   if (move === PASS) return "GO";
   const legal = pointsOf(contest.outlook.legal);
   const row = rowOf(picker.point);
+  if (picker.isFree) return picker.point === move ? "SHOOT" : picker.point < move ? "RIGHT" : "LEFT";
   if (picker.range === "rows")
     return row === rowOf(move) ? "SHOOT" : wayRound([...new Set(legal.map(rowOf))], row, rowOf(move));
   if (row !== rowOf(move)) return "GO";
@@ -54,8 +55,14 @@ export class Pupil implements Bot {
     this.held = undefined;
     if (held !== undefined) handheld.set(held, false);
     else if (phase === "choosing") this.held = buttonTowards(game, this.plan(game));
-    else if (phase === "marking") this.held = game.commands.length > 0 ? "SHOOT" : "GO";
+    else if (phase === "marking" && !game.isInMenu) this.held = "GO";
+    else if (phase === "marking") this.acceptScore();
     if (this.held !== undefined) handheld.set(this.held, true);
+  }
+
+  /** Chooses from the open menu, and answers the question at once, since a bot is not called on that screen. */
+  private acceptScore(): void {
+    if (this.handheld.tap("SHOOT").screen === "confirm") this.handheld.agree();
   }
 
   /** Its move in this position. It thinks on a copy, which leaves the game as a replay will find it. */
@@ -96,7 +103,8 @@ function tangle(): Handheld {
 function longestGame(): Handheld {
   const handheld = continueFrom(writeSave(randomMatch(new Random(1), MAX_PLIES), false), "black");
   const contest = handheld.run(1).gameAs(GoGame).contest;
-  handheld.runUntil(() => contest.phase === "marking").tap("RIGHT", "SHOOT", "GO", "RIGHT", "SHOOT");
+  handheld.runUntil(() => contest.phase === "marking").calmDown();
+  handheld.tap("RIGHT", "SHOOT", "GO", "RIGHT", "SHOOT").agree().calmDown();
   letPlay(handheld, new Pupil(handheld), 1000, () => contest.phase === "marking");
   return letPlay(handheld.pause().tap("GO"), new Pupil(handheld), 100).run(2);
 }

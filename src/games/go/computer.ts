@@ -132,7 +132,7 @@ export class Computer {
     const point = this.ticks < SEARCH_TICKS ? this.takeMostUrgent() : NO_POINT;
     if (point < 0) {
       if (this.best !== PASS) this.move = this.best;
-      else this.referee.begin();
+      else this.referee.begin(false);
       this.task = "ending";
       return;
     }

@@ -32,6 +32,8 @@ export class Contest {
   phase: Phase;
   /** Counts the changes that are worth saving. */
   revision = 0;
+  /** Differs whenever the match does: its stones, its marks or whose turn it is. */
+  positionId = 0;
   private readonly slices = makeSlices();
   readonly match = new Match(this.slices);
   readonly outlook = new Outlook(this.match);
@@ -54,6 +56,16 @@ export class Contest {
   /** Whether a player has made a move that could be taken back. */
   get canUndo(): boolean {
     return this.match.history.length > (this.computerSide === BLACK ? 1 : 0);
+  }
+
+  /** Whether a win would still go in the score table. */
+  get isRanked(): boolean {
+    return this.computerSide !== null && !this.match.hasUndone;
+  }
+
+  /** Whether the next move is a player's, even if its legal points are still being looked for. */
+  get isPlayersTurn(): boolean {
+    return this.phase !== "replaying" && !this.match.isCounting && this.match.turn !== this.computerSide;
   }
 
   /** Does one tick's work, if there is any. */
@@ -91,6 +103,7 @@ export class Contest {
   toggleDead(stone: number): void {
     this.match.toggleDead(stone);
     this.revision++;
+    this.positionId++;
   }
 
   /**
@@ -106,6 +119,7 @@ export class Contest {
     if (!isRobbed && !spare.copy(verdict).drop(match.dead).meets(stones[opponentOf(computerSide)])) return true;
     match.markDead(verdict);
     this.revision++;
+    this.positionId++;
     return false;
   }
 
@@ -119,6 +133,7 @@ export class Contest {
   private replay(saved: SavedMatch): void {
     const { match, slices, listener } = this;
     const history = match.history;
+    this.positionId++;
     for (slices.open(); slices.hasRoom && history.length < saved.moves.length; slices.spent += Cost.bookkeeping) {
       const move = saved.moves[history.length];
       if ((move === PASS || isPoint(move)) && !match.play(move)) continue;
@@ -141,7 +156,7 @@ export class Contest {
       outlook.step();
     }
     if (match.isCounting) {
-      computer.referee.begin();
+      computer.referee.begin(true);
       this.enter("judging");
     } else if (match.turn === this.computerSide) {
       computer.begin(match.turn, match.isDisputed);
@@ -161,12 +176,14 @@ export class Contest {
     const referee = this.computer.referee;
     for (this.slices.open(); !referee.isDone; referee.step()) if (!this.slices.hasRoom) return;
     this.match.markDead(this.saved?.marks ?? referee.dead);
+    this.positionId++;
     this.enter("marking");
   }
 
   /** Starts afresh on a position that has changed. */
   private noteChange(): void {
     this.revision++;
+    this.positionId++;
     this.saved = null;
     this.outlook.begin();
     this.enter("looking");

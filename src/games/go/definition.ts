@@ -31,6 +31,7 @@ export const goDefinition: GameDefinition = {
     "Mark the groups that cannot escape as dead. If you disagree, play on and capture them.",
     "You score your living stones and the points that they surround. White adds 7.5 komi for going second.",
     "Beat Moss with no undo to be ranked, by your margin.",
+    "If you have up and down keys, press one. From then on the cursor moves freely, and one press places a stone.",
     "With a pointer, press on the board, slide to a point and let go.",
   ],
   modes: [

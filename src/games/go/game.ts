@@ -1,17 +1,26 @@
 import { BACK_CUE, CHOOSE_CUE, MOVE_CUE, REFUSE_CUE } from "engine/cues";
 import type { Game, GameContext, Outcome } from "engine/game";
+import { Watch } from "engine/watch";
 import { Menu, NOTHING_CHOSEN } from "engine/widgets/menu";
+import { DAMAGED_SAVE } from "engine/widgets/save-format";
 import { BoardView } from "./board-view";
 import { Contest, type ContestListener } from "./contest";
 import { Picker } from "./picker";
 import { BLACK, NO_POINT, opponentOf, PASS, pointAt, rowOf, SIZE, type Side, WHITE } from "./point";
-import { DAMAGED_SAVE, readSave } from "./save";
+import { readSave } from "./save";
 import { MENU_LAYOUT, SideView } from "./side-view";
 import { ATARI, CAPTURED, COUNT_BEGINS, MARKED, PASSED, PLACED, STONES_LOST, UNDONE } from "./sounds";
-import { countedOutcome, describePhase, describeRefusal, resignedOutcome } from "./words";
+import {
+  acceptQuestion,
+  countedOutcome,
+  describeRefusal,
+  resignedOutcome,
+  resignQuestion,
+  UNDO_QUESTION,
+} from "./words";
 
 /** What the menu can offer. */
-type Command = "Pass" | "Undo" | "Resign" | "Keep playing" | "Yes, resign" | "Accept score" | "Play on";
+type Command = "Pass" | "Undo" | "Resign" | "Accept score" | "Play on";
 
 /** A game of Go: it joins the buttons and the pointer, the contest, the views and the sounds. */
 export class GoGame implements Game, ContestListener {
@@ -25,8 +34,7 @@ export class GoGame implements Game, ContestListener {
   private isAiming = false;
   /** What is said in place of the usual message, until the next thing happens. */
   private warning = "";
-  private isPositionStale = false;
-  private isCursorStale = true;
+  private readonly measured = new Watch();
   private readonly sideView: SideView;
   private readonly boardView: BoardView;
   private readonly menu: Menu;
@@ -52,6 +60,15 @@ export class GoGame implements Game, ContestListener {
     return this.contest.revision;
   }
 
+  get isInMenu(): boolean {
+    return this.commands.length > 0;
+  }
+
+  /** The point that the pointer or else the buttons have picked, or `NO_POINT`. */
+  private get cursor(): number {
+    return this.aim >= 0 ? this.aim : this.picker.point;
+  }
+
   /** The game so far. */
   save(): Uint8Array | undefined {
     return this.contest.save();
@@ -60,33 +77,24 @@ export class GoGame implements Game, ContestListener {
   /** Plays one tick. The computer waits while the menu is open, so that what the menu offers stays true. */
   step(): void {
     if (this.context.input.isActive) {
-      if (this.commands.length > 0) this.followMenu();
+      if (this.isInMenu) this.followMenu();
       else this.followInput();
     }
-    if (this.commands.length === 0 || this.contest.phase !== "thinking") this.contest.step();
-    if (this.boardView.step()) this.isPositionStale = true;
+    if (!this.isInMenu || this.contest.phase !== "thinking") this.contest.step();
+    this.boardView.step();
     this.sideView.step();
   }
 
-  /** Shows whatever has changed. */
+  /** Shows the board, all that is round it, and what the buttons do. */
   draw(): void {
-    if (!this.isPositionStale && !this.isCursorStale) return;
-    const { contest, picker, aim, warning } = this;
-    const isMenuOpen = this.commands.length > 0;
-    const isChoosing = contest.phase === "choosing";
-    const isMarking = contest.phase === "marking";
-    const cursor = isMenuOpen || !(isChoosing || isMarking) ? NO_POINT : aim >= 0 ? aim : picker.point;
-    if (this.isPositionStale || isMarking) {
-      contest.match.measure();
-      this.isPositionStale = !this.boardView.drawStones(cursor);
-      this.sideView.draw(isMenuOpen);
-    }
-    this.boardView.drawCursor(cursor, isChoosing, aim >= 0 || picker.range !== "rows");
-    if (contest.phase !== "looking") {
-      this.sideView.say(warning || describePhase(contest), warning !== "");
-      this.labelKeys();
-    }
-    this.isCursorStale = false;
+    const { contest, picker, isInMenu } = this;
+    const { phase } = contest;
+    if (this.measured.hasChanged(contest.positionId)) contest.match.measure();
+    const hasCursor = !isInMenu && (phase === "choosing" || phase === "marking");
+    const showsPoint = this.aim >= 0 || picker.range !== "rows";
+    this.boardView.draw(hasCursor ? this.cursor : NO_POINT, picker.range !== "all", showsPoint);
+    this.sideView.draw(isInMenu, this.warning);
+    this.labelKeys();
   }
 
   /** Answers a move by either side. */
@@ -97,11 +105,12 @@ export class GoGame implements Game, ContestListener {
       sound.play(PASSED);
       return;
     }
-    this.boardView.showMove(move, opponentOf(side));
-    if (match.board.captured.first() < 0) sound.play(PLACED[side]);
+    const captures = match.board.captured.first() >= 0;
+    this.boardView.animateMove(move, captures);
+    if (!captures) sound.play(PLACED[side]);
     else {
       sound.play(side === computerSide ? STONES_LOST : CAPTURED);
-      this.sideView.showCapture(side);
+      this.sideView.reactToCapture(side);
     }
   }
 
@@ -109,16 +118,15 @@ export class GoGame implements Game, ContestListener {
   onPhase(): void {
     const { phase, match, outlook } = this.contest;
     const { board, history } = match;
-    this.isPositionStale = true;
-    this.isAiming = false;
-    this.aim = NO_POINT;
-    this.warning = "";
+    this.dropAim();
     if (phase === "choosing") {
       this.picker.offer(outlook.legal, history.lastStone, "rows");
       if (outlook.inAtari.meets(board.stones[match.turn]) && board.captured.first() < 0) this.context.sound.play(ATARI);
     } else if (phase === "marking") {
       this.picker.offer(outlook.heads, history.lastStone, "all");
       this.context.sound.play(COUNT_BEGINS);
+      // The count arrives by itself, and a tap that was meant for play would mark a group.
+      this.context.input.waitForCalm();
     }
   }
 
@@ -138,21 +146,28 @@ export class GoGame implements Game, ContestListener {
       if (isOnPoint) picker.range = "rows";
       else this.openMenu(this.listCommands());
       sound.play(isOnPoint ? BACK_CUE : CHOOSE_CUE);
-      this.noteButton();
+      this.dropAim();
     } else if (contest.phase === "choosing" || contest.phase === "marking") {
-      if (input.left.repeated || input.right.repeated) {
-        picker.move(input.left.repeated ? -1 : 1);
-        sound.play(MOVE_CUE);
-        this.noteButton();
-      } else if (input.shoot.pressed) this.shoot();
+      if (input.left.repeated || input.right.repeated || input.verticalStep !== 0) this.moveCursor();
+      else if (input.shoot.pressed) this.shoot();
       else this.followPointer();
     }
+  }
+
+  /** Moves the cursor by the buttons. A free one goes on from wherever the pointer left it. */
+  private moveCursor(): void {
+    const { input, sound } = this.context;
+    const { picker } = this;
+    if (picker.isFree || input.verticalStep !== 0) picker.moveVertically(this.cursor, input.verticalStep);
+    if (input.left.repeated || input.right.repeated) picker.move(input.left.repeated ? -1 : 1);
+    sound.play(MOVE_CUE);
+    this.dropAim();
   }
 
   /** Picks the row, or acts on the point that the cursor shows. */
   private shoot(): void {
     const { picker, aim } = this;
-    this.noteButton();
+    this.dropAim();
     if (aim >= 0) this.actOn(aim);
     else if (picker.point < 0) this.context.sound.play(REFUSE_CUE);
     else if (picker.range !== "rows") this.actOn(picker.point);
@@ -163,12 +178,11 @@ export class GoGame implements Game, ContestListener {
     }
   }
 
-  /** Hands the cursor back to the buttons. */
-  private noteButton(): void {
+  /** Hands the cursor back to the buttons, and takes down any warning. */
+  private dropAim(): void {
     this.aim = NO_POINT;
     this.isAiming = false;
     this.warning = "";
-    this.isCursorStale = true;
   }
 
   /** The buttons skip illegal points, so it says unasked what is wrong with the first in a row. */
@@ -185,7 +199,6 @@ export class GoGame implements Game, ContestListener {
     const pointer = this.context.input.pointer;
     if (!pointer.moved && !pointer.pressed && !pointer.released) return;
     const point = this.boardView.pointUnder(pointer.x, pointer.y);
-    if (point !== this.aim) this.isCursorStale = true;
     this.aim = point;
     if (pointer.pressed) this.isAiming = point >= 0;
     if (pointer.released && this.isAiming && point >= 0) this.actOn(point);
@@ -194,7 +207,6 @@ export class GoGame implements Game, ContestListener {
   /** Plays on a point, or marks the chain on it. */
   private actOn(point: number): void {
     const { contest, context } = this;
-    this.isPositionStale = true;
     if (contest.phase === "choosing") {
       const refusal = contest.play(point);
       if (refusal) this.refuse(describeRefusal(point, refusal));
@@ -226,7 +238,6 @@ export class GoGame implements Game, ContestListener {
   private openMenu(commands: readonly Command[]): void {
     this.commands = commands;
     this.menu.setItems(commands, 0);
-    this.isPositionStale = true;
   }
 
   /** Works the menu. GO closes it, and so does a press anywhere else. */
@@ -240,33 +251,41 @@ export class GoGame implements Game, ContestListener {
     else this.obey(command);
   }
 
-  /** Carries out a command of the menu. */
+  /** Carries out a command of the menu, after asking about any that cannot be taken back. */
   private obey(command: Command): void {
-    const contest = this.contest;
+    const { contest, context } = this;
     if (command === "Pass") contest.play(PASS);
     else if (command === "Play on") contest.playOn();
-    else if (command === "Resign") this.openMenu(["Keep playing", "Yes, resign"]);
-    else if (command === "Yes, resign") this.outcome = resignedOutcome(contest);
+    else if (command === "Resign") context.confirm(resignQuestion(contest), () => this.end(resignedOutcome(contest)));
     else if (command === "Undo") {
-      contest.undo();
-      this.context.sound.play(UNDONE);
-    } else if (command === "Accept score") {
-      if (contest.agree()) this.outcome = countedOutcome(contest);
-      else this.refuse(`Moss disagrees. Accept his marks${contest.match.history.isFull ? "" : ", or play on"}.`);
-    }
+      if (contest.isRanked) context.confirm(UNDO_QUESTION, () => this.undo());
+      else this.undo();
+    } else if (contest.agree()) context.confirm(acceptQuestion(contest), () => this.end(countedOutcome(contest)));
+    else this.refuse(`Moss disagrees. Accept his marks${contest.match.history.isFull ? "" : ", or play on"}.`);
+  }
+
+  /** Takes back the player's last move. */
+  private undo(): void {
+    this.contest.undo();
+    this.context.sound.play(UNDONE);
+  }
+
+  /** Ends the game. */
+  private end(outcome: Outcome): void {
+    this.outcome = outcome;
   }
 
   /** Says what the buttons do now. */
   private labelKeys(): void {
-    const { context, picker, aim } = this;
-    const { phase, match } = this.contest;
-    const cursor = aim >= 0 ? aim : picker.point;
-    if (this.commands.length > 0) context.setKeys("Up", "Choose", "Down", "Back");
+    const { context, picker, cursor } = this;
+    const { phase, match, isPlayersTurn } = this.contest;
+    if (this.isInMenu) context.setKeys("Up", "Choose", "Down", "Back");
     else if (phase === "marking") {
-      context.setKeys("Previous", cursor >= 0 && match.dead.has(cursor) ? "Alive" : "Dead", "Next", "Finish");
-    } else if (phase !== "choosing" || picker.point < 0) {
-      context.setKeys("", "", "", phase === "thinking" || phase === "choosing" ? "Menu" : "");
-    } else if (picker.range === "row") context.setKeys("Left", "Place", "Right", "Back");
-    else context.setKeys("Up", aim >= 0 ? "Place" : "This row", "Down", "Menu");
+      const mark = cursor >= 0 && match.dead.has(cursor) ? "Alive" : "Dead";
+      context.setKeys(picker.isFree ? "Left" : "Previous", mark, picker.isFree ? "Right" : "Next", "Finish");
+    } else if (!isPlayersTurn || picker.point < 0) {
+      context.setKeys("", "", "", phase === "replaying" || match.isCounting ? "" : "Menu");
+    } else if (picker.range === "rows") context.setKeys("Up", this.aim >= 0 ? "Place" : "This row", "Down", "Menu");
+    else context.setKeys("Left", "Place", "Right", picker.range === "row" ? "Back" : "Menu");
   }
 }

@@ -7,17 +7,20 @@ type Direction = -1 | 1;
 
 const CENTRE = pointAt(SIZE >> 1, SIZE >> 1);
 
-/** The buttons' cursor. It rests only on the points that it is offered, and wraps round. */
+/** The buttons' cursor. It wraps round, and until it is freed, rests only on the points that it is offered. */
 export class Picker {
   /** Where it rests, or `NO_POINT` if nothing is offered. */
   point = NO_POINT;
   /** It moves from row to row, along one row, or through every point in reading order. */
   range: "rows" | "row" | "all" = "rows";
+  /** Once a player has shown that they have UP and DOWN, it goes a point at a time, anywhere, and stays where it is left. */
+  isFree = false;
   private readonly offered = new PointSet();
   private homeColumn = 0;
 
   /** Offers some points, and starts as near as it can to a move. After a pass, that is the centre. */
   offer(points: PointSet, near: number, range: "rows" | "all"): void {
+    if (this.isFree) return;
     const home = isPoint(near) ? near : CENTRE;
     this.offered.copy(points);
     this.range = range;
@@ -26,6 +29,15 @@ export class Picker {
     for (let tries = 0; tries < SIZE && this.point < 0; tries++) {
       this.point = this.nearestIn(outwards(rowOf(home), tries));
     }
+  }
+
+  /** Frees it, and moves it up or down from a point. From `NO_POINT`, it starts at the centre. */
+  moveVertically(from: number, rows: number): void {
+    this.isFree = true;
+    // Running on from one row into the next keeps every point within reach of LEFT and RIGHT alone.
+    this.range = "all";
+    this.offered.allBut(this.offered.clear());
+    this.point = from < 0 ? CENTRE : pointAt(columnOf(from), wrap(rowOf(from) + rows, SIZE));
   }
 
   /** Moves to the next offer in its range. */

@@ -1,7 +1,7 @@
 import type { Slices } from "engine/widgets/slices";
 import { Board } from "./board";
 import { Cost } from "./costs";
-import { type Influence, ONE_EYE } from "./influence";
+import { type Influence, ONE_EYE, TWO_EYES } from "./influence";
 import { Ladder } from "./ladder";
 import { BLACK, NO_POINT, opponentOf, POINT_LIMIT, type Side, WHITE } from "./point";
 import { PointSet } from "./point-set";
@@ -9,10 +9,17 @@ import { PointSet } from "./point-set";
 /** Giving up this many stones inside an eye never leaves room for two. */
 export const MAX_SACRIFICE = 3;
 
+/** An invader is nearer than the enemy to no more points than this. */
+const LARGEST_INVASION = 20;
+
+/** The strength of a group that is not put on trial. */
+const SAFE = TWO_EYES * POINT_LIMIT;
+
 /**
  * Decides which stones are clearly dead at the end of a game. When in doubt they live, and play can go on.
  * A group is all the stones of a side that no enemy stones part. It is dead if it has room for at most one
  * eye, it cannot catch any of the stones round it, and they really can fill its own, which rules out seki.
+ * Once both sides have passed, a small group must also have walled in its eyes: room alone was not worth a move.
  */
 export class Referee {
   isDone = true;
@@ -20,6 +27,9 @@ export class Referee {
   readonly dead = new PointSet();
   /** The stones that lack two eyes but were given the benefit of the doubt. */
   readonly doubtful = new PointSet();
+  /** Those of them whose liberties cannot be filled. */
+  readonly seki = new PointSet();
+  private isGameOver = false;
   private readonly siege: Board;
   private readonly attempt: Board;
   /** The group on trial, if any. */
@@ -34,6 +44,7 @@ export class Referee {
   private sacrifice = NO_POINT;
   private readonly rest = new PointSet();
   private readonly region = new PointSet();
+  private readonly walledIn = new PointSet();
   private readonly spare = new PointSet();
 
   /** Judges the positions of a board. It changes none of that board's stones. */
@@ -47,8 +58,10 @@ export class Referee {
     this.ladder = new Ladder(this.siege, slices);
   }
 
-  /** Starts on the board as it is now. */
-  begin(): void {
+  /** Starts on the board as it is now: at the count, or in play. */
+  begin(isGameOver: boolean): void {
+    this.isGameOver = isGameOver;
+    this.seki.clear();
     this.dead.clear();
     this.doubtful.clear();
     this.accused.clear();
@@ -82,19 +95,38 @@ export class Referee {
     stones[BLACK].copy(this.board.stones[BLACK]).drop(this.dead);
     stones[WHITE].copy(this.board.stones[WHITE]).drop(this.dead);
     influence.spread();
-    let weakest = (ONE_EYE + 1) * POINT_LIMIT;
+    let weakest = SAFE;
     rest.allBut(influence.vacant).drop(this.doubtful);
     for (let stone = rest.first(); stone >= 0; stone = rest.drop(region).first()) {
       const side = this.board.ownerOf(stone);
       slices.spent += Cost.group + Cost.floodRound * region.only(stone).flood(spare.allBut(stones[opponentOf(side)]));
-      const halfEyes = influence.halfEyesIn(region, side);
-      const strength = halfEyes * POINT_LIMIT + spare.around(region.keep(stones[side]), influence.vacant).count();
+      const strength = this.strengthOf(region, side);
+      region.keep(stones[side]);
       if (strength >= weakest) continue;
       weakest = strength;
       this.accused.copy(region);
       this.side = side;
     }
     return this.accused.first() >= 0;
+  }
+
+  /** Ranks the group in a region: by its eyes and then its liberties. Invaders come after those, the fewest stones first. */
+  private strengthOf(region: PointSet, side: Side): number {
+    const { influence, spare } = this;
+    const halfEyes = influence.halfEyesIn(region, side);
+    if (halfEyes > ONE_EYE && !(this.isGameOver && this.isInvader(region, side))) return SAFE;
+    spare.copy(region).keep(influence.stones[side]);
+    if (halfEyes > ONE_EYE) return (ONE_EYE + 1) * POINT_LIMIT + spare.count();
+    return halfEyes * POINT_LIMIT + spare.around(spare, influence.vacant).count();
+  }
+
+  /** Whether the group in a region holds little of the board, and has walled in no more than one eye. */
+  private isInvader(region: PointSet, side: Side): boolean {
+    const { influence, spare, walledIn } = this;
+    if (spare.copy(region).keep(influence.area[side]).count() > LARGEST_INVASION) return false;
+    const rounds = spare.copy(influence.stones[opponentOf(side)]).flood(walledIn.allBut(influence.stones[side]));
+    this.slices.spent += Cost.group + Cost.floodRound * rounds;
+    return influence.halfEyesIn(walledIn.copy(region).drop(spare), side) <= ONE_EYE;
   }
 
   /** Looks at one chain beside the accused. If the accused, moving first, can take it, the trial ends in doubt. */
@@ -105,8 +137,10 @@ export class Referee {
     const liberties = siege.trace(stone, enemy);
     this.slices.spent += Cost.bookkeeping;
     guards.drop(siege.chain);
+    // At the count, the chase of a lone stone saves nothing: had it been worth a move, it would have been played.
+    const isWorthChasing = !this.isGameOver || siege.chain.count() > 1;
     if (liberties === 1) this.close(this.doubtful);
-    else if (liberties === 2) this.ladder.begin(stone, enemy, liberties);
+    else if (liberties === 2 && isWorthChasing) this.ladder.begin(stone, enemy, liberties);
   }
 
   /** Lets the besiegers try one liberty, while the accused does nothing. */
@@ -124,7 +158,10 @@ export class Referee {
     } else if (this.sacrifice >= 0) {
       siege.play(this.sacrifice, enemy);
       this.listLiberties();
-    } else this.close(this.accused.meets(siege.stones[this.side]) ? this.doubtful : this.dead);
+    } else if (this.accused.meets(siege.stones[this.side])) {
+      this.seki.add(this.accused);
+      this.close(this.doubtful);
+    } else this.close(this.dead);
   }
 
   /** Lists the liberties of what is left of the accused. */

@@ -1,5 +1,4 @@
-import { ByteReader, ByteWriter } from "engine/bytes";
-import { UnusableSave } from "engine/game";
+import { beginSave, checkSave, openSave } from "engine/widgets/save-format";
 import { MAX_PLIES, type Match } from "./match";
 import { PointSet } from "./point-set";
 
@@ -15,8 +14,6 @@ const HEADER_BYTES = 16;
 /** After the header comes a byte for each move. */
 export const SAVE_BYTES = HEADER_BYTES + MAX_PLIES;
 
-export const DAMAGED_SAVE = "This saved game of Go is damaged.";
-
 /** What a save says. Only playing its moves shows whether they are legal. */
 export interface SavedMatch {
   readonly moves: Uint8Array;
@@ -30,29 +27,28 @@ export interface SavedMatch {
 /** Writes a match down. */
 export function writeSave({ history, hasUndone, isCounting, resumedAt, dead }: Match, isMarked: boolean): Uint8Array {
   const flags = (hasUndone ? HAS_UNDONE : 0) | (isCounting ? IS_COUNTING : 0) | (isMarked ? IS_MARKED : 0);
-  const writer = new ByteWriter().byte(FORMAT).byte(flags).uint16(resumedAt);
+  const writer = beginSave(FORMAT).byte(flags).uint16(resumedAt);
   writer.int32(dead.top).int32(dead.middle).int32(dead.bottom);
   return writer.bytes(history.moves.subarray(0, history.length)).finish();
 }
 
 /** Reads a save, or throws `UnusableSave`. */
 export function readSave(bytes: Uint8Array): SavedMatch {
-  if (bytes.length < HEADER_BYTES || bytes.length > SAVE_BYTES) throw new UnusableSave(DAMAGED_SAVE);
-  const reader = new ByteReader(bytes);
-  if (reader.byte() !== FORMAT) throw new UnusableSave("This game of Go was saved by another version.");
-  const flags = reader.byte();
-  const resumedAt = reader.uint16();
-  const marks = new PointSet();
-  marks.top = reader.int32();
-  marks.middle = reader.int32();
-  marks.bottom = reader.int32();
-  const moves = reader.bytes(reader.remaining);
-  if (flags > ALL_FLAGS || resumedAt > moves.length) throw new UnusableSave(DAMAGED_SAVE);
-  return {
-    moves,
-    resumedAt,
-    hasUndone: (flags & HAS_UNDONE) > 0,
-    isCounting: (flags & IS_COUNTING) > 0,
-    marks: flags & IS_MARKED ? marks : null,
-  };
+  return openSave(bytes, FORMAT, (reader) => {
+    const flags = reader.byte();
+    const resumedAt = reader.uint16();
+    const marks = new PointSet();
+    marks.top = reader.int32();
+    marks.middle = reader.int32();
+    marks.bottom = reader.int32();
+    const moves = reader.bytes(reader.remaining);
+    checkSave(flags <= ALL_FLAGS && resumedAt <= moves.length && moves.length <= MAX_PLIES);
+    return {
+      moves,
+      resumedAt,
+      hasUndone: (flags & HAS_UNDONE) > 0,
+      isCounting: (flags & IS_COUNTING) > 0,
+      marks: flags & IS_MARKED ? marks : null,
+    };
+  });
 }

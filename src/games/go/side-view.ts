@@ -1,20 +1,24 @@
+import type { Card } from "engine/card";
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import type { Label } from "engine/label";
+import type { Label, TextStyle } from "engine/label";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
 import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
+import { Watch } from "engine/watch";
 import type { MenuLayout } from "engine/widgets/menu";
 import { ART } from "./art";
-import { NoteCard, PLAYER_CARD_HEIGHT, PlayerCard } from "./cards";
 import type { Contest } from "./contest";
 import { BOARD_HEIGHT, FACE_X, FACE_Y, SIDE_WIDTH, SIDE_X } from "./layout";
+import { PLAYER_CARD_HEIGHT, PlayerCard } from "./player-card";
 import { BLACK, opponentOf, type Side, WHITE } from "./point";
-import { describeStanding, playerName } from "./words";
+import { describePhase, describeStanding, playerName } from "./words";
 
 const CARDS_Y = 81;
 const CARD_PITCH = PLAYER_CARD_HEIGHT + 1;
 const NOTES_Y = CARDS_Y + 2 * CARD_PITCH;
+const NOTE_PITCH = 16;
+const NOTE: TextStyle = Object.freeze({ colour: Colour.silver, align: "centre" });
 
 /** The menu opens in place of the notes. */
 export const MENU_LAYOUT: MenuLayout = Object.freeze({
@@ -37,7 +41,9 @@ export class SideView {
   private thinkTicks = 0;
   private readonly black: PlayerCard;
   private readonly white: PlayerCard;
-  private readonly notes: NoteCard;
+  private readonly notes: Card;
+  private readonly scores = new Watch();
+  private readonly news = new Watch();
   private readonly message: Label;
 
   /** Builds it. Make the board afterwards, since that hides the scene's left edge. */
@@ -47,42 +53,46 @@ export class SideView {
   ) {
     const sceneX = SCREEN_WIDTH - ART.cover.width;
     stage.sprite(ART.cover, sceneX, 0);
-    this.face = stage.sprite(ART.face.pleased, sceneX + FACE_X, FACE_Y).show(false);
+    this.face = stage.sprite(ART.face.pleased, sceneX + FACE_X, FACE_Y);
     this.black = new PlayerCard(stage, CARDS_Y, BLACK, playerName(contest, BLACK));
     this.white = new PlayerCard(stage, CARDS_Y + CARD_PITCH, WHITE, playerName(contest, WHITE));
-    this.notes = new NoteCard(stage, NOTES_Y, BOARD_HEIGHT);
+    stage.panel(Colour.ink, Colour.navy, SIDE_X, NOTES_Y, SIDE_WIDTH, BOARD_HEIGHT - NOTES_Y);
+    this.notes = stage.card(SIDE_X, NOTES_Y, SIDE_WIDTH, BOARD_HEIGHT - NOTES_Y);
     this.message = stage.label("", 4, (BOARD_HEIGHT + SCENE_HEIGHT - 14) >> 1);
   }
 
   /** Lets the master react to a capture. Watching two players, he enjoys them all. */
-  showCapture(captor: Side): void {
+  reactToCapture(captor: Side): void {
     this.reaction = opponentOf(captor) === this.contest.computerSide ? ART.face.shocked : ART.face.pleased;
     this.reactionTicks = REACTION_TICKS;
   }
 
-  /** Shows a message: in yellow if it is a warning. */
-  say(text: string, isWarning: boolean): void {
-    this.message.setText(text);
-    this.message.setColour(isWarning ? Colour.yellow : Colour.white);
-  }
-
   /** Moves the master's face on one tick. */
   step(): void {
-    const face = this.face;
-    const isThinking = this.contest.phase === "thinking";
-    if (this.reactionTicks > 0) {
-      this.reactionTicks--;
-      face.show(true).setPicture(this.reaction);
-    } else if (isThinking) face.show(true).setPicture(ART.face.thinking[this.thinkTicks++ & GLANCE_TICKS ? 1 : 0]);
-    else if (face.visible) face.show(false);
+    if (this.reactionTicks > 0) this.reactionTicks--;
+    else if (this.contest.phase === "thinking") this.thinkTicks++;
   }
 
-  /** Shows the scores, which must be measured, and the notes unless the menu is open. */
-  draw(isMenuOpen: boolean): void {
-    const match = this.contest.match;
-    const { history, isCounting, turn } = match;
-    this.black.update(match.halvesOf(BLACK), history.captures[BLACK], !isCounting && turn === BLACK);
-    this.white.update(match.halvesOf(WHITE), history.captures[WHITE], !isCounting && turn === WHITE);
-    this.notes.update(isMenuOpen ? [] : describeStanding(this.contest));
+  /** Shows a measured match. An open menu hides the notes, and a warning takes the place of the usual message. */
+  draw(isMenuOpen: boolean, warning: string): void {
+    const { contest, face, notes, message } = this;
+    const { match, phase, positionId } = contest;
+    const isReacting = this.reactionTicks > 0;
+    face.show(isReacting || phase === "thinking");
+    face.setPicture(isReacting ? this.reaction : ART.face.thinking[this.thinkTicks & GLANCE_TICKS ? 1 : 0]);
+    if (this.scores.hasChanged(positionId)) {
+      this.black.draw(match);
+      this.white.draw(match);
+    }
+    if (notes.show(!isMenuOpen).beginIfChanged(positionId, phase === "marking")) {
+      for (const [row, note] of describeStanding(contest).entries()) {
+        notes.text(note, SIDE_WIDTH >> 1, 5 + row * NOTE_PITCH, NOTE);
+      }
+      notes.end();
+    }
+    if (this.news.hasChanged(positionId, phase, warning)) {
+      message.setText(warning || describePhase(contest));
+      message.setColour(warning ? Colour.yellow : Colour.white);
+    }
   }
 }

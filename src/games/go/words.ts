@@ -1,9 +1,9 @@
 import { frozen } from "engine/frozen";
-import type { Outcome } from "engine/game";
+import type { Outcome, Question } from "engine/game";
 import { ART } from "./art";
 import type { Contest } from "./contest";
 import type { Refusal } from "./history";
-import { formatHalves, KOMI_HALVES, MAX_PLIES } from "./match";
+import { formatHalves, KOMI_HALVES, MAX_PLIES, type Match } from "./match";
 import { BLACK, nameOf, opponentOf, PASS, type Side, WHITE } from "./point";
 
 const COLOUR_NAMES: readonly string[] = frozen(["Black", "White"]);
@@ -14,6 +14,26 @@ const REFUSALS: Readonly<Record<Refusal, string>> = frozen({
   ko: "is ko: play somewhere else first.",
   superko: "would repeat an earlier position.",
 });
+
+/** Asked before the first undo of a ranked game. */
+export const UNDO_QUESTION: Question = frozen({
+  title: "Undo?",
+  text: "Taking back a move takes this game out of the ranking, even if you go on to win.",
+  no: "Keep my move",
+  yes: "Undo, and play unranked",
+});
+
+/** Asked before a player gives up. */
+export function resignQuestion(contest: Contest): Question {
+  const text = `This ends the game, and ${playerName(contest, winnerByResignation(contest))} wins.`;
+  return { title: "Resign?", text, no: "Keep playing", yes: "Yes, resign" };
+}
+
+/** Asked before the count is made final. */
+export function acceptQuestion({ match }: Contest): Question {
+  const text = `This ends the game. With these groups dead, the winner is ${describeLead(match.measure())}.`;
+  return { title: "Accept the score?", text, no: "Back to the count", yes: "Yes, end the game" };
+}
 
 /** What a side is called: by its colour, unless the computer plays. */
 export function playerName({ computerSide }: Contest, side: Side): string {
@@ -29,16 +49,17 @@ export function describeRefusal(point: number, refusal: Refusal): string {
 export function describePhase(contest: Contest): string {
   const { phase, match, outlook } = contest;
   if (phase === "replaying") return "Setting out the stones…";
-  if (phase === "judging") return "Counting…";
   if (phase === "marking") {
     return `${match.history.isFull ? `${MAX_PLIES} moves` : "Two passes"}. Mark the dead groups, then finish.`;
   }
+  if (match.isCounting) return "Counting…";
   const news = describeLastMove(contest);
-  if (phase === "thinking") return `${news}Moss is thinking…`;
+  if (!contest.isPlayersTurn) return `${news}Moss is thinking…`;
   if (outlook.legal.first() < 0) return "No legal move is left. Pass, from the menu.";
   const prompt = contest.computerSide === null ? `${COLOUR_NAMES[match.turn]} to play.` : "Your move.";
   if (match.awaitsSecondPass) return `${news}Pass too, or play a stone.`;
-  return `${news}${outlook.inAtari.meets(match.board.stones[match.turn]) ? "Atari! " : ""}${prompt}`;
+  const isAtari = outlook.isDone && outlook.inAtari.meets(match.board.stones[match.turn]);
+  return `${news}${isAtari ? "Atari! " : ""}${prompt}`;
 }
 
 /** The last move as a sentence, or nothing before the first. */
@@ -51,12 +72,16 @@ function describeLastMove(contest: Contest): string {
   return `${who} ${taken > 0 ? `took ${taken} at` : "played"} ${nameOf(history.lastMove)}. `;
 }
 
+/** Who is ahead in a measured match, and by how much. */
+function describeLead(match: Match): string {
+  const lead = match.halvesOf(BLACK) - match.halvesOf(WHITE);
+  return `${COLOUR_NAMES[lead > 0 ? BLACK : WHITE]} by ${formatHalves(Math.abs(lead))}`;
+}
+
 /** Three notes: the move or the margin, the komi, and whether a win is ranked. The match must be measured. */
 export function describeStanding({ match, phase, computerSide }: Contest): string[] {
-  const lead = match.halvesOf(BLACK) - match.halvesOf(WHITE);
-  const margin = `${COLOUR_NAMES[lead > 0 ? BLACK : WHITE]} by ${formatHalves(Math.abs(lead))}`;
   return [
-    phase === "marking" ? margin : `Move ${match.history.length + (match.isCounting ? 0 : 1)}`,
+    phase === "marking" ? describeLead(match) : `Move ${match.history.length + (match.isCounting ? 0 : 1)}`,
     `Komi ${formatHalves(KOMI_HALVES)}`,
     computerSide === null ? "Two players" : match.hasUndone ? "Not ranked" : "Ranked game",
   ];
@@ -78,12 +103,16 @@ export function countedOutcome(contest: Contest): Outcome {
   return { ...outcomeOf(contest, winner, details), rankedScore: beatComputer && !match.hasUndone ? margin : undefined };
 }
 
-/** The end of a game that a player gave up: the one to move, or the one facing the computer. */
+/** Who wins if a player gives up: the computer, or of two players, the one who is not to move. */
+function winnerByResignation({ match, computerSide }: Contest): Side {
+  return computerSide ?? opponentOf(match.turn);
+}
+
+/** The end of a game that a player gave up. */
 export function resignedOutcome(contest: Contest): Outcome {
-  const { match, computerSide } = contest;
-  const winner = computerSide ?? opponentOf(match.turn);
+  const winner = winnerByResignation(contest);
   return outcomeOf(contest, winner, [
-    `${playerName(contest, opponentOf(winner))} resigned at move ${match.history.length + 1}`,
+    `${playerName(contest, opponentOf(winner))} resigned at move ${contest.match.history.length + 1}`,
   ]);
 }
 

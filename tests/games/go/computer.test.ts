@@ -33,7 +33,7 @@ function choicesAt(diagram, mustCapture = false) {
 
 function deadAt(diagram) {
   const { referee } = computerAt(diagram);
-  for (referee.begin(); !referee.isDone; ) referee.step();
+  for (referee.begin(true); !referee.isDone; ) referee.step();
   return namesOf(referee.dead);
 }
 
@@ -128,6 +128,24 @@ describe("the referee", () => {
   it("finds a group with one eye, and spares one with two", () => {
     expect(deadAt(`.OOXXO... OOOXXO... XXXXXO... ....XO... ${outside}`)).toBe("B9 C9 A8 B8 C8");
     expect(deadAt(`.O.OXO... OOOOXO... XXXXXO... ....XO... ${outside}`)).toBe("");
+  });
+
+  it("finds an invasion that has room for eyes but has walled none in", () => {
+    expect(deadAt(". .....X ....X.O XXXX.XO XOOOX O..OX.X ..OOOX .O.OXX ...OOX")).toBe("G7 G6");
+  });
+
+  it("does not spare a group for the sake of one stone that it could chase", () => {
+    const diagram = ".OXX..XX .OOX...OX .OXX..OO ..OXXXO ..OOOXXOO .O..OOXX O.OOOXX OOXXXX OXX";
+    expect(deadAt(diagram)).toBe("H8 G7 H7 G6 H5 J5");
+  });
+
+  it("takes a few stones for the invaders, and not the wall round them", () => {
+    const diagram = "..XO ..XOX..XO ..XOOOOOO XXXOOXXXO XOXXX.X.X OOOOX ..OXX O.OX ..OOX";
+    expect(deadAt(diagram)).toBe("E8 H8");
+  });
+
+  it("spares both sides of an opening", () => {
+    expect(deadAt(". . ..X...O . ....X . ..O...X")).toBe("");
   });
 
   it("spares both sides of a seki", () => {

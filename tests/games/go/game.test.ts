@@ -10,7 +10,7 @@ import { letPlay } from "sim/headless/bots/bot";
 import { buttonTowards, continueFrom, Pupil } from "sim/headless/bots/go";
 import { randomMatch } from "sim/headless/bots/go-random-play";
 import { Handheld } from "sim/headless/handheld";
-import { parseMove } from "tools/games/go/engine";
+import { parseMove } from "tools/games/go/syntax";
 import { describe, expect, it, vi } from "vitest";
 import { KO, matchAfter, namesOf, WALLS } from "./positions";
 
@@ -27,7 +27,10 @@ function sitAt(moves, mode = "two") {
     contest,
     match: contest.match,
     placeOf,
-    wait: () => handheld.runUntil(() => contest.phase === "choosing" || contest.phase === "marking"),
+    wait() {
+      handheld.runUntil(() => contest.phase === "choosing" || contest.phase === "marking");
+      return handheld.arcade.input.calmTicksLeft > 0 ? handheld.calmDown() : handheld;
+    },
     click: (name) => handheld.click(...placeOf(name)),
     outcome: () => game.outcome,
     /** Opens the menu if it is closed, and chooses from it. */
@@ -35,6 +38,7 @@ function sitAt(moves, mode = "two") {
       if (game.commands.length === 0) handheld.tap("GO");
       expect(game.commands).toContain(command);
       handheld.tap(...Array(game.commands.indexOf(command)).fill("RIGHT"), "SHOOT");
+      return handheld;
     },
     /** All the text on the screen. */
     text() {
@@ -119,10 +123,48 @@ describe("the buttons", () => {
     const { handheld, contest, match, order, click, wait } = sitAt("", "black");
     click("E5").run(10).tap("SHOOT", "SHOOT");
     expect(contest.phase).toBe("thinking");
-    order("Undo");
+    order("Undo").agree();
     wait();
     handheld.run(200);
     expect(match.history.length).toBe(0);
+  });
+});
+
+describe("UP and DOWN", () => {
+  it("free the cursor, so that the four arrows move it a point at a time and one press places", () => {
+    const { handheld, game, match, wait } = sitAt("");
+    handheld.tap("UP", "UP", "LEFT", "DOWN", "LEFT", "SHOOT");
+    expect(namesOf(match.board.stones[BLACK])).toBe("C6");
+    wait().tap("RIGHT", "SHOOT");
+    expect(namesOf(match.board.stones[WHITE])).toBe("D6");
+    expect(wait().arcade.shell.keys.labels).toEqual(["Left", "Place", "Right", "Menu"]);
+    expect(game.isInMenu).toBe(false);
+    handheld.tap("GO");
+    expect(game.isInMenu).toBe(true);
+  });
+
+  it("cross stones, which are refused, and go on from the pointer", () => {
+    const { handheld, game, text, placeOf } = sitAt("B2");
+    handheld.point("move", ...placeOf("B3")).run(1);
+    handheld.tap("DOWN", "SHOOT");
+    expect(text()).toContain("B2 already has a stone");
+    handheld.tap("DOWN", "DOWN");
+    expect(nameOf(game.picker.point)).toBe("B9");
+  });
+
+  it("leave every point within reach of four buttons", () => {
+    const { handheld, game } = sitAt("");
+    handheld.tap("UP");
+    const reached = Array.from({ length: 81 }, () => handheld.tap("RIGHT") && game.picker.point);
+    expect(new Set(reached).size).toBe(81);
+  });
+
+  it("move the cursor at the count too", () => {
+    const { handheld, game, match } = sitAt(`${WALLS} pass pass`);
+    handheld.tap("UP");
+    while (game.picker.point !== parseMove("H7")) handheld.tap("RIGHT");
+    handheld.tap("DOWN", "DOWN", "SHOOT");
+    expect(namesOf(match.dead)).toBe("B5 H5");
   });
 });
 
@@ -176,7 +218,7 @@ describe("the pointer", () => {
     chooseFirst();
     wait();
     click("B5");
-    chooseFirst();
+    chooseFirst().calmDown().click(160, 194);
     expect([handheld.screen, outcome().headline]).toEqual(["game-over", "White wins!"]);
   });
 });
@@ -188,9 +230,21 @@ describe("undo", () => {
       ["black", 2],
     ]) {
       const { match, order } = sitAt("E5 D5 E4 D4", mode);
-      order("Undo");
+      const handheld = order("Undo");
+      if (mode !== "two") handheld.agree();
       expect([match.history.length, match.hasUndone]).toEqual([length, true]);
     }
+  });
+
+  it("asks before it first takes a game out of the ranking, and never again", () => {
+    const { handheld, match, order, text, wait } = sitAt("E5 D5 E4 D4", "black");
+    expect(order("Undo").run(1).screen).toBe("confirm");
+    expect(text()).toContain("ranking");
+    handheld.calmDown().tap("SHOOT");
+    expect([handheld.screen, match.history.length, match.hasUndone]).toEqual(["play", 4, false]);
+    order("Undo").agree();
+    wait();
+    expect([order("Undo").screen, match.history.length]).toEqual(["play", 0]);
   });
 
   it("is not offered until the player has moved", () => {
@@ -206,7 +260,7 @@ describe("the end", () => {
   it("ranks a win against the computer by its margin", () => {
     const { handheld, order, outcome, text } = sitAt(counted, "black");
     expect(text()).toContain("Black by 1.5");
-    order("Accept score");
+    order("Accept score").agree();
     expect(outcome()).toMatchObject({ headline: "You win!", won: true, rankedScore: 3 });
     expect(handheld.screen).toBe("initials");
   });
@@ -216,7 +270,7 @@ describe("the end", () => {
     ["a game between two players", "two", "Black wins!"],
   ])("does not rank %s", (_, mode, headline) => {
     const { order, outcome } = sitAt(counted, mode);
-    order("Accept score");
+    order("Accept score").agree();
     expect([outcome().headline, outcome().rankedScore]).toEqual([headline, undefined]);
   });
 
@@ -226,7 +280,7 @@ describe("the end", () => {
     match.play(PASS);
     const { order, outcome, text } = sitAt(match, "black");
     expect(text()).toContain("Not ranked");
-    order("Accept score");
+    order("Accept score").agree();
     expect([outcome().won, outcome().rankedScore]).toEqual([true, undefined]);
   });
 
@@ -250,6 +304,30 @@ describe("the end", () => {
     expect(match.board.stones[WHITE].has(parseMove("B5"))).toBe(false);
   });
 
+  it.each([6, 12, 20])("marks nothing for a player who taps into the count every %i ticks", (period) => {
+    const taps = [(table) => table.handheld.tap("SHOOT"), (table) => table.click("H5")];
+    for (const tap of taps) {
+      const table = sitAt(`${WALLS} pass`);
+      table.order("Pass");
+      for (let count = 0; count < 21; count++) tap(table).run(period - 2);
+      expect([table.contest.phase, namesOf(table.match.dead)]).toEqual(["marking", "B5"]);
+    }
+  });
+
+  it.each([
+    ["Accept score", counted, 156],
+    ["Resign", "E5 D5", 190],
+  ])("never takes %s from presses or clicks in one place, however slow", (command, moves, y) => {
+    for (const gap of [0, 40]) {
+      const pressing = sitAt(moves, "black");
+      pressing.order(command).run(gap).tap("SHOOT").run(2);
+      const clicking = sitAt(moves, "black");
+      expect(clicking.handheld.tap("GO").click(260, y).screen).toBe("confirm");
+      clicking.handheld.run(gap).click(260, y).run(2);
+      expect([pressing.outcome(), clicking.outcome()]).toEqual([undefined, undefined]);
+    }
+  });
+
   it("lets the buttons mark any chain", () => {
     const { handheld, match } = sitAt("A9 J1 A8 pass pass");
     match.dead.clear();
@@ -268,11 +346,9 @@ describe("the end", () => {
     ["black", "Moss wins!"],
   ])("asks before resigning, in mode %s", (mode, headline) => {
     const { order, outcome } = sitAt("E5 D5", mode);
-    order("Resign");
-    order("Keep playing");
+    order("Resign").calmDown().tap("SHOOT");
     expect(outcome()).toBe(undefined);
-    order("Resign");
-    order("Yes, resign");
+    order("Resign").agree();
     expect([outcome().headline, outcome().rankedScore]).toEqual([headline, undefined]);
   });
 

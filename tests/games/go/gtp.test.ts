@@ -1,13 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { Readable } from "node:stream";
 import { Random } from "engine/random";
+import fc from "fast-check";
 import { makeSlices } from "games/go/costs";
 import { Match } from "games/go/match";
 import { Outlook } from "games/go/outlook";
-import { BLACK, nameOf, PASS, WHITE } from "games/go/point";
+import { BLACK, nameOf, PASS, pointAt, WHITE } from "games/go/point";
 import { randomMove } from "sim/headless/bots/go-random-play";
 import { PROJECT_ROOT } from "sim/headless/project";
 import { GtpEngine } from "tools/games/go/engine";
 import { askGnuGo, findGnuGo } from "tools/games/go/gnugo";
+import { readLines } from "tools/games/go/lines";
+import { MAX_LINE_BYTES } from "tools/games/go/syntax";
 import { describe, expect, it } from "vitest";
 import { KO, namesOf } from "./positions";
 
@@ -15,6 +19,24 @@ import { KO, namesOf } from "./positions";
 function talk(...lines) {
   const engine = new GtpEngine(1, "1.2.3");
   return lines.map((line) => engine.respond(line).trim());
+}
+
+/** Runs the real program on some input. */
+function runProgram(input) {
+  const options = { cwd: PROJECT_ROOT, input, encoding: "utf8" };
+  const { stdout, stderr, status } = spawnSync(process.execPath, ["tools/rifle-range.js", "gtp"], options);
+  return [stdout, stderr, status];
+}
+
+/** The commands that set out a diagram from the top left corner: X is Black and O is White. */
+function commandsFor(diagram) {
+  return diagram
+    .split(" ")
+    .flatMap((line, row) =>
+      [...line].flatMap((mark, column) =>
+        mark === "." ? [] : `play ${mark === "X" ? "b" : "w"} ${nameOf(pointAt(column, row))}`,
+      ),
+    );
 }
 
 const KO_COMMANDS = KO.split(" ").map((move, ply) => `play ${"bw"[ply % 2]} ${move}`);
@@ -46,6 +68,21 @@ describe("the GTP engine", () => {
     ["play b A10", "syntax error"],
     ["genmove", "syntax error"],
     ["undo", "cannot undo"],
+    ["fixed_handicap", "syntax error"],
+    ["fixed_handicap 1", "invalid number of stones"],
+    ["fixed_handicap 10", "invalid number of stones"],
+    ["place_free_handicap 1", "invalid number of stones"],
+    ["place_free_handicap 81", "invalid number of stones"],
+    ["set_free_handicap A1", "bad vertex list"],
+    ["set_free_handicap A1 a1", "bad vertex list"],
+    ["set_free_handicap A1 pass", "bad vertex list"],
+    ["set_free_handicap A1 Z1", "syntax error"],
+    ["time_settings 60 10", "syntax error"],
+    ["time_settings 60 -1 0", "syntax error"],
+    ["time_left 60 0", "syntax error"],
+    ["final_status_list", "syntax error"],
+    ["final_status_list asleep", "syntax error"],
+    [`${"1".repeat(11)} name`, "unknown command"],
   ])("refuses %s", (line, reason) => {
     expect(talk(line)).toEqual([`? ${reason}`]);
   });
@@ -56,9 +93,104 @@ describe("the GTP engine", () => {
     expect(talk(...KO_COMMANDS, "clear_board", "list_stones b", "play b A9").slice(-2)).toEqual(["=", "="]);
   });
 
-  it("scores plain area with the komi that it is given", () => {
-    const lines = ["final_score", "play b E5", "final_score", "play w A1", "komi 0", "final_score"];
+  it("scores area with the komi that it is given", () => {
+    const lines = ["final_score", "play b C3", "final_score", "play w G7", "komi 0", "final_score"];
     expect(talk(...lines)).toEqual(["= W+7.5", "=", "= B+73.5", "=", "=", "= 0"]);
+  });
+
+  it("takes dead stones off before it scores, and lists every stone by its status", () => {
+    const setUp = commandsFor(`${"....XO ".repeat(8)}O...XO`);
+    const lines = ["dead", "seki", "alive"].map((status) => `final_status_list ${status}`);
+    const wall = (column) => [..."987654321"].map((row) => column + row).join(" ");
+    expect(talk(...setUp, ...lines, "final_score").slice(-4)).toEqual([
+      "= A1",
+      "=",
+      `= ${wall("E")}\n${wall("F")}`,
+      "= B+1.5",
+    ]);
+  });
+
+  it("lists both sides of a seki", () => {
+    const setUp = commandsFor(".XXXX.OX OOOOOOOX XXXXXXXX");
+    expect(talk(...setUp, "final_status_list seki").at(-1)).toBe("= B9 C9 D9 E9\nG9 A8 B8 C8 D8 E8 F8 G8");
+  });
+
+  it.each([
+    [2, "C3 G7"],
+    [3, "C3 G7 C7"],
+    [4, "C3 G7 C7 G3"],
+    [5, "C3 G7 C7 G3 E5"],
+    [6, "C3 G7 C7 G3 C5 G5"],
+    [7, "C3 G7 C7 G3 C5 G5 E5"],
+    [8, "C3 G7 C7 G3 C5 G5 E3 E7"],
+    [9, "C3 G7 C7 G3 C5 G5 E3 E7 E5"],
+  ])("places a handicap of %i", (stones, names) => {
+    const answers = talk(`fixed_handicap ${stones}`, "clear_board", `place_free_handicap ${stones}`, "list_stones b");
+    expect([answers[0], answers[2]]).toEqual([`= ${names}`, `= ${names}`]);
+    expect(answers[3].split(" ").sort()).toEqual(answers[0].split(" ").sort());
+  });
+
+  it("stops a free handicap at nine stones, and accepts any of up to 80", () => {
+    expect(talk("place_free_handicap 80")).toEqual(talk("fixed_handicap 9"));
+    const all = [..."ABCDEFGHJ"].flatMap((column) => [..."123456789"].map((row) => column + row));
+    const lines = [all, all.slice(1)].map((names) => `set_free_handicap ${names.join(" ")}`);
+    expect(talk(...lines)).toEqual(["? bad vertex list", "="]);
+  });
+
+  it.each(["fixed_handicap 2", "place_free_handicap 2", "set_free_handicap C3 G7"])(
+    "takes %s only on an empty board, and never undoes it",
+    (line) => {
+      expect(talk("play w A1", line)[1]).toBe("? board not empty");
+      const answers = talk(
+        "play b pass",
+        line,
+        "play w A1",
+        "undo",
+        "undo",
+        "list_stones b",
+        "clear_board",
+        "play b A1",
+        "undo",
+      );
+      expect(answers.slice(2)).toEqual(["=", "=", "? cannot undo", "= G7 C3", "=", "=", "="]);
+    },
+  );
+
+  it("accepts a clock", () => {
+    expect(talk("time_settings 300 30 5", "time_left white 12 0")).toEqual(["=", "="]);
+  });
+
+  it("shows the board, with no empty line to end the response early", () => {
+    const lines = talk("play b A9", "play w J1", "showboard")[2].split("\n");
+    expect([lines[1], lines[2], lines[10]]).toEqual([
+      "  A B C D E F G H J",
+      "9 X . . . . . . . . 9",
+      "1 . . . . . . . . O 1",
+    ]);
+    expect(lines).not.toContain("");
+  });
+
+  it("answers any line with one short, printable response, or none", () => {
+    const names = talk("list_commands")[0].slice(2).split("\n");
+    const anything = fc.string({ unit: "binary" });
+    const vertex = fc.stringMatching(/^[A-K][0-9]$/);
+    const known = fc.constantFrom("b", "white", "pass", "dead", "alive", "seki", "9", "__proto__", "#", "\x1b[2J");
+    const word = fc.oneof(known, vertex, fc.nat(90).map(String), fc.double().map(String), anything);
+    const id = fc.oneof(fc.constant(""), fc.bigInt({ min: 0n }).map(String));
+    const line = fc.oneof(
+      fc.tuple(id, fc.constantFrom(...names), fc.array(word, { maxLength: 3 })).map((parts) => parts.flat().join(" ")),
+      fc.tuple(fc.constantFrom("b", "w"), vertex).map((move) => `play ${move.join(" ")}`),
+      fc.tuple(word, fc.nat(2 * MAX_LINE_BYTES)).map(([text, times]) => text.repeat(times)),
+      anything,
+    );
+    fc.assert(
+      fc.property(fc.array(line, { maxLength: 60, size: "max" }), (lines) => {
+        const engine = new GtpEngine(1, "1.2.3");
+        for (const each of lines)
+          expect(engine.respond(each)).toMatch(/^([=?]\d{0,10} [ -~]{0,300}(\n[ -~]{1,300})*\n\n)?$/);
+      }),
+      { seed: 20, numRuns: process.env.THOROUGH ? 3000 : 150 },
+    );
   });
 
   it("plays the move that it generates", () => {
@@ -68,15 +200,55 @@ describe("the GTP engine", () => {
   });
 
   it("runs as a program, and stops at quit", () => {
-    const options = { cwd: PROJECT_ROOT, input: "1 boardsize 9\nquit\nname\n", encoding: "utf8" };
-    const { stdout, status } = spawnSync(process.execPath, ["tools/rifle-range.js", "gtp"], options);
-    expect([stdout, status]).toEqual(["=1 \n\n= \n\n", 0]);
+    expect(runProgram("1 boardsize 9\nquit\nname\n")).toEqual(["=1 \n\n= \n\n", "", 0]);
+  });
+
+  it("refuses a line that is too long, and carries on", () => {
+    const refusal = "?5 line too long: the limit is 4096 bytes\n\n";
+    expect(runProgram(`5 komi ${"7".repeat(5_000_000)}\r\nprotocol_version`)).toEqual([`${refusal}= 2\n\n`, "", 0]);
+  });
+});
+
+describe("reading lines", () => {
+  it("gives the same lines however the bytes arrive, and cuts those over the limit", async () => {
+    const chunks = fc.array(fc.string({ unit: fc.constantFrom("a", "b", "\n"), maxLength: 9 }));
+    const property = fc.asyncProperty(chunks, async (texts) => {
+      const lines = [];
+      for await (const line of readLines(Readable.from(texts.map((text) => Buffer.from(text))), 3)) lines.push(line);
+      const expected = texts.join("").split("\n");
+      if (expected.at(-1) === "") expected.pop();
+      expect(lines).toEqual(expected.map((line) => line.slice(0, 4)));
+    });
+    await fc.assert(property, { seed: 20, numRuns: 300 });
+  });
+
+  it("does not wait for the end of a line that has none", async () => {
+    async function* endless() {
+      for (;;) yield Buffer.alloc(1000, "x");
+    }
+    expect((await readLines(endless(), MAX_LINE_BYTES).next()).value.length).toBe(MAX_LINE_BYTES + 1);
   });
 });
 
 const gnugo = findGnuGo();
 
 describe.skipIf(gnugo === undefined)("GNU Go (skipped where gnugo is not installed)", () => {
+  it("agrees on the winner in 95 of 100 games that it plays to the end", { timeout: 1_200_000 }, () => {
+    const games = process.env.THOROUGH ? 100 : 5;
+    // Once a game is over, all the moves that are left are passes.
+    const colours = Array.from({ length: 160 }, (_, ply) => "bw"[ply % 2]);
+    const commands = ["komi 7.5", ...colours.map((colour) => `genmove ${colour}`), "final_score"];
+    let agreed = 0;
+    for (let game = 1; game <= games; game++) {
+      const [, ...moves] = askGnuGo(gnugo, commands, ["--level", "0", "--never-resign", "--seed", String(game)]);
+      const score = moves.pop();
+      expect(moves.slice(-2), `game ${game}`).toEqual(["PASS", "PASS"]);
+      const answers = talk(...moves.map((move, ply) => `play ${colours[ply]} ${move}`), "final_score");
+      if (answers.at(-1).startsWith(`= ${score[0]}+`)) agreed++;
+    }
+    expect(agreed / games).toBeGreaterThanOrEqual(0.95);
+  });
+
   it("agrees on the legal moves and the stones throughout random games", () => {
     const sorted = (names) => names.split(/\s+/).sort().join(" ");
     for (let game = 0; game < (process.env.THOROUGH ? 200 : 8); game++) {

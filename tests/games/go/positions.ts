@@ -3,7 +3,7 @@ import { History } from "games/go/history";
 import { Match } from "games/go/match";
 import { BLACK, nameOf, pointAt, WHITE } from "games/go/point";
 import { pointsOf } from "sim/headless/bots/go-random-play";
-import { parseMove } from "tools/games/go/engine";
+import { parseMove } from "tools/games/go/syntax";
 
 /** Reads moves such as "E5 pass D4". */
 export function movesOf(text) {

@@ -8,7 +8,7 @@ import { Outlook } from "games/go/outlook";
 import { BLACK, PASS, pointAt, WHITE } from "games/go/point";
 import { PointSet } from "games/go/point-set";
 import { pointsOf, randomMatch, randomMove } from "sim/headless/bots/go-random-play";
-import { parseMove } from "tools/games/go/engine";
+import { parseMove } from "tools/games/go/syntax";
 import { describe, expect, it } from "vitest";
 import { areaOf, EMPTY_BOARD, libertiesOf, playPlainly, regionOf } from "./plain-rules";
 import { historyOf, KO, matchAfter, movesOf, namesOf, WALLS } from "./positions";

@@ -7,7 +7,7 @@ import { readSave, writeSave } from "games/go/save";
 import { continueFrom } from "sim/headless/bots/go";
 import { randomMatch } from "sim/headless/bots/go-random-play";
 import { Handheld } from "sim/headless/handheld";
-import { parseMove } from "tools/games/go/engine";
+import { parseMove } from "tools/games/go/syntax";
 import { describe, expect, it } from "vitest";
 import { KO, matchAfter, namesOf, WALLS } from "./positions";
 

@@ -1,17 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import which from "which";
 
 /** Where GNU Go is installed, if it is. Debian puts it in a folder that is often not on the path. */
 export function findGnuGo(): string | undefined {
-  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"];
-  return folders.map((folder) => join(folder, "gnugo")).find((path) => existsSync(path));
+  return which.sync("gnugo", { nothrow: true }) ?? which.sync("/usr/games/gnugo", { nothrow: true }) ?? undefined;
 }
 
 /** Gives GNU Go some commands under this game's rules, and returns its answers. It throws if one fails. */
-export function askGnuGo(program: string, commands: readonly string[]): string[] {
+export function askGnuGo(program: string, commands: readonly string[], options: readonly string[] = []): string[] {
   const rules = ["--mode", "gtp", "--boardsize", "9", "--chinese-rules", "--positional-superko"];
-  const run = spawnSync(program, rules, { input: `${commands.join("\n")}\n`, encoding: "utf8" });
+  const run = spawnSync(program, [...rules, ...options], { input: `${commands.join("\n")}\n`, encoding: "utf8" });
   if (run.error !== undefined) throw run.error;
   const responses = run.stdout.split("\n\n");
   return commands.map((command, index) => {
