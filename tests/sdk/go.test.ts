@@ -3,9 +3,11 @@ import { GoGame } from "games/go/game";
 import { writeSave } from "games/go/save";
 import { continueFrom, Pupil } from "sim/headless/bots/go";
 import { randomMatch } from "sim/headless/bots/go-random-play";
+import { BUDGETS } from "tools/bench/budgets";
 import { measure, waitingMs } from "tools/bench/measure";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
+import { matchAfter } from "../games/go/positions";
 
 const PLIES = [0, 20, 30, 40, 60, 90, 140, 200, 380];
 
@@ -36,5 +38,19 @@ describe.skipIf(!hasHeadlessXs())("Go on XS", () => {
     await annotate(`longest ${Math.max(...times).toFixed(0)} ms`);
     expect(times.length).toBe(3);
     expect(Math.max(...times)).toBeLessThanOrEqual(3000);
+  });
+
+  it("moves the cursor in time, in play and between two long chains at the count", async ({ annotate }) => {
+    const walls = ["EF", "DG", "CH"].flatMap(([black, white]) =>
+      [..."123456789"].map((row) => `${black}${row} ${white}${row}`),
+    );
+    for (const ending of ["", " pass pass"]) {
+      const handheld = continueFrom(writeSave(matchAfter(walls.join(" ") + ending), false), "two").run(120);
+      const from = handheld.tick;
+      handheld.tap("RIGHT", "RIGHT", "LEFT", "UP", "LEFT", "LEFT");
+      const { worstMs } = await measure("cursor", handheld.recording(), from);
+      await annotate(`longest ${worstMs.toFixed(1)} ms`);
+      expect(worstMs).toBeLessThanOrEqual(BUDGETS.cursorMs);
+    }
   });
 });

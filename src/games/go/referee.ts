@@ -88,7 +88,7 @@ export class Referee {
     this.listLiberties();
   }
 
-  /** Puts the group with the fewest eyes and liberties on trial. Returns false if all the rest may have two eyes. */
+  /** Puts the weakest group on trial. Returns false if all the rest are safe. */
   private accuseWeakest(): boolean {
     const { influence, rest, region, spare, slices } = this;
     const stones = influence.stones;
@@ -110,13 +110,14 @@ export class Referee {
     return this.accused.first() >= 0;
   }
 
-  /** Ranks the group in a region: by its eyes and then its liberties. Invaders come after those, the fewest stones first. */
+  /** Ranks the group in a region by its eyes and then its liberties, or as `SAFE`. */
   private strengthOf(region: PointSet, side: Side): number {
     const { influence, spare } = this;
     const halfEyes = influence.halfEyesIn(region, side);
     if (halfEyes > ONE_EYE && !(this.isGameOver && this.isInvader(region, side))) return SAFE;
     spare.copy(region).keep(influence.stones[side]);
-    if (halfEyes > ONE_EYE) return (ONE_EYE + 1) * POINT_LIMIT + spare.count();
+    // Invaders rob the wall round them of its eyes, so at the count the fewest stones go on trial first.
+    if (this.isGameOver) return spare.count();
     return halfEyes * POINT_LIMIT + spare.around(spare, influence.vacant).count();
   }
 
