@@ -18,7 +18,8 @@ import { PointSet } from "./point-set";
 const TILES = frozen([...ART.stone, ...ART.startled, ...ART.dead, ...ART.land, ...ART.burst, ART.barred, ART.star]);
 const Tile = Object.freeze({ stone: 0, startled: 2, dead: 4, land: 6, burst: 8, barred: 10, star: 11 });
 
-const STAR_POINTS: readonly number[] = frozen([22, 26, 44, 62, 66]);
+/** The star points of each row, as a bit for each column. */
+const STARS: readonly number[] = frozen([0, 0, 0b001000100, 0, 0b000010000, 0, 0b001000100, 0, 0]);
 const HALF_CELL = CELL >> 1;
 
 /** Captured stones lie dazed, and then burst in two frames. */
@@ -29,6 +30,7 @@ const CAPTURE_TICKS = DAZED_TICKS + 2 * BURST_FRAME_TICKS;
 /** Shows the board: its stones and their moods, the territory, and the cursor. */
 export class BoardView {
   private readonly grid: TileGrid;
+  private readonly rowTiles = new Uint8Array(SIZE);
   private readonly position = new Watch();
   /** The stones that look worried: those in atari, or while marking, the chain at the cursor. */
   private readonly startled = new PointSet();
@@ -81,7 +83,7 @@ export class BoardView {
     const captiveTile = this.captiveTile();
     if (this.position.hasChanged(positionId, phase, picked, captiveTile)) {
       this.findStartled(picked);
-      this.drawPoints(captiveTile);
+      for (let row = 0; row < SIZE; row++) this.drawRow(row, captiveTile);
       const last = phase === "marking" ? PASS : match.history.lastMove;
       if (this.lastMove.show(last !== PASS).visible) this.lastMove.centreOn(centreX(last), centreY(last));
     }
@@ -105,29 +107,30 @@ export class BoardView {
     else this.startled.only(picked).flood(board.stones[board.ownerOf(picked)]);
   }
 
-  /** Puts the right tile on every point. */
-  private drawPoints(captiveTile: number): void {
-    const { grid, startled } = this;
-    const { board, dead } = this.contest.match;
-    for (let row = 0; row < SIZE; row++) {
-      for (let column = 0, point = pointAt(0, row); column < SIZE; column++, point++) {
-        if (!board.empty.has(point)) {
-          const mood = dead.has(point) ? Tile.dead : startled.has(point) ? Tile.startled : Tile.stone;
-          grid.set(column, row, mood + board.ownerOf(point));
-        } else if (captiveTile !== NO_TILE && board.captured.has(point)) grid.set(column, row, captiveTile);
-        else grid.set(column, row, this.emptyTile(point));
-      }
-    }
-  }
-
-  /** What an empty point shows: whose land it is, that it is barred, or the board's own star. */
-  private emptyTile(point: number): number {
+  /** Puts the right tile on every point of a row. It reads the sets a row at a time, as calls are dear on XS. */
+  private drawRow(row: number, captiveTile: number): void {
     const { match, outlook, phase } = this.contest;
-    if (phase === "marking") {
-      if (match.area.points[BLACK].has(point)) return Tile.land + BLACK;
-      if (match.area.points[WHITE].has(point)) return Tile.land + WHITE;
-    } else if (phase === "choosing" && outlook.barred.has(point)) return Tile.barred;
-    return STAR_POINTS.includes(point) ? Tile.star : NO_TILE;
+    const { board, area } = match;
+    const { rowTiles } = this;
+    const white = board.stones[WHITE].rowBits(row);
+    const stones = board.stones[BLACK].rowBits(row) | white;
+    const dead = match.dead.rowBits(row);
+    const startled = this.startled.rowBits(row);
+    const captives = captiveTile === NO_TILE ? 0 : board.captured.rowBits(row);
+    const whiteLand = phase === "marking" ? area.points[WHITE].rowBits(row) : 0;
+    const land = phase === "marking" ? area.points[BLACK].rowBits(row) | whiteLand : 0;
+    const barred = phase === "choosing" ? outlook.barred.rowBits(row) : 0;
+    for (let column = 0, bit = 1; column < SIZE; column++, bit <<= 1) {
+      let tile = NO_TILE;
+      if (stones & bit) {
+        tile = (dead & bit ? Tile.dead : startled & bit ? Tile.startled : Tile.stone) + (white & bit ? WHITE : BLACK);
+      } else if (captives & bit) tile = captiveTile;
+      else if (land & bit) tile = Tile.land + (whiteLand & bit ? WHITE : BLACK);
+      else if (barred & bit) tile = Tile.barred;
+      else if (STARS[row] & bit) tile = Tile.star;
+      rowTiles[column] = tile;
+    }
+    this.grid.setRows(row, rowTiles);
   }
 
   /** Shows the cursor round a point's row, round the point itself, both or neither. */

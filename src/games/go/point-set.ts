@@ -165,6 +165,11 @@ export class PointSet {
     );
   }
 
+  /** One row, as a bit for each column from the left. */
+  rowBits(row: number): number {
+    return ((row < 3 ? this.top : row < 6 ? this.middle : this.bottom) >> (10 * (row % 3))) & 0b111111111;
+  }
+
   /** Whether it shares a point with another set. */
   meets(other: PointSet): boolean {
     return ((this.top & other.top) | (this.middle & other.middle) | (this.bottom & other.bottom)) !== 0;
