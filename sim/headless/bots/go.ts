@@ -2,8 +2,8 @@ import type { ButtonName } from "engine/input";
 import { wrap } from "engine/maths";
 import { Random } from "engine/random";
 import { Computer } from "games/go/computer";
+import { makeSlices } from "games/go/costs";
 import { goDefinition } from "games/go/definition";
-import { Effort } from "games/go/effort";
 import { GoGame } from "games/go/game";
 import { MAX_PLIES, Match } from "games/go/match";
 import { PASS, rowOf } from "games/go/point";
@@ -24,6 +24,7 @@ export function buttonTowards({ picker, contest, commands }: GoGame, move: numbe
   if (move === PASS) return "GO";
   const legal = pointsOf(contest.outlook.legal);
   const row = rowOf(picker.point);
+  if (picker.isFree) return picker.point === move ? "SHOOT" : picker.point < move ? "RIGHT" : "LEFT";
   if (picker.range === "rows")
     return row === rowOf(move) ? "SHOOT" : wayRound([...new Set(legal.map(rowOf))], row, rowOf(move));
   if (row !== rowOf(move)) return "GO";
@@ -54,18 +55,24 @@ export class Pupil implements Bot {
     this.held = undefined;
     if (held !== undefined) handheld.set(held, false);
     else if (phase === "choosing") this.held = buttonTowards(game, this.plan(game));
-    else if (phase === "marking") this.held = game.commands.length > 0 ? "SHOOT" : "GO";
+    else if (phase === "marking" && !game.isInMenu) this.held = "GO";
+    else if (phase === "marking") this.acceptScore();
     if (this.held !== undefined) handheld.set(this.held, true);
+  }
+
+  /** Chooses from the open menu, and answers the question at once, since a bot is not called on that screen. */
+  private acceptScore(): void {
+    if (this.handheld.tap("SHOOT").screen === "confirm") this.handheld.agree();
   }
 
   /** Its move in this position. It thinks on a copy, which leaves the game as a replay will find it. */
   private plan({ contest }: GoGame): number {
     if (contest.revision === this.plannedRevision) return this.move;
     const { moves, length } = contest.match.history;
-    const effort = new Effort();
-    const copy = new Match(effort);
+    const slices = makeSlices();
+    const copy = new Match(slices);
     for (const move of moves.subarray(0, length)) copy.play(move);
-    const computer = new Computer(copy.history, effort, this.random);
+    const computer = new Computer(copy.history, slices, this.random);
     computer.begin(copy.turn, false);
     while (!computer.think());
     this.plannedRevision = contest.revision;
@@ -96,7 +103,8 @@ function tangle(): Handheld {
 function longestGame(): Handheld {
   const handheld = continueFrom(writeSave(randomMatch(new Random(1), MAX_PLIES), false), "black");
   const contest = handheld.run(1).gameAs(GoGame).contest;
-  handheld.runUntil(() => contest.phase === "marking").tap("RIGHT", "SHOOT", "GO", "RIGHT", "SHOOT");
+  handheld.runUntil(() => contest.phase === "marking").calmDown();
+  handheld.tap("RIGHT", "SHOOT", "GO", "RIGHT", "SHOOT").agree().calmDown();
   letPlay(handheld, new Pupil(handheld), 1000, () => contest.phase === "marking");
   return letPlay(handheld.pause().tap("GO"), new Pupil(handheld), 100).run(2);
 }

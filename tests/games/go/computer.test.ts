@@ -1,7 +1,7 @@
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { Computer, MAX_THINK_TICKS } from "games/go/computer";
-import { Effort } from "games/go/effort";
+import { makeSlices } from "games/go/costs";
 import { Match } from "games/go/match";
 import { BLACK, nameOf, opponentOf, PASS, WHITE } from "games/go/point";
 import { PointSet } from "games/go/point-set";
@@ -10,8 +10,8 @@ import { describe, expect, it } from "vitest";
 import { historyOf, namesOf } from "./positions";
 
 function computerAt(diagram, seed = 1) {
-  const effort = new Effort();
-  return new Computer(historyOf(diagram, effort), effort, new Random(seed));
+  const slices = makeSlices();
+  return new Computer(historyOf(diagram, slices), slices, new Random(seed));
 }
 
 /** Thinks to the end, and returns how many ticks that took. */
@@ -33,7 +33,7 @@ function choicesAt(diagram, mustCapture = false) {
 
 function deadAt(diagram) {
   const { referee } = computerAt(diagram);
-  for (referee.begin(); !referee.isDone; ) referee.step();
+  for (referee.begin(true); !referee.isDone; ) referee.step();
   return namesOf(referee.dead);
 }
 
@@ -79,10 +79,10 @@ describe("the computer", () => {
     let wins = 0;
     for (let game = 0; game < games; game++) {
       const side = game % 2 === 0 ? BLACK : WHITE;
-      const effort = new Effort();
+      const slices = makeSlices();
       const random = new Random(game);
-      const match = new Match(effort);
-      const computer = new Computer(match.history, effort, random);
+      const match = new Match(slices);
+      const computer = new Computer(match.history, slices, random);
       const stones = match.board.stones;
       while (!match.isCounting) {
         if (match.turn !== side) {
@@ -102,9 +102,9 @@ describe("the computer", () => {
   it("finishes a game against itself by passing", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
-        const effort = new Effort();
-        const match = new Match(effort);
-        const computer = new Computer(match.history, effort, new Random(seed));
+        const slices = makeSlices();
+        const match = new Match(slices);
+        const computer = new Computer(match.history, slices, new Random(seed));
         while (!match.isCounting) {
           think(computer, match.turn, false);
           expect(match.play(computer.move)).toBe(null);
@@ -128,6 +128,24 @@ describe("the referee", () => {
   it("finds a group with one eye, and spares one with two", () => {
     expect(deadAt(`.OOXXO... OOOXXO... XXXXXO... ....XO... ${outside}`)).toBe("B9 C9 A8 B8 C8");
     expect(deadAt(`.O.OXO... OOOOXO... XXXXXO... ....XO... ${outside}`)).toBe("");
+  });
+
+  it("finds an invasion that has room for eyes but has walled none in", () => {
+    expect(deadAt(". .....X ....X.O XXXX.XO XOOOX O..OX.X ..OOOX .O.OXX ...OOX")).toBe("G7 G6");
+  });
+
+  it("does not spare a group for the sake of one stone that it could chase", () => {
+    const diagram = ".OXX..XX .OOX...OX .OXX..OO ..OXXXO ..OOOXXOO .O..OOXX O.OOOXX OOXXXX OXX";
+    expect(deadAt(diagram)).toBe("H8 G7 H7 G6 H5 J5");
+  });
+
+  it("takes a few stones for the invaders, and not the wall round them", () => {
+    const diagram = "..XO ..XOX..XO ..XOOOOOO XXXOOXXXO XOXXX.X.X OOOOX ..OXX O.OX ..OOX";
+    expect(deadAt(diagram)).toBe("E8 H8");
+  });
+
+  it("spares both sides of an opening", () => {
+    expect(deadAt(". . ..X...O . ....X . ..O...X")).toBe("");
   });
 
   it("spares both sides of a seki", () => {
