@@ -53,9 +53,9 @@ export class KeyBar {
 
   /** Shows the state of the buttons, and paints what changed. In play, holding GO leads to a pause. */
   paint(input: Input, isPlaying: boolean): void {
-    const { lit, go } = input;
+    const { lit, pauseTicks } = input;
     const isDeaf = input.calmTicksLeft > 0;
-    const heldTicks = isPlaying && go.down && go.heldTicks >= PAUSE_LINE_TICKS ? go.heldTicks : 0;
+    const heldTicks = isPlaying && pauseTicks >= PAUSE_LINE_TICKS ? pauseTicks : 0;
     const state = (heldTicks << 5) | (isDeaf ? 16 : 0) | lit;
     if (state !== this.shown) {
       this.shown = state;

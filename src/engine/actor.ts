@@ -29,20 +29,21 @@ export abstract class Actor {
   // XS finds a property by walking a list, so the busiest come first.
   x: number;
   y: number;
-  /** For the painter: what has changed, and the actor that changed before it. */
+  /** For the painter: what has changed. */
   change: number = HIDDEN;
-  nextChanged: Actor | null = null;
-  width: number;
-  height: number;
+  /** For the painter: where the panel shows it, or last showed it. Its layer has it there too. */
+  shownX = 0;
+  shownY = 0;
   /** For the painter: its bit in its layer. */
   readonly bit: number;
   /** For the painter: a sprite's picture, which it blits itself to save a call. Other actors have a `draw`. */
   sheet: Sheet | null = null;
+  width: number;
+  height: number;
+  /** For the painter: the actor that changed before it. */
+  nextChanged: Actor | null = null;
   pieces = "";
   bytes = 0;
-  /** For the painter: where the panel shows it, or last showed it. Its layer has it there too. */
-  shownX = 0;
-  shownY = 0;
   protected readonly scene: Scene<Actor>;
   /** For the painter: a moving actor that it overlapped last time, and so may share a rectangle with. */
   neighbour: Actor | null = null;

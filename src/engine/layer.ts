@@ -30,6 +30,13 @@ export function isSameRun(start: number, length: number, otherStart: number, oth
   return ((start ^ otherStart) | ((length - 2) ^ (otherLength - 2))) >> BAND_SHIFT === 0;
 }
 
+/** What the index needs to know of an actor. */
+interface Indexed {
+  readonly bit: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /**
  * An index of up to 32 actors, in which those near a small rectangle are found in two reads, with no search:
  * they are the bits that the band of its left edge and the band of its top edge have in common.
@@ -53,21 +60,21 @@ export class Layer<Member> {
    * Follows an actor whose corner moved between two points, either way. Each run of bands shifts by one at most, so
    * only its two ends change. For a longer move it does nothing, and returns false.
    */
-  shift(bit: number, width: number, height: number, lowX: number, lowY: number, highX: number, highY: number): boolean {
+  shift(actor: Indexed, lowX: number, lowY: number, highX: number, highY: number): boolean {
     const across = (highX >> BAND_SHIFT) - (lowX >> BAND_SHIFT);
     const down = (highY >> BAND_SHIFT) - (lowY >> BAND_SHIFT);
     if ((across | down) > 1) return false;
     if (across) {
       let band = (lowX >> BAND_SHIFT) - REACH_BANDS;
-      if (band >= 0 && band < COLUMN_BANDS) this.columns[band] ^= bit;
-      band += ((width - 2) >> BAND_SHIFT) + REACH_BANDS + 2;
-      if (band >= 0 && band < COLUMN_BANDS) this.columns[band] ^= bit;
+      if (band >= 0 && band < COLUMN_BANDS) this.columns[band] ^= actor.bit;
+      band += ((actor.width - 2) >> BAND_SHIFT) + REACH_BANDS + 2;
+      if (band >= 0 && band < COLUMN_BANDS) this.columns[band] ^= actor.bit;
     }
     if (down) {
       let band = (lowY >> BAND_SHIFT) - REACH_BANDS;
-      if (band >= 0 && band < ROW_BANDS) this.rows[band] ^= bit;
-      band += ((height - 2) >> BAND_SHIFT) + REACH_BANDS + 2;
-      if (band >= 0 && band < ROW_BANDS) this.rows[band] ^= bit;
+      if (band >= 0 && band < ROW_BANDS) this.rows[band] ^= actor.bit;
+      band += ((actor.height - 2) >> BAND_SHIFT) + REACH_BANDS + 2;
+      if (band >= 0 && band < ROW_BANDS) this.rows[band] ^= actor.bit;
     }
     return true;
   }

@@ -14,20 +14,25 @@ const ACTORS_LIST_BYTES = DISPLAY_LIST_BYTES - PATTERN_BYTES - FILL_BYTES;
 /** An area that overflows the display list is split into strips of rows, and below this height into columns. */
 const THINNEST_STRIP = 32;
 
+/** Two movers that overlap are both drawn in each one's rectangle, so sharing one saves more than a rectangle. */
+const SHARING_GAIN_PIXELS = 2 * RECTANGLE_COST_PIXELS + 200;
+
 const leadingZeros = Math.clz32;
 
 /**
  * Turns a scene's changes into rectangles on the display. A frame goes like this:
  *
- * 1. An actor that moved a little gets one rectangle, round its old place and its new (`paintChangedActors`).
+ * 1. An actor that moved a little gets one rectangle, round its old place and its new. If it overlaps another
+ *    mover, the two may share one (`takeInNeighbour`).
  * 2. One that jumped, appeared, went or changed size adds both places to the scene's damage (`relocate`).
  * 3. Each damaged area gets a rectangle.
  *
- * A rectangle is drawn from the back, with every actor that touches it (`paintArea`).
+ * A rectangle is drawn from the back, with every actor that touches it.
  */
 export class Painter {
-  private readonly bottomLayer: Layer<Actor>;
   background: number = Colour.ink;
+  /** Where `takeInNeighbour` leaves its answer. */
+  private readonly shared = { left: 0, top: 0, right: 0, bottom: 0 };
 
   /** Paints a scene's rows from `top` up to `bottom`. */
   constructor(
@@ -35,90 +40,131 @@ export class Painter {
     public top: number,
     public bottom: number,
     private readonly scene: Scene<Actor>,
-  ) {
-    this.bottomLayer = scene.bottomLayer;
-  }
-
-  /** Sends everything that changed. */
-  paint(): void {
-    const { damage, isAllDamaged } = this.scene;
-    if (isAllDamaged) this.damageAll();
-    else this.paintChangedActors();
-    while (damage.latest) {
-      const { left, top, right, bottom } = damage.take();
-      this.paintArea(left, top, right, bottom, null);
-    }
-  }
+  ) {}
 
   /**
-   * Goes through the list of changes. A rectangle may be painted before a later actor is in the index at its new
-   * place. That is safe: what it gets wrong lies inside that actor's own rectangle, which follows.
+   * Sends everything that changed. Each turn of the loop finds one rectangle, and then draws it. Those two halves
+   * are not methods, because on XS the calls would add a twentieth to a busy frame.
+   *
+   * A rectangle may be drawn before a later actor is in the index at its new place. That is safe: what it gets wrong
+   * lies inside that actor's own rectangle, which follows.
    */
-  private paintChangedActors(): void {
-    let actor = this.scene.changed;
-    this.scene.changed = null;
-    let left: number, top: number, right: number, bottom: number;
-    for (; actor; actor = actor.nextChanged) {
-      if (actor.change !== MOVED) {
-        // Otherwise it has just been painted with a neighbour.
-        if (actor.change === RESHAPED) this.relocate(actor);
-        continue;
+  paint(): void {
+    const { scene, display, background, shared, top: firstRow, bottom: endRow } = this;
+    if (scene.isAllDamaged) this.damageAll();
+    const { damage, bottomLayer } = scene;
+    let next = scene.changed;
+    scene.changed = null;
+    let mover: Actor | null, actor: Actor, layer: Layer<Actor> | null;
+    let x: number, y: number, left: number, top: number, right: number, bottom: number, width: number, height: number;
+    let sheet: Actor["sheet"], near: number, inRows: number, at: number, bytes: number;
+    for (;;) {
+      // Find the rectangle: the next mover's, or else the next damaged area.
+      mover = next;
+      if (mover) {
+        next = mover.nextChanged;
+        if (mover.change !== MOVED) {
+          // If it is unchanged, it has just been painted with a neighbour.
+          if (mover.change === RESHAPED) this.relocate(mover);
+          continue;
+        }
+        x = mover.x;
+        y = mover.y;
+        left = right = mover.shownX;
+        top = bottom = mover.shownY;
+        if (x < left) left = x;
+        else right = x;
+        if (y < top) top = y;
+        else bottom = y;
+        // The index changes only when the corner enters another band, and cannot follow a jump.
+        if (((left ^ right) | (top ^ bottom)) >> BAND_SHIFT && !mover.layer.shift(mover, left, top, right, bottom)) {
+          this.relocate(mover);
+          continue;
+        }
+        mover.change = UNCHANGED;
+        mover.shownX = x;
+        mover.shownY = y;
+        right += mover.width;
+        bottom += mover.height;
+        if (mover.neighbour && this.takeInNeighbour(mover, left, top, right, bottom)) {
+          ({ left, top, right, bottom } = shared);
+        }
+      } else if (damage.latest) ({ left, top, right, bottom } = damage.take());
+      else return;
+      if (left < 0 || right > SCREEN_WIDTH || top < firstRow || bottom > endRow) {
+        if (left < 0) left = 0;
+        if (right > SCREEN_WIDTH) right = SCREEN_WIDTH;
+        if (top < firstRow) top = firstRow;
+        if (bottom > endRow) bottom = endRow;
+        if (right <= left || bottom <= top) continue;
       }
-      // First the rectangle round its corner's two places.
-      left = actor.shownX;
-      top = actor.shownY;
-      right = actor.x;
-      bottom = actor.y;
-      if (right < left) {
-        left = right;
-        right = actor.shownX;
-      }
-      if (bottom < top) {
-        top = bottom;
-        bottom = actor.shownY;
-      }
-      const hasChangedBand = ((left ^ right) | (top ^ bottom)) >> BAND_SHIFT;
-      if (hasChangedBand && !actor.layer.shift(actor.bit, actor.width, actor.height, left, top, right, bottom)) {
-        this.relocate(actor);
-        continue;
-      }
-      actor.change = UNCHANGED;
-      actor.shownX = actor.x;
-      actor.shownY = actor.y;
-      if (actor.neighbour) this.paintWithNeighbour(actor, left, top, right + actor.width, bottom + actor.height);
-      else this.paintArea(left, top, right + actor.width, bottom + actor.height, actor);
+      width = right - left;
+      height = bottom - top;
+
+      // Draw it. The index gives the actors near it as bits, and the highest is the one furthest back.
+      display.begin(left, top, width, height);
+      if (background >= 0) display.fillRectangle(background, 0, 0, right, bottom);
+      bytes = 0;
+      layer = bottomLayer;
+      do {
+        near = layer.columns[left >> BAND_SHIFT];
+        inRows = layer.rows[top >> BAND_SHIFT];
+        if ((width | height) >= REACH_PIXELS) {
+          for (at = left + REACH_PIXELS; at < right; at += REACH_PIXELS) near |= layer.columns[at >> BAND_SHIFT];
+          for (at = top + REACH_PIXELS; at < bottom; at += REACH_PIXELS) inRows |= layer.rows[at >> BAND_SHIFT];
+        }
+        near &= inRows & layer.visible;
+        while (near) {
+          actor = layer.actors[leadingZeros(near)];
+          near ^= actor.bit;
+          if (actor !== mover) {
+            if (actor.x >= right || actor.y >= bottom || actor.x + actor.width <= left || actor.y + actor.height <= top)
+              continue;
+            if (mover && actor.change === MOVED) mover.neighbour = actor;
+          }
+          sheet = actor.sheet;
+          if (sheet) {
+            display.drawText(actor.pieces, sheet, 0, actor.x, actor.y);
+            bytes += actor.bytes;
+          } else bytes += actor.draw?.(display, left, top, right, bottom) ?? 0;
+        }
+        layer = layer.above;
+      } while (layer);
+      // Nothing is sent before `end`, so an area that would overflow the display list is simply dropped.
+      if (bytes <= ACTORS_LIST_BYTES) display.end();
+      else this.damageHalves(left, top, right, bottom);
     }
   }
 
-  /** Paints a mover's rectangle, grown to take in its neighbour's if that has moved a little too and one is cheaper. */
-  private paintWithNeighbour(mover: Actor, left: number, top: number, right: number, bottom: number): void {
+  /** Whether a mover's rectangle should take in its neighbour's, as it should if that moved a little too and one is cheaper. */
+  private takeInNeighbour(mover: Actor, left: number, top: number, right: number, bottom: number): boolean {
     const neighbour = mover.neighbour as Actor;
     mover.neighbour = null;
-    if (neighbour.change === MOVED) {
-      const { x, y, shownX, shownY, width, height } = neighbour;
-      const lowX = x < shownX ? x : shownX;
-      const lowY = y < shownY ? y : shownY;
-      const highX = x + shownX - lowX;
-      const highY = y + shownY - lowY;
-      const bothLeft = lowX < left ? lowX : left;
-      const bothTop = lowY < top ? lowY : top;
-      const bothRight = highX + width > right ? highX + width : right;
-      const bothBottom = highY + height > bottom ? highY + height : bottom;
-      const costApart = (right - left) * (bottom - top) + width * height + RECTANGLE_COST_PIXELS;
-      const hasChangedBand = ((lowX ^ highX) | (lowY ^ highY)) >> BAND_SHIFT;
-      if (
-        (bothRight - bothLeft) * (bothBottom - bothTop) <= costApart &&
-        (!hasChangedBand || neighbour.layer.shift(neighbour.bit, width, height, lowX, lowY, highX, highY))
-      ) {
-        neighbour.change = UNCHANGED;
-        neighbour.shownX = x;
-        neighbour.shownY = y;
-        mover.neighbour = neighbour;
-        this.paintArea(bothLeft, bothTop, bothRight, bothBottom, mover);
-        return;
-      }
+    if (neighbour.change !== MOVED) return false;
+    const { x, y, shownX, shownY, width, height } = neighbour;
+    const lowX = x < shownX ? x : shownX;
+    const lowY = y < shownY ? y : shownY;
+    const highX = x + shownX - lowX;
+    const highY = y + shownY - lowY;
+    const costApart = (right - left) * (bottom - top) + width * height + SHARING_GAIN_PIXELS;
+    if (lowX < left) left = lowX;
+    if (lowY < top) top = lowY;
+    if (highX + width > right) right = highX + width;
+    if (highY + height > bottom) bottom = highY + height;
+    if ((right - left) * (bottom - top) > costApart) return false;
+    if (((lowX ^ highX) | (lowY ^ highY)) >> BAND_SHIFT && !neighbour.layer.shift(neighbour, lowX, lowY, highX, highY)) {
+      return false;
     }
-    this.paintArea(left, top, right, bottom, mover);
+    neighbour.change = UNCHANGED;
+    neighbour.shownX = x;
+    neighbour.shownY = y;
+    mover.neighbour = neighbour;
+    const shared = this.shared;
+    shared.left = left;
+    shared.top = top;
+    shared.right = right;
+    shared.bottom = bottom;
+    return true;
   }
 
   /** Follows any change at all: it damages an actor's old place and its new, and moves it in the index. */
@@ -144,48 +190,6 @@ export class Painter {
     actor.shownY = y;
     actor.shownWidth = width;
     actor.shownHeight = height;
-  }
-
-  /** Draws and sends one rectangle. If it is a mover's, that learns of any other mover in it. */
-  private paintArea(left: number, top: number, right: number, bottom: number, mover: Actor | null): void {
-    if (left < 0) left = 0;
-    if (right > SCREEN_WIDTH) right = SCREEN_WIDTH;
-    if (top < this.top) top = this.top;
-    if (bottom > this.bottom) bottom = this.bottom;
-    const width = right - left;
-    const height = bottom - top;
-    if (width <= 0 || height <= 0) return;
-    const display = this.display;
-    display.begin(left, top, width, height);
-    if (this.background >= 0) display.fillRectangle(this.background, left, top, width, height);
-    let bytes = 0;
-    let layer: Layer<Actor> | null = this.bottomLayer;
-    let actor: Actor, near: number, inRows: number, at: number;
-    do {
-      near = layer.columns[left >> BAND_SHIFT];
-      inRows = layer.rows[top >> BAND_SHIFT];
-      if ((width | height) >= REACH_PIXELS) {
-        for (at = left + REACH_PIXELS; at < right; at += REACH_PIXELS) near |= layer.columns[at >> BAND_SHIFT];
-        for (at = top + REACH_PIXELS; at < bottom; at += REACH_PIXELS) inRows |= layer.rows[at >> BAND_SHIFT];
-      }
-      // The highest bit is the actor furthest back.
-      for (near &= inRows & layer.visible; near; near ^= actor.bit) {
-        actor = layer.actors[leadingZeros(near)];
-        if (actor !== mover) {
-          if (actor.x >= right || actor.y >= bottom || actor.x + actor.width <= left || actor.y + actor.height <= top)
-            continue;
-          if (mover && actor.change === MOVED) mover.neighbour = actor;
-        }
-        if (actor.sheet) {
-          display.drawText(actor.pieces, actor.sheet, 0, actor.x, actor.y);
-          bytes += actor.bytes;
-        } else bytes += actor.draw?.(display, left, top, right, bottom) ?? 0;
-      }
-      layer = layer.above;
-    } while (layer);
-    // Nothing is sent before `end`, so an area that would overflow the display list is simply dropped.
-    if (bytes <= ACTORS_LIST_BYTES) display.end();
-    else this.damageHalves(left, top, right, bottom);
   }
 
   /** Puts every changed actor in the index, and makes the whole stage the only damage. */
