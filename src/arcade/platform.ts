@@ -22,6 +22,13 @@ export interface Backlight {
   setBrightness(percent: number): void;
 }
 
+/** A battery, as it was last measured. */
+export interface Battery {
+  /** Undefined while none is fitted, or it cannot be read. */
+  readonly percent: number | undefined;
+  readonly isPluggedIn: boolean;
+}
+
 /** How a game begins. The same start and the same presses give the same game. */
 export interface GameStart {
   readonly game: string;
@@ -43,6 +50,11 @@ export interface Platform {
   readonly seed: number;
   readonly speaker?: Speaker;
   readonly backlight?: Backlight;
+  readonly battery?: Battery;
+  /** Whether the host sleeps when it is left alone, unless the settings forbid it. */
+  readonly canSleep?: boolean;
+  /** Opens the host's own touch calibration. */
+  calibrateTouch?(): void;
   /** Opens the host's own board check. */
   openBoardCheck?(): void;
   /** Told just before each game begins, so that a host can record it. */

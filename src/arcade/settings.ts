@@ -7,6 +7,7 @@ import { printable } from "engine/text";
 const SOUND_BIT = 1;
 const MUSIC_BIT = 2;
 const METER_BIT = 4;
+const STAY_AWAKE_BIT = 8;
 
 /** Room for the ids of some dozens of games. */
 const MAX_BYTES = 1024;
@@ -27,6 +28,7 @@ export class Settings {
   sound = true;
   music = true;
   frameMeter = false;
+  sleeps = true;
   brightness = 100;
   /** Moderate at first, because some boards drive a real speaker. */
   volume = 3;
@@ -48,8 +50,9 @@ export class Settings {
   change(edit: (settings: this) => void): void {
     this.reload();
     edit(this);
+    const flags = (this.sound ? SOUND_BIT : 0) | (this.music ? MUSIC_BIT : 0) | (this.frameMeter ? METER_BIT : 0);
     const writer = new ByteWriter()
-      .byte((this.sound ? SOUND_BIT : 0) | (this.music ? MUSIC_BIT : 0) | (this.frameMeter ? METER_BIT : 0))
+      .byte(flags | (this.sleeps ? 0 : STAY_AWAKE_BIT))
       .byte(this.brightness)
       .text(this.lastGame)
       .text(this.initials)
@@ -67,6 +70,7 @@ export class Settings {
     this.sound = (flags & SOUND_BIT) !== 0;
     this.music = (flags & MUSIC_BIT) !== 0;
     this.frameMeter = (flags & METER_BIT) !== 0;
+    this.sleeps = (flags & STAY_AWAKE_BIT) === 0;
     this.brightness = clamp(reader.byte(), BRIGHTNESS_STEP, 100);
     this.lastGame = reader.text();
     this.initials = printable(reader.text()).padEnd(3, "A").slice(0, 3);

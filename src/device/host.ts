@@ -3,22 +3,32 @@ import config from "mc/config";
 import "piu/MC";
 import { Arcade } from "arcade/arcade";
 import { creditsFrom, DEFAULT_CREDITS, type GameStart, type Platform } from "arcade/platform";
-import { Clock } from "engine/clock";
+import { Clock, TICKS_PER_SECOND } from "engine/clock";
 import { DISPLAY_LIST_BYTES, SCREEN_WIDTH } from "engine/display";
 import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type PointerAction } from "engine/input";
 import Time from "time";
+import { BatteryWatch } from "./battery-watch";
+import { BoardSettings } from "./board-settings";
 import type { Board, Firmware } from "./hardware";
 import { freeHeapBytes } from "./heap";
 import { PreferenceStore } from "./preference-store";
 import { ResourceAssets } from "./resource-assets";
 import { BoardCheck } from "./screens/board-check";
+import { CalibrationScreen } from "./screens/calibration-screen";
 import type { DeviceScreen } from "./screens/device-screen";
-import { FaultScreen } from "./screens/fault-screen";
-import { touchBehaviour } from "./touch";
+import { faultNotice, lowBatteryNotice, sleepPicture, stuckButtonNotice } from "./screens/notices";
+import { MENU } from "./switches";
+import { Finger, touchBehaviour } from "./touch";
 
 /** Poco renders this many pixels at a time, and sends one half while it fills the other. */
 export const POCO_PIXELS = SCREEN_WIDTH * 16;
+
+/** A board that has been left alone for this long sleeps. */
+export const SLEEP_SECONDS = 5 * 60;
+
+/** A finger that is found this soon after the start was there at power-on. */
+const POWER_ON_MS = 300;
 
 /**
  * Joins the arcade to the device. A Piu Application supplies touch. It stays empty, and so draws
@@ -28,15 +38,25 @@ export class Host implements Firmware {
   /** The Piu screen that is showing in place of the arcade. */
   private deviceScreen: DeviceScreen | undefined = undefined;
   clock = new Clock(Time.ticks | 0);
+  private ticksToSecond = TICKS_PER_SECOND;
   private isReplay = false;
   /** Whether the board has been told of a game that is in memory. */
   private isGameNoted = false;
   arcade: Arcade;
+  private isAsleep = false;
+  private secondsAlone = 0;
+  /** When the board was started, until the first touch. */
+  private startMs: number | undefined = undefined;
+  /** Whether the finger that is down came down on an earlier screen. */
+  private isFingerMuted = false;
+  readonly settings: BoardSettings;
+  private readonly finger: Finger;
+  private readonly batteryWatch: BatteryWatch | undefined;
   private readonly parts: Pick<Platform, "display" | "assets" | "store">;
   readonly application = new Application(undefined, {
     active: true,
     commandListLength: 2560,
-    displayListLength: 8192,
+    displayListLength: 12288,
     touchCount: 1,
   });
 
@@ -50,33 +70,67 @@ export class Host implements Firmware {
       assets: new ResourceAssets(),
       store: new PreferenceStore(),
     };
+    this.settings = new BoardSettings(this.parts.store);
+    this.finger = new Finger(this.settings);
+    this.batteryWatch = board.battery && new BatteryWatch(board.battery);
     const platform: Platform = {
       ...this.parts,
       credits: creditsFrom(config),
       seed: (Math.random() * 0x7fffffff) | 0,
       speaker: board.speaker,
       backlight: board.backlight,
-      openBoardCheck: () => this.show(new BoardCheck(board)),
+      battery: board.battery,
+      canSleep: board.setAsleep !== undefined,
+      openBoardCheck: () => this.openBoardCheck(),
+      calibrateTouch: board.touchKind && (() => this.calibrateTouch()),
       onGameStart: ({ game }) => this.noteGame(game),
     };
     this.arcade = new Arcade(platform, games);
   }
 
-  /** Starts the board. It first tells of a crash, or opens the board check if a button is down already. */
+  /** Starts the board. It first tells of a crash, checks the board if a button is down, or calibrates new touch. */
   start(): void {
-    const { board } = this;
+    const { board, settings } = this;
     this.application.behavior = touchBehaviour((action, x, y) => this.touch(action, x, y));
+    board.adjustPicture?.(settings);
     board.connect(this);
     const crash = board.crash;
     if (crash !== undefined) {
       this.arcade.recover();
-      this.show(new FaultScreen(this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
-    } else if (board.heldSincePowerOn !== 0) this.show(new BoardCheck(board));
+      this.show(faultNotice(this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
+    } else if (board.ignoredButtons !== 0) this.openBoardCheck();
+    else if (this.needsCalibration && !settings.hasFittedButtons) this.calibrateTouch();
+    else if (board.touchKind) this.startMs = Time.ticks | 0;
   }
 
-  /** Passes a button to whichever screen is showing. */
+  /** Passes a button to whichever screen is showing. A press that wakes the board does nothing else. */
   setButton(index: number, isDown: boolean): void {
-    (this.deviceScreen ?? this.arcade.input).setButton(index, isDown);
+    this.secondsAlone = 0;
+    if (this.isAsleep) this.wake();
+    else if (this.deviceScreen) this.deviceScreen.setButton(index, isDown);
+    else if (index !== MENU) this.arcade.input.setButton(index, isDown);
+    else if (isDown) this.pause();
+  }
+
+  /** Passes a touch to whichever screen is showing. */
+  touch(action: PointerAction, readX: number, readY: number): void {
+    const { deviceScreen, finger } = this;
+    const isLanding = action === "down";
+    if (this.isFingerMuted && !isLanding) return;
+    const wasAtPowerOn = this.startMs !== undefined && ((Time.ticks - this.startMs) | 0) < POWER_ON_MS;
+    this.startMs = undefined;
+    this.isFingerMuted = false;
+    this.secondsAlone = 0;
+    finger.moveTo(readX, readY);
+    if (this.isAsleep) this.wake();
+    else if (deviceScreen instanceof CalibrationScreen) deviceScreen.touch(action, readX, readY);
+    else if (this.needsCalibration) this.calibrateTouch();
+    else if (deviceScreen) deviceScreen.touch(action, finger.x, finger.y);
+    else if (wasAtPowerOn) this.openBoardCheck();
+    else {
+      if (isLanding && this.board.touchKind) finger.reachForKey(this.isInAction);
+      this.arcade.input.setPointer(action, finger.x, finger.y);
+    }
   }
 
   /** Boots again as a replay wants it. */
@@ -86,12 +140,6 @@ export class Host implements Firmware {
     this.arcade = new Arcade({ ...this.parts, credits: DEFAULT_CREDITS, seed }, this.games, start);
   }
 
-  /** Passes a touch to whichever screen is showing. */
-  private touch(action: PointerAction, x: number, y: number): void {
-    if (this.deviceScreen === undefined) this.arcade.input.setPointer(action, x, y);
-    else if (action === "down") this.deviceScreen.touch(x, y);
-  }
-
   /** Runs a frame, if one is due. It catches everything, since an uncaught exception would restart the device. */
   runFrame(nowMs: number): void {
     try {
@@ -99,16 +147,78 @@ export class Host implements Firmware {
       if (ticks === 0) return;
       if (this.deviceScreen) {
         if (this.deviceScreen.step(ticks)) this.closeDeviceScreen();
-        return;
+      } else {
+        const arcade = this.arcade;
+        arcade.runFrame(ticks);
+        if (this.isGameNoted && !arcade.session) this.noteGame("");
+        const meter = arcade.shell.meter;
+        if (meter.isOn && !this.isReplay) meter.count((Time.ticks - nowMs) | 0, freeHeapBytes);
       }
-      const arcade = this.arcade;
-      arcade.runFrame(ticks);
-      if (this.isGameNoted && !arcade.session) this.noteGame("");
-      const meter = arcade.shell.meter;
-      if (meter.isOn && !this.isReplay) meter.count((Time.ticks - nowMs) | 0, freeHeapBytes);
+      this.ticksToSecond -= ticks;
+      if (this.ticksToSecond <= 0) this.watchBoard();
     } catch (error) {
       this.showFault(String(error));
     }
+  }
+
+  /** Whether touches mean nothing yet. */
+  private get needsCalibration(): boolean {
+    return this.board.touchKind === "resistive" && this.settings.calibration === undefined;
+  }
+
+  /** Whether an action game is being played. */
+  private get isInAction(): boolean {
+    const { session, screen } = this.arcade;
+    return screen === session && session?.definition.pace === "action";
+  }
+
+  /** Looks, once a second, for a stuck button, a battery that is running out, and a player who has gone. */
+  private watchBoard(): void {
+    const { board } = this;
+    this.ticksToSecond += TICKS_PER_SECOND;
+    const stuck = board.findStuckButton?.(this.isInAction);
+    // The board check names a stuck button itself.
+    if (stuck !== undefined && !this.deviceScreen) this.show(stuckButtonNotice(board, stuck));
+    if (this.batteryWatch?.step()) this.show(lowBatteryNotice());
+    if (board.setAsleep && ++this.secondsAlone >= SLEEP_SECONDS && this.arcade.shell.settings.sleeps) this.sleep();
+  }
+
+  /** Stores everything, and puts the board to sleep. */
+  private sleep(): void {
+    this.interrupt();
+    this.application.add(sleepPicture());
+    this.isAsleep = true;
+    this.board.setAsleep?.(true);
+  }
+
+  /** Wakes the board, to the screen that it was showing. */
+  private wake(): void {
+    this.isAsleep = false;
+    this.board.setAsleep?.(false);
+    this.interrupt();
+    if (this.deviceScreen) this.application.add(this.deviceScreen.container);
+    else this.arcade.repaintAll();
+  }
+
+  /** Pauses a game. This comes between frames, so it needs a guard of its own. */
+  private pause(): void {
+    try {
+      // MENU is no button of the arcade's, and would not otherwise end a doze.
+      this.arcade.input.idleTicks = 0;
+      this.arcade.pause();
+    } catch (error) {
+      this.showFault(String(error));
+    }
+  }
+
+  /** Shows the board check. */
+  private openBoardCheck(): void {
+    this.show(new BoardCheck(this.board, this.settings, () => this.calibrateTouch()));
+  }
+
+  /** Shows the targets to touch. */
+  private calibrateTouch(): void {
+    this.show(new CalibrationScreen(this.settings));
   }
 
   /** Tells the board which game is in memory. */
@@ -122,23 +232,32 @@ export class Host implements Firmware {
     const title = this.arcade.session?.definition.title;
     this.board.onFault?.(message);
     this.arcade.recover();
-    this.show(new FaultScreen(title, message));
+    this.show(faultNotice(title, message));
   }
 
-  /** Puts a Piu screen in the arcade's place. The arcade is told that everything was let go. */
+  /** Puts a Piu screen in the arcade's place. */
   private show(deviceScreen: DeviceScreen): void {
+    this.interrupt();
+    this.deviceScreen = deviceScreen;
+    this.application.add(deviceScreen.container);
+  }
+
+  /** Clears the way for another screen. The arcade stores its game, is told that everything was let go, and lights up. */
+  private interrupt(): void {
     const arcade = this.arcade;
     arcade.suspend();
     for (let index = 0; index < ALL_BUTTON_NAMES.length; index++) arcade.input.setButton(index, false);
     arcade.input.setPointer("up", -1, -1);
-    this.deviceScreen = deviceScreen;
+    arcade.shell.applySettings();
+    this.board.speaker?.tone(0);
+    this.isFingerMuted = true;
     this.application.empty();
-    this.application.add(deviceScreen.container);
   }
 
   /** Gives the panel back to the arcade, which repaints it on the next frame, after Piu has finished. */
   private closeDeviceScreen(): void {
     this.deviceScreen = undefined;
+    this.isFingerMuted = true;
     this.application.empty();
     this.arcade.repaintAll();
   }

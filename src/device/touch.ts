@@ -1,6 +1,17 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { PointerAction } from "engine/input";
 import { clamp } from "engine/maths";
+import { type BoardSettings, MIRRORED, UPSIDE_DOWN } from "./board-settings";
+
+/**
+ * The key bar is 3 mm high on a small panel, so a finger that lands this far down presses a key. An action game
+ * gives it more room, since there the keys are pressed in a hurry and nothing at the foot is picked.
+ */
+export const KEY_REACH_Y = 216;
+export const ACTION_KEY_REACH_Y = 200;
+
+/** Where touches go. */
+export type TouchReport = (action: PointerAction, x: number, y: number) => void;
 
 /** What Piu calls as a finger comes down or moves. */
 type OnTouch = (content: unknown, id: number, x: number, y: number) => void;
@@ -17,7 +28,7 @@ export interface TouchBehaviour {
  * Passes Piu's touches on. A finger lifts at the last point that it touched, because the SDK turns the point of
  * a release twice on a rotated panel. Its turning also puts the panel's edge one pixel outside the screen.
  */
-export function touchBehaviour(report: (action: PointerAction, x: number, y: number) => void): TouchBehaviour {
+export function touchBehaviour(report: TouchReport): TouchBehaviour {
   let lastX = 0;
   let lastY = 0;
   const follow = (action: PointerAction, x: number, y: number): void => {
@@ -32,4 +43,28 @@ export function touchBehaviour(report: (action: PointerAction, x: number, y: num
     onTouchEnded: lift,
     onTouchCancelled: lift,
   };
+}
+
+/** The pixel under a finger. */
+export class Finger {
+  x = 0;
+  y = 0;
+
+  /** Follows a board's calibration, and the way that its picture lies. */
+  constructor(private readonly settings: BoardSettings) {}
+
+  /** Moves to where the touch controller says. A touch beyond the picture counts as on its edge. */
+  moveTo(readX: number, readY: number): void {
+    const { calibration, changedSinceCalibration: changes } = this.settings;
+    const x = clamp(calibration ? calibration.column(readX, readY) : readX, 0, SCREEN_WIDTH - 1);
+    const y = clamp(calibration ? calibration.row(readX, readY) : readY, 0, SCREEN_HEIGHT - 1);
+    const isTurned = (changes & UPSIDE_DOWN) !== 0;
+    this.x = isTurned !== ((changes & MIRRORED) !== 0) ? SCREEN_WIDTH - 1 - x : x;
+    this.y = isTurned ? SCREEN_HEIGHT - 1 - y : y;
+  }
+
+  /** Moves onto the key bar, if that is within reach. */
+  reachForKey(isInAction: boolean): void {
+    if (this.y >= (isInAction ? ACTION_KEY_REACH_Y : KEY_REACH_Y)) this.y = SCENE_HEIGHT;
+  }
 }

@@ -1,68 +1,34 @@
 import { readFileSync } from "node:fs";
-import { WiredBoard } from "device/esp32/board";
-import { ButtonWatch, LEAVE_TICKS, STUCK_TICKS } from "device/screens/button-watch";
 import { touchBehaviour } from "device/touch";
-import { Clock } from "engine/clock";
-import { BUTTON_NAMES } from "engine/input";
 import fc from "fast-check";
 import { chip, Time } from "tests/support/pins";
 import { boardIds } from "tools/boards/board";
-import { beforeEach, describe, expect, it, vi } from "vitest";
-
-vi.mock("mc/config", () => ({ default: {} }));
-vi.mock("pins/digital", async () => ({ default: (await import("tests/support/pins")).Digital }));
-vi.mock("time", async () => ({ default: (await import("tests/support/pins")).Time }));
-vi.mock("timer", async () => ({ default: (await import("tests/support/pins")).Timer }));
-vi.mock("device/esp32/pin-log", async () => (await import("tests/support/pins")).pinLog);
-vi.mock("device/esp32/crash-note", () => ({ takeCrash() {}, noteGame() {} }));
-vi.mock("embedded:io/analog", async () => ({ default: (await import("tests/support/pins")).Analog }));
-vi.mock("embedded:io/pwm", async () => ({ default: (await import("tests/support/pins")).PWM }));
-
-const wiringOf = (id) => JSON.parse(readFileSync(`src/boards/${id}/manifest.json`, "utf8")).config.board;
-
-/** Works a button's switch, whatever kind it is. */
-function work(wiring, name, isDown) {
-  const button = wiring.buttons[name];
-  if (button.pair) for (const half of button.pair) work(wiring, half, isDown);
-  else if (button.ladder) chip.counts.set(button.ladder, isDown ? (button.from + button.to) >> 1 : 0);
-  else chip.drive(button.pin, isDown ? 0 : 1);
-}
-
-/** A board on the stand-in chip. Its clock starts just before the counter wraps. */
-function powerOn(id, stuck?) {
-  chip.reset();
-  const wiring = wiringOf(id);
-  if (stuck) work(wiring, stuck, true);
-  const board = new WiredBoard(wiring);
-  const reports = [];
-  const frameTimes = [];
-  const clock = new Clock(Time.ticks);
-  board.connect({
-    clock,
-    setButton: (index, isDown) => reports.push(`${BUTTON_NAMES[index]} ${isDown ? "down" : "up"}`),
-    runFrame: (nowMs) => clock.ticksDue(nowMs) > 0 && frameTimes.push(nowMs),
-  });
-  const run = (ms) => chip.run(ms);
-  const set = (name, isDown, ms = 0) => {
-    work(wiring, name, isDown);
-    if (ms > 0) run(ms);
-  };
-  return { board, wiring, reports, frameTimes, run, set };
-}
-
-beforeEach(() => chip.reset());
+import { describe, expect, it } from "vitest";
+import { manifestOf, powerOn } from "./rig";
 
 describe.each(boardIds())("%s", (id) => {
-  it.each(BUTTON_NAMES)("reports %s and nothing else", (name) => {
+  const { buttons = {}, speaker, backlight } = manifestOf(id).config.board;
+
+  it.each(Object.keys(buttons))("reports %s and nothing else", (name) => {
     const { set, reports } = powerOn(id);
     set(name, true, 100);
     set(name, false, 100);
     expect(reports).toEqual([`${name} down`, `${name} up`]);
   });
 
-  it("asks for the pull-ups that its manifest names", () => {
-    const buttons = Object.values(powerOn(id).wiring.buttons).filter((button) => "pin" in button);
-    for (const { pin, pullUp } of buttons) expect(chip.owners.get(pin).pullUp).toBe(pullUp);
+  it.each(Object.values(buttons).filter((button) => "pin" in button))("pulls up $pin: $pullUp", ({ pin, pullUp }) => {
+    powerOn(id);
+    expect(chip.owners.get(pin).pullUp).toBe(pullUp);
+  });
+
+  it("has a speaker, a dimmer, a battery and touch where the real board does", () => {
+    const { board } = powerOn(id);
+    expect([board.speaker, board.backlight, board.battery, board.touchKind].map(Boolean)).toEqual([
+      id !== "moddable-two",
+      !id.endsWith("devkit"),
+      /m5stack|odroid/.test(id),
+      /cyd|core2|moddable/.test(id),
+    ]);
   });
 
   it("spaces its frames evenly", () => {
@@ -72,31 +38,29 @@ describe.each(boardIds())("%s", (id) => {
     expect([frameTimes.length, new Set(gaps)]).toEqual([60, new Set([16, 17])]);
   });
 
-  it("plays square waves on its speaker, if it has one", () => {
-    const { board, wiring, run } = powerOn(id);
-    expect(board.speaker === undefined).toBe(id === "moddable-two");
-    if (board.speaker === undefined) return;
-    const heard = [0, 880, 880, 0, 440].map((hertz) => {
-      board.speaker.tone(hertz);
-      run(20);
-      const { hz, duty } = chip.owners.get(wiring.speaker.pin);
-      return duty === 0 ? "silence" : `${hz} at ${duty}`;
+  if (speaker?.pin)
+    it("plays square waves on its buzzer", () => {
+      const { board, wiring, run } = powerOn(id);
+      const heard = [0, 880, 880, 0, 440].map((hertz) => {
+        board.speaker.tone(hertz);
+        run(20);
+        const { hz, duty } = chip.owners.get(wiring.speaker.pin);
+        return duty === 0 ? "silence" : `${hz} at ${duty}`;
+      });
+      expect(heard).toEqual(["silence", "880 at 512", "880 at 512", "silence", "440 at 512"]);
+      if (id === "odroid-go") expect(chip.levels.get(25)).toBe(1);
     });
-    expect(heard).toEqual(["silence", "880 at 512", "880 at 512", "silence", "440 at 512"]);
-    if (id === "odroid-go") expect(chip.levels.get(25)).toBe(1);
-  });
 
-  it("dims its backlight the right way up and never to black, if it has one", () => {
-    const { board, wiring } = powerOn(id);
-    expect(board.backlight === undefined).toBe(id === "devkit");
-    if (board.backlight === undefined) return;
-    const [full, half, dozing] = [100, 60, 5].map((percent) => {
-      board.backlight.setBrightness(percent);
-      const { duty } = chip.owners.get(wiring.backlight.pin);
-      return id === "moddable-two" ? 1023 - duty : duty;
+  if (backlight)
+    it("dims its backlight the right way up and never to black", () => {
+      const { board, wiring } = powerOn(id);
+      const [full, half, dozing] = [100, 60, 5].map((percent) => {
+        board.backlight.setBrightness(percent);
+        const { duty } = chip.owners.get(wiring.backlight.pin);
+        return id === "moddable-two" ? 1023 - duty : duty;
+      });
+      expect([full, half < full, dozing < half, dozing > 0]).toEqual([1023, true, true, true]);
     });
-    expect([full, half < full, dozing < half, dozing > 0]).toEqual([1023, true, true, true]);
-  });
 });
 
 describe("the buzzer", () => {
@@ -247,36 +211,5 @@ describe("a pair", () => {
     set("RIGHT", true, 20);
     set("RIGHT", false, 100);
     expect(reports).toEqual(["RIGHT down", "RIGHT up"]);
-  });
-});
-
-describe("a button that is down at power-on", () => {
-  it("reports nothing, while two others stand in for it", () => {
-    const { board, set, run, reports } = powerOn("devkit", "SHOOT");
-    run(200);
-    expect([board.heldSincePowerOn, board.describeStandIn(), reports]).toEqual([2, "Use LEFT + GO.", []]);
-    for (const isDown of [true, false]) {
-      set("LEFT", isDown);
-      set("GO", isDown, 100);
-    }
-    expect(reports).toEqual(["SHOOT down", "SHOOT up"]);
-  });
-
-  it("works as usual once it has been released", () => {
-    const { board, set, reports } = powerOn("devkit", "SHOOT");
-    set("SHOOT", false, 50);
-    set("SHOOT", true, 50);
-    expect([board.heldSincePowerOn, board.describeStandIn(), reports.at(-1)]).toEqual([0, undefined, "SHOOT down"]);
-  });
-
-  it("is named stuck by the board check, which any other button leaves", () => {
-    const watch = new ButtonWatch();
-    watch.step(STUCK_TICKS - 1, 2);
-    expect(watch.stateOf(1)).toBe("down");
-    watch.step(1, 2);
-    expect([watch.stateOf(0), watch.stateOf(1), watch.wantsToLeave]).toEqual(["up", "stuck", false]);
-    watch.set(3, true);
-    watch.step(LEAVE_TICKS, 2);
-    expect(watch.wantsToLeave).toBe(true);
   });
 });

@@ -23,7 +23,7 @@ export default function () {
   const board = {
     connect: (firmware) => openBoard().connect(firmware),
     name: "ESP32 DevKit with ILI9341",
-    heldSincePowerOn: 1,
+    ignoredButtons: 1,
     speaker: { tone() {}, setVolume() {} },
     describeButton: () => "LADDER ON 34",
     describeStandIn: () => "Use SHOOT + RIGHT.",

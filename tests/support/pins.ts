@@ -3,13 +3,20 @@ export const chip = {
   levels: new Map(),
   counts: new Map(),
   owners: new Map(),
+  /** The chips on the I2C bus, by address. */
+  bus: new Map(),
+  /** What listens to each output pin. */
+  listeners: new Map(),
+  /** How long the chip has slept. Its clocks stand still meanwhile. */
+  nappedMs: 0,
   microseconds: 0,
   /** The time that the processor has spent spinning on the PWM unit. */
   waitedMicroseconds: 0,
   timer: undefined,
 
   reset() {
-    for (const map of [this.levels, this.counts, this.owners]) map.clear();
+    for (const map of [this.levels, this.counts, this.owners, this.bus, this.listeners]) map.clear();
+    this.nappedMs = 0;
     // Just before the millisecond counter wraps.
     Object.assign(this, { microseconds: (2 ** 31 - 30) * 1000, waitedMicroseconds: 0, timer: undefined });
   },
@@ -33,10 +40,12 @@ export const chip = {
 
   /** Lets time pass, and runs the timer whenever it is due. */
   run(ms) {
-    const end = this.microseconds + ms * 1000;
+    let end = this.microseconds + ms * 1000;
     while (this.timer.due <= end) {
+      const { nappedMs } = this;
       this.microseconds = Math.max(this.microseconds, this.timer.due);
       this.timer.callback(this.timer);
+      end -= (this.nappedMs - nappedMs) * 1000;
     }
     this.microseconds = Math.max(this.microseconds, end);
   },
@@ -53,6 +62,8 @@ export const Timer = {
     chip.timer = { callback };
     this.schedule(chip.timer, ms);
   },
+
+  delay: (ms) => chip.stall(ms),
 
   schedule(timer, ms) {
     timer.due = (Math.floor(chip.microseconds / 1000) + ms) * 1000;
@@ -74,6 +85,11 @@ export const pinLog = {
   nextStretch: (pin) => chip.owners.get(pin).finished.shift() ?? chip.owners.get(pin).stretch(),
 };
 
+/** src/device/esp32/nap.c. */
+export function nap(ms) {
+  chip.nappedMs += ms;
+}
+
 export class Digital {
   static Input = 0;
   static InputPullUp = 1;
@@ -87,6 +103,56 @@ export class Digital {
   write(level) {
     if (this.mode !== Digital.Output) throw new Error("not an output");
     chip.levels.set(this.pin, level);
+    chip.listeners.get(this.pin)?.(level);
+  }
+
+  read() {
+    return chip.levels.get(this.pin) ?? 1;
+  }
+}
+
+/** The first byte of a write picks a register, and each byte after that, or read, moves on to the next. */
+export class I2C {
+  constructor({ address, throw: mayThrow = true }) {
+    Object.assign(this, { address, mayThrow });
+  }
+
+  write(register, ...values) {
+    const device = chip.bus.get(this.address);
+    if (!device && this.mayThrow) throw new Error("write failed");
+    if (!device) return new Error();
+    device.pointer = register;
+    for (const value of values) device.set(device.pointer++, value & 0xff);
+  }
+
+  read(count, buffer) {
+    const device = chip.bus.get(this.address);
+    if (!device) return undefined;
+    new Uint8Array(buffer).set(Array.from({ length: count }, () => device.get(device.pointer++)));
+    return buffer;
+  }
+}
+
+/** One stream, which plays what is first in its queue. */
+export class AudioOut {
+  static Flush = 2;
+  static Volume = 4;
+  static Tone = 6;
+  queue = [];
+
+  constructor() {
+    chip.claim("i2s", this);
+  }
+
+  start() {
+    this.isStarted = true;
+  }
+
+  enqueue(_stream, kind, value) {
+    if (kind === AudioOut.Flush) this.queue = [];
+    else if (kind === AudioOut.Volume) this.level = value;
+    else if (value < 10) throw new Error("invalid frequency");
+    else this.queue.push(value);
   }
 }
 
@@ -96,10 +162,10 @@ export class Analog {
     chip.claim(pin, this);
   }
 
-  /** Calibration would turn the raw count into another scale. */
+  /** Calibrated, the top count is 2,450 mV. Raw, it is about 3,300. */
   read() {
     const count = chip.counts.get(this.pin) ?? 0;
-    return this.isCalibrated ? count >> 2 : count;
+    return this.isCalibrated ? Math.min(4095, Math.round((count * 3300) / 2450)) : count;
   }
 }
 

@@ -1,4 +1,5 @@
 import { ART } from "arcade/art";
+import { BatterySign } from "arcade/battery-sign";
 import type { Routes, Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import { CHOOSE_CUE, MOVE_CUE } from "engine/cues";
@@ -36,6 +37,7 @@ export class LauncherScreen implements Screen {
   index: number;
   private readonly highlight: Panel;
   private readonly names: Label[] = [];
+  private readonly battery: BatterySign | undefined;
 
   /** Shows the page that holds the selected entry: by default the game last played. */
   constructor(
@@ -48,6 +50,7 @@ export class LauncherScreen implements Screen {
     this.index = Math.max(0, this.ids.indexOf(selected));
     this.first = this.index - (this.index % PAGE_SIZE);
     dressPage(stage, "Rifle Range Arcade");
+    this.battery = shell.platform.battery && new BatterySign(stage, shell.platform.battery);
     this.highlight = stage.panel(Colour.navy, Colour.yellow, 0, 0, CELL_WIDTH, CELL_HEIGHT);
     for (let index = this.first; index < this.ids.length && index < this.first + PAGE_SIZE; index++) {
       const game = games[index];
@@ -62,6 +65,7 @@ export class LauncherScreen implements Screen {
   /** Moves the highlight, or opens an entry. */
   step(): void {
     const { input, sound } = this.shell;
+    this.battery?.draw();
     const move = input.listStep;
     const pointed = input.pointer.moved || input.pointer.pressed ? this.pointedEntry() : undefined;
     if (pointed !== undefined) this.select(pointed);

@@ -37,7 +37,7 @@ export class SettingsScreen extends MenuScreen {
   /** The menu as it stands now. */
   private listChoices(): Choice[] {
     const { settings, platform } = this.shell;
-    const toggle = (name: string, key: "sound" | "music" | "frameMeter"): Choice => ({
+    const toggle = (name: string, key: "sound" | "music" | "frameMeter" | "sleeps"): Choice => ({
       label: `${name}: ${settings[key] ? "on" : "off"}`,
       run: () => this.change({ [key]: !settings[key] }),
     });
@@ -48,7 +48,11 @@ export class SettingsScreen extends MenuScreen {
     if (platform.backlight !== undefined) {
       choices.push({ label: `Brightness: ${settings.brightness}%`, run: () => this.stepBrightness() });
     }
+    if (platform.canSleep) choices.push(toggle("Sleep when idle", "sleeps"));
     choices.push(toggle("Frame meter", "frameMeter"));
+    if (platform.calibrateTouch !== undefined) {
+      choices.push({ label: "Calibrate touch", run: () => platform.calibrateTouch?.() });
+    }
     if (platform.openBoardCheck !== undefined) {
       choices.push({ label: "Board check", run: () => platform.openBoardCheck?.() });
     }

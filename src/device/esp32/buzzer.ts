@@ -3,7 +3,7 @@ import { frozen } from "engine/frozen";
 import { divide } from "engine/maths";
 import { LOUDEST, type Speaker } from "engine/sound";
 import Digital from "pins/digital";
-import type { SpeakerWiring } from "./wiring";
+import type { BuzzerWiring } from "./wiring";
 
 /** The pulse's width at each volume, of the SDK's 1,024 steps. Half is a square wave, and each is about 7 dB up. */
 const DUTIES: readonly number[] = frozen([0, 12, 28, 64, 150, 512]);
@@ -25,7 +25,7 @@ export class Buzzer implements Speaker {
   private readonly enable: Digital | undefined;
 
   /** Opens the pin, silent. */
-  constructor({ pin, enablePin }: SpeakerWiring) {
+  constructor({ pin, enablePin }: BuzzerWiring) {
     this.pwm = new PWM({ pin, hz: REST_HERTZ });
     this.enable = enablePin === undefined ? undefined : new Digital(enablePin, Digital.Output);
     this.enable?.write(1);

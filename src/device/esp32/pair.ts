@@ -1,11 +1,21 @@
 /** How long half of a pair waits for its partner. */
 export const PARTNER_WAIT_MS = 50;
 
-/** Where presses go, by index in `BUTTON_NAMES`. */
+/** Where presses go, by index in `SWITCH_NAMES`. */
 export type Report = (index: number, isDown: boolean) => void;
 
+/** Two switches that do more together than apart. */
+export interface Combination {
+  readonly first: number;
+  readonly second: number;
+  /** Takes a press or a release of either. */
+  set(half: number, isDown: boolean, nowMs: number): void;
+  /** Reports whatever the passing of time decides. */
+  poll(nowMs: number): void;
+}
+
 /** Makes two buttons pressed together into a third, which then never counts as the two as well. */
-export class Pair {
+export class Pair implements Combination {
   /** The half that is down and waiting for its partner. */
   private waiting: number | undefined = undefined;
   private waitingSinceMs = 0;
@@ -21,7 +31,6 @@ export class Pair {
     private readonly report: Report,
   ) {}
 
-  /** Takes a press or a release of either half. */
   set(half: number, isDown: boolean, nowMs: number): void {
     if (isDown) this.press(half, nowMs);
     else this.release(half);

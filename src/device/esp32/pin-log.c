@@ -32,13 +32,21 @@ static int stretchUntil(PinLog *log, int64_t now)
 static void onEdge(void *argument)
 {
 	PinLog *log = argument;
-	portENTER_CRITICAL_ISR(&lock);
+	portENTER_CRITICAL_SAFE(&lock);
 	int64_t now = esp_timer_get_time();
 	int stretch = stretchUntil(log, now) | IS_OVER;
 	log->level = gpio_get_level(log->pin) ? IS_HIGH : 0;
 	log->sinceMicroseconds = now;
-	portEXIT_CRITICAL_ISR(&lock);
+	portEXIT_CRITICAL_SAFE(&lock);
 	xQueueSendFromISR(log->finished, &stretch, NULL);
+}
+
+/* No interrupt runs while the chip sleeps, so this catches up with any pin that has changed. */
+void noteMissedEdges(void)
+{
+	for (int pin = 0; pin < GPIO_NUM_MAX; pin++) {
+		if (logs[pin] && logs[pin]->level != gpio_get_level(pin)) onEdge(logs[pin]);
+	}
 }
 
 void xs_watch_pin(xsMachine *the)

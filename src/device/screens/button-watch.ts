@@ -1,18 +1,17 @@
 import { TICKS_PER_SECOND } from "engine/clock";
-import { BUTTON_NAMES } from "engine/input";
 
-/** A button that has been down since power-on for this long is stuck, and not just held to open the check. */
+/** A button that is still ignored after this long is stuck, and not just held to open the check. */
 export const STUCK_TICKS = 3 * TICKS_PER_SECOND;
 
 /** Holding a working button for this long leaves the check, so no one button is needed to get out. */
 export const LEAVE_TICKS = 2 * TICKS_PER_SECOND;
 
-/** The board check's view of the four buttons. */
+/** The board check's view of the buttons. */
 export class ButtonWatch {
   wantsToLeave = false;
   /** One bit for each button that is down. */
   private down = 0;
-  private heldSincePowerOn = 0;
+  private ignored = 0;
   private age = 0;
   private ticksSincePress = 0;
 
@@ -22,9 +21,9 @@ export class ButtonWatch {
     this.ticksSincePress = 0;
   }
 
-  /** Moves on some ticks, given the bits of the buttons that have never been released. */
-  step(ticks: number, heldSincePowerOn: number): void {
-    this.heldSincePowerOn = heldSincePowerOn & ((1 << BUTTON_NAMES.length) - 1);
+  /** Moves on some ticks, given the bits of the buttons that the board ignores. */
+  step(ticks: number, ignored: number): void {
+    this.ignored = ignored;
     this.age += ticks;
     this.ticksSincePress += ticks;
     if (this.down !== 0 && this.ticksSincePress >= LEAVE_TICKS) this.wantsToLeave = true;
@@ -32,7 +31,7 @@ export class ButtonWatch {
 
   /** What to show for a button. */
   stateOf(index: number): "up" | "down" | "stuck" {
-    if ((this.heldSincePowerOn >> index) & 1) return this.age >= STUCK_TICKS ? "stuck" : "down";
+    if ((this.ignored >> index) & 1) return this.age >= STUCK_TICKS ? "stuck" : "down";
     return (this.down >> index) & 1 ? "down" : "up";
   }
 }

@@ -1,12 +1,13 @@
 import "piu/MC";
 import type { FontName } from "engine/display";
-import type { Container as PiuContainer, Content as PiuContent, Label as PiuLabel } from "piu/MC";
+import type { PointerAction } from "engine/input";
+import type { Container as PiuContainer, Content as PiuContent, Label as PiuLabel, Text as PiuText } from "piu/MC";
 
 /** A screen that only a device needs. Piu draws it, so it works even when the engine does not. */
 export interface DeviceScreen {
   readonly container: PiuContainer;
   setButton(index: number, isDown: boolean): void;
-  touch(x: number, y: number): void;
+  touch(action: PointerAction, x: number, y: number): void;
   /** Moves on some ticks. Returns true when the screen is finished. */
   step(ticks: number): boolean;
 }
@@ -24,4 +25,10 @@ export function swatch(colour: string, left: number, top: number, width: number,
 /** One centred line of text, in a box of the given place and width. */
 export function line(text: string, font: FontName, color: string, left: number, top: number, width: number): PiuLabel {
   return new Label(undefined, { left, top, width, string: text, style: new Style({ font, color }) });
+}
+
+/** Centred text across the screen, in as many lines as it needs. */
+export function paragraph(string: string, color: string, top: number): PiuText {
+  const style = new Style({ font: "text", color, horizontal: "center" });
+  return new Text(undefined, { left: 4, right: 4, top, style, string });
 }

@@ -32,7 +32,7 @@ function port(): MessagePort {
 /** The simulator as a board: its buttons arrive as messages, and it has no speaker or backlight. */
 class SimulatorBoard implements Board {
   readonly name = "mcsim";
-  readonly heldSincePowerOn = 0;
+  readonly ignoredButtons = 0;
 
   /** Starts taking messages. Frames run from Piu's clock, which the replay runner can step, unlike a timer. */
   connect(firmware: Firmware): void {

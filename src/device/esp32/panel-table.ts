@@ -1,0 +1,7 @@
+/** The XS compiler binds this call to the C function of that name. */
+declare function native(name: string): () => ArrayBuffer;
+
+/** The commands that the panel was set up with, in the form of the manifest's `registers`. */
+export function panelTable(): ArrayBuffer {
+  return native("xs_panel_table").call(undefined);
+}

@@ -1,0 +1,72 @@
+import { type BoardSettings, COLOURS_SWAPPED, INVERTED, MIRRORED, UPSIDE_DOWN } from "device/board-settings";
+import { frozen } from "engine/frozen";
+import Timer from "timer";
+import { panelTable } from "./panel-table";
+
+/** Commands that the ILI9341, the ILI9342 and the ST7789 share. */
+const SLEEP_IN = 0x10;
+const SLEEP_OUT = 0x11;
+const INVERSION_OFF = 0x20;
+const INVERSION_ON = 0x21;
+const MEMORY_ACCESS = 0x36;
+
+/** The bits of MEMORY_ACCESS. */
+const REVERSE_ROWS = 0x80;
+const REVERSE_COLUMNS = 0x40;
+const EXCHANGE = 0x20;
+const BLUE_FIRST = 0x08;
+
+/** The bits that the SDK's driver flips for each rotation. */
+const TURNS: Readonly<Record<number, number>> = frozen({ 0: 0x00, 90: 0x60, 180: 0xc0, 270: 0xa0 });
+
+/** In the driver's table, these stand for a wait and for "the next byte is the command". */
+const DELAY = 0xff;
+const ESCAPE = 0x00;
+
+/** A panel takes no command for this long after it goes to sleep or wakes. */
+const SETTLE_MS = 6;
+
+/** The part of the SDK's driver that reaches the panel's registers. */
+export interface PanelDriver {
+  readonly rotation: number;
+  command(id: number, data?: ArrayBuffer): void;
+}
+
+/** Changes how the panel shows its pixels, starting from how the board's manifest set it up. */
+export class Panel {
+  private access = 0;
+  private isInverted = false;
+
+  /** Goes through the driver's table, to learn the state that it left the panel in. */
+  constructor(private readonly driver: PanelDriver) {
+    const table = new Uint8Array(panelTable());
+    for (let at = 0; at < table.length; ) {
+      const isDelay = table[at] === DELAY;
+      if (isDelay && table[at + 1] === 0) break;
+      if (table[at] === ESCAPE) at++;
+      const command = table[at];
+      if (command === MEMORY_ACCESS) this.access = table[at + 2];
+      else if (command === INVERSION_ON || command === INVERSION_OFF) this.isInverted = command === INVERSION_ON;
+      at += isDelay ? 2 : 2 + table[at + 1];
+    }
+    this.access ^= TURNS[driver.rotation];
+  }
+
+  /** Follows the picture's settings. */
+  adjust({ picture, isInversionChosen }: BoardSettings): void {
+    let access = this.access;
+    if (picture & COLOURS_SWAPPED) access ^= BLUE_FIRST;
+    // With rows and columns exchanged, it is the rows that run across the picture.
+    if (picture & MIRRORED) access ^= access & EXCHANGE ? REVERSE_ROWS : REVERSE_COLUMNS;
+    if (picture & UPSIDE_DOWN) access ^= REVERSE_ROWS | REVERSE_COLUMNS;
+    this.driver.command(MEMORY_ACCESS, Uint8Array.of(access).buffer);
+    if (!isInversionChosen) return;
+    this.driver.command(this.isInverted !== ((picture & INVERTED) !== 0) ? INVERSION_ON : INVERSION_OFF);
+  }
+
+  /** Stops or starts the panel's scanning. It keeps its settings. */
+  setAsleep(isAsleep: boolean): void {
+    this.driver.command(isAsleep ? SLEEP_IN : SLEEP_OUT);
+    Timer.delay(SETTLE_MS);
+  }
+}

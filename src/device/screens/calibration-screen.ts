@@ -1,0 +1,91 @@
+import type { BoardSettings } from "device/board-settings";
+import { Calibration, TARGETS } from "device/calibration";
+import { SCREEN_WIDTH } from "engine/display";
+import type { PointerAction } from "engine/input";
+import { divide } from "engine/maths";
+import { type DeviceScreen, fullScreen, line, swatch } from "./device-screen";
+
+/** The last target must be hit within this many pixels. It gathers the errors of all four touches. */
+const TOLERANCE = 24;
+
+/** A touch that follows the last one this soon is the same finger, bouncing. */
+const BOUNCE_TICKS = 12;
+
+const ARM = 12;
+
+/** Has the player touch a cross in each corner, and stores what that shows. Any button leaves it. */
+export class CalibrationScreen implements DeviceScreen {
+  readonly container = fullScreen("#202040");
+  private readonly across = swatch("#f8d838", 0, 0, 2 * ARM, 2);
+  private readonly upright = swatch("#f8d838", 0, 0, 2, 2 * ARM);
+  private readonly prompt = line("", "text", "#f8d838", 0, 112, SCREEN_WIDTH);
+  /** The x and y that were read at each target so far. */
+  private readings: number[] = [];
+  /** The sums of the readings of the touch in progress, and their number. It is 0 between touches. */
+  private sumX = 0;
+  private sumY = 0;
+  private count = 0;
+  private ticksSinceLift = BOUNCE_TICKS;
+  private isDone = false;
+
+  /** Shows the first cross. */
+  constructor(private readonly settings: BoardSettings) {
+    const container = this.container;
+    container.add(line("Calibrate touch", "title", "white", 0, 76, SCREEN_WIDTH));
+    container.add(line("A stylus or a fingernail is best.", "text", "#c8d0d8", 0, 132, SCREEN_WIDTH));
+    container.add(line("With buttons, press LEFT to skip this.", "text", "#c8d0d8", 0, 148, SCREEN_WIDTH));
+    for (const content of [this.prompt, this.across, this.upright]) container.add(content);
+    this.showTarget("Touch the cross");
+  }
+
+  setButton(_index: number, isDown: boolean): void {
+    this.isDone ||= isDown;
+  }
+
+  /** Averages a touch, which is in the controller's own units, and takes it when the finger lifts. */
+  touch(action: PointerAction, x: number, y: number): void {
+    if (action === "down") {
+      if (this.ticksSinceLift < BOUNCE_TICKS) return;
+      this.sumX = this.sumY = 0;
+    } else if (this.count === 0) return;
+    this.sumX += x;
+    this.sumY += y;
+    this.count++;
+    if (action !== "up") return;
+    this.take(divide(this.sumX, this.count), divide(this.sumY, this.count));
+    this.count = this.ticksSinceLift = 0;
+  }
+
+  step(ticks: number): boolean {
+    this.ticksSinceLift += ticks;
+    return this.isDone;
+  }
+
+  /** Goes on to the next target. After the last it stores the calibration, or starts again if the touches disagree. */
+  private take(x: number, y: number): void {
+    const { readings } = this;
+    if (readings.length < 2 * (TARGETS.length - 1)) {
+      readings.push(x, y);
+      this.showTarget("Touch the cross");
+      return;
+    }
+    const calibration = Calibration.from(readings);
+    const last = TARGETS[TARGETS.length - 1];
+    if (calibration && Math.hypot(calibration.column(x, y) - last.x, calibration.row(x, y) - last.y) <= TOLERANCE) {
+      this.settings.calibrate(calibration);
+      this.isDone = true;
+    } else {
+      this.readings = [];
+      this.showTarget("One missed. Touch the cross again");
+    }
+  }
+
+  /** Moves the cross to the next target. */
+  private showTarget(prompt: string): void {
+    const index = this.readings.length >> 1;
+    const { x, y } = TARGETS[index];
+    this.across.position = { x: x - ARM, y: y - 1 };
+    this.upright.position = { x: x - 1, y: y - ARM };
+    this.prompt.string = `${prompt}: ${index + 1} of ${TARGETS.length}`;
+  }
+}

@@ -1,0 +1,72 @@
+import "piu/MC";
+import type { Board } from "device/hardware";
+import { SWITCH_NAMES } from "device/switches";
+import { SCREEN_WIDTH } from "engine/display";
+import { CALM_TICKS, type PointerAction } from "engine/input";
+import { printable } from "engine/text";
+import type { Container as PiuContainer } from "piu/MC";
+import { type DeviceScreen, fullScreen, line, paragraph, swatch } from "./device-screen";
+
+/** As much of an error as fits the screen, and Piu's display list. */
+const MAX_CHARACTERS = 150;
+
+/** Interrupts the player with some news, and waits for a press. */
+class Notice implements DeviceScreen {
+  readonly container = fullScreen("#202040");
+  private ticksSincePress = 0;
+  private isDismissed = false;
+
+  /** Shows a title, a line that leads in, the message, and how to go on. */
+  constructor(title: string, lead: string, message: string, prompt = "Press any button to go on") {
+    const container = this.container;
+    container.add(swatch("#782030", 0, 0, SCREEN_WIDTH, 32));
+    container.add(line(title, "title", "white", 0, 3, SCREEN_WIDTH));
+    container.add(line(lead, "text", "#c8d0d8", 0, 50, SCREEN_WIDTH));
+    container.add(paragraph(message, "#f8d838", 80));
+    container.add(line("Your scores and saved games are safe.", "text", "#c8d0d8", 0, 190, SCREEN_WIDTH));
+    container.add(line(prompt, "text", "white", 0, 214, SCREEN_WIDTH));
+  }
+
+  /** Any press dismisses it, once a player who was still firing has stopped. */
+  setButton(_index: number, isDown: boolean): void {
+    if (!isDown) return;
+    if (this.ticksSincePress > CALM_TICKS) this.isDismissed = true;
+    this.ticksSincePress = 0;
+  }
+
+  /** A touch counts as a press. */
+  touch(action: PointerAction): void {
+    this.setButton(0, action === "down");
+  }
+
+  /** Waits to be dismissed. */
+  step(ticks: number): boolean {
+    this.ticksSincePress += ticks;
+    return this.isDismissed;
+  }
+}
+
+/** Says what went wrong, and the title of the game that it came from, if any. */
+export function faultNotice(title: string | undefined, message: string): DeviceScreen {
+  const lead = `${title ?? "The arcade"} stopped with this error:`;
+  const error = printable(message.slice(0, MAX_CHARACTERS));
+  return new Notice("Something broke", lead, error, "Press any button for the launcher");
+}
+
+/** Says that the battery is running out. */
+export function lowBatteryNotice(): DeviceScreen {
+  return new Notice("Battery low", "It will soon run out.", "Plug in the USB cable.");
+}
+
+/** Names a stuck button, and says what to press instead. */
+export function stuckButtonNotice(board: Board, index: number): DeviceScreen {
+  const lead = `${SWITCH_NAMES[index]} is stuck, and is ignored until it comes up.`;
+  return new Notice("Stuck button", lead, board.describeStandIn?.() ?? "Check its wiring.");
+}
+
+/** What a sleeping board shows, if it cannot switch off its light. */
+export function sleepPicture(): PiuContainer {
+  const container = fullScreen("black");
+  container.add(line("Asleep. Press any button.", "text", "#383848", 0, 112, SCREEN_WIDTH));
+  return container;
+}

@@ -1,0 +1,223 @@
+import { TARGETS } from "device/calibration";
+import { chip } from "tests/support/pins";
+import { Preference } from "tests/support/preference";
+import { describe, expect, it } from "vitest";
+import { boot, manifestOf, powerOn } from "./rig";
+
+/** Readings that are off by up to two pixels, with a wild one every fifth frame or so. */
+const noisy = { before: ({ glass }) => Object.assign(glass, { noise: 22, wildEvery: 19 }) };
+
+const POINTS = [0, 1, 2, 3].flatMap((column) => [4, 100, 190].map((y) => [4 + column * 103, y]));
+
+/** How many pixels the pointer lands from each of some touches, at worst. */
+function worstMiss({ host, tap }) {
+  const { pointer } = host.arcade.input;
+  host.arcade.router.next = () => ({ name: "blank", step() {} });
+  const misses = POINTS.map(([x, y]) => {
+    tap(x, y);
+    return Math.hypot(pointer.x - x, pointer.y - y);
+  });
+  return Math.max(...misses);
+}
+
+describe("the XPT2046", () => {
+  it("is not clocked while nothing touches it", () => {
+    const { glass, run, touches } = powerOn("cyd");
+    const { conversions } = glass;
+    run(1000);
+    expect([glass.conversions, touches]).toEqual([conversions, []]);
+  });
+
+  it("makes one steady touch of a noisy finger that lands, flickers and lifts lightly", () => {
+    const { glass, run, touches } = powerOn("cyd", noisy);
+    for (let touch = 0; touch < 60; touch++) {
+      const [x, y] = POINTS[touch % POINTS.length];
+      for (const [ohms, ms] of [
+        [9000, 35],
+        [500, 150],
+        [9000, 17],
+        [500, 150],
+        [9000, 17],
+      ]) {
+        glass.press(x, y, ohms);
+        run(ms);
+      }
+      const { finger } = glass;
+      glass.lift();
+      run(100);
+      const seen = touches.splice(0);
+      expect(seen.map(({ action }) => action).join(" ")).toMatch(/^down (move )*up$/);
+      for (const { x, y } of seen) expect(Math.hypot(x - finger.x, y - finger.y)).toBeLessThan(40);
+    }
+  });
+
+  it("takes no touch from a dip of the interrupt pin", () => {
+    const { run, touches, wiring } = powerOn("cyd");
+    for (let dip = 0; dip < 50; dip++) {
+      chip.levels.set(wiring.touch.irq, 0);
+      run(20);
+    }
+    expect(touches).toEqual([]);
+  });
+
+  it("follows a drag to its end", () => {
+    const { glass, run, touches } = powerOn("cyd", noisy);
+    for (let x = 20; x <= 300; x += 4) {
+      glass.press(x, 100);
+      run(17);
+    }
+    run(50);
+    expect(touches.length).toBeGreaterThan(50);
+    expect(Math.abs(touches.at(-1).y - glass.finger.y)).toBeLessThan(50);
+  });
+});
+
+describe.each(["cyd", "cyd-2usb"])("%s with nothing fitted", (id) => {
+  it("calibrates on its first boot only, and then puts a noisy touch within four pixels", () => {
+    const first = boot(id, noisy);
+    expect(first.showing()).toMatch("Touch the cross: 1 of 4");
+    first.calibrate();
+    expect(first.showing()).toBe("intro");
+    const second = boot(id, { isNew: false, ...noisy });
+    second.run(500);
+    expect(second.showing()).toBe("intro");
+    expect(worstMiss(second)).toBeLessThanOrEqual(4);
+  });
+
+  it("starts, plays and pauses a game by the key bar", () => {
+    const { host, glass, calibrate, run, showing, tap } = boot(id, noisy);
+    calibrate();
+    for (let taps = 0; taps < 6 && !host.arcade.session; taps++) tap(120, 219);
+    const lit = [10, 120, 200].map((x) => {
+      glass.press(x, 204);
+      run(100);
+      const { lit } = host.arcade.input;
+      glass.lift();
+      run(100);
+      return lit;
+    });
+    tap(280, 245, 800);
+    expect([lit, showing()]).toEqual([[1, 2, 4], "pause"]);
+  });
+});
+
+describe("calibration", () => {
+  it.each([
+    ["one point four times", [0, 0, 0, 0]],
+    ["the wrong corner", [0, 1, 2, 0]],
+  ])("starts again, and stores nothing, after %s", (_, order) => {
+    const { host, showing, tap } = boot("cyd", noisy);
+    for (const index of order) tap(TARGETS[index].x, TARGETS[index].y);
+    expect([showing(), host.settings.calibration]).toEqual([expect.stringMatching(/missed.*1 of 4/), undefined]);
+  });
+
+  it("comes back at the first touch if a button skipped it", () => {
+    const { press, showing, tap } = boot("cyd");
+    press("GO");
+    tap(100, 100);
+    expect(showing()).toMatch("1 of 4");
+  });
+
+  it("is in Settings, and is reached by a held finger from power-on", () => {
+    const first = boot("cyd");
+    first.calibrate();
+    for (const [x, y] of [
+      [120, 230],
+      [280, 230],
+      [160, 36 + 6 * 22 + 11],
+    ])
+      first.tap(x, y);
+    expect(first.showing()).toMatch("Calibrate touch");
+    const second = boot("cyd", { isNew: false, before: ({ glass }) => glass.press(100, 130) });
+    second.tap(100, 130, 4000);
+    expect(second.showing()).toMatch("Board check");
+    second.tap(100, 130, 3500);
+    expect(second.showing()).toMatch("1 of 4");
+  });
+
+  it("is asked for again if what was stored is damaged", () => {
+    boot("cyd").calibrate();
+    new Uint8Array(Preference.keys.get("rifle-range/board.0"))[9] ^= 1;
+    expect(boot("cyd", { isNew: false }).showing()).toMatch("1 of 4");
+  });
+});
+
+describe("the Core2's glass", () => {
+  it("has three buttons below the picture, which work beside a second finger", () => {
+    const { glass, run, reports, touches } = powerOn("m5stack-core2");
+    glass.press(300, 100, 0);
+    for (const x of [50, 160, 319]) {
+      glass.press(x, 265, 1);
+      run(50);
+      glass.lift(1);
+      run(50);
+    }
+    expect(reports).toEqual(["LEFT", "SHOOT", "RIGHT"].flatMap((name) => [`${name} down`, `${name} up`]));
+    expect(touches).toEqual([{ action: "down", x: 300, y: 100 }]);
+  });
+
+  it("presses none of them with a finger that slides off the picture, and lifts it if the chip falls silent", () => {
+    const { glass, run, reports, touches } = powerOn("m5stack-core2");
+    for (const y of [200, 260]) {
+      glass.press(50, y);
+      run(50);
+    }
+    chip.bus.clear();
+    run(50);
+    expect([reports, touches.map(({ action }) => action)]).toEqual([[], ["down", "move", "up"]]);
+  });
+});
+
+describe("the picture's settings", () => {
+  const openCheck = ({ host }) => host.arcade.shell.platform.openBoardCheck();
+  const changes = ({ panel }) => [panel.access ^ panel.asBuilt.access, panel.isInverted !== panel.asBuilt.isInverted];
+
+  it.each([
+    ["devkit", 0x80],
+    ["esp32s3-devkit", 0x80],
+    ["odroid-go", 0x80],
+    ["moddable-two", 0x40],
+    ["m5stack", 0x40],
+  ])("are changed by the buttons of %s, and stored", (id, mirror) => {
+    const rig = boot(id);
+    openCheck(rig);
+    rig.press("LEFT", "SHOOT", "RIGHT", "GO");
+    expect(changes(rig)).toEqual([0, false]);
+    const seen = [0, 1, 2, 3].map(() => {
+      rig.press("SHOOT", "RIGHT");
+      return changes(rig);
+    });
+    expect(seen).toEqual([0, 0x08, 0x08 ^ mirror, 0xc8 ^ mirror].map((bits) => [bits, true]));
+    rig.set("SHOOT", true, 2500);
+    rig.set("SHOOT", false, 100);
+    expect([rig.showing(), changes(boot(id, { isNew: false }))]).toEqual(["intro", seen[3]]);
+  });
+
+  it("start from the registers that a user's manifest adds", () => {
+    const manifest = manifestOf("devkit");
+    manifest.defines.ili9341.registers_append = ["0xFF, 5,", "0xE0, 2, 0x36, 0x20,", "0x36, 1, 0x40,", "0x21, 0,"];
+    const rig = boot("devkit", { manifest });
+    expect([rig.panel.access, rig.panel.isInverted]).toEqual([0x20, true]);
+    openCheck(rig);
+    rig.press("RIGHT", "SHOOT");
+    expect([rig.panel.access, rig.panel.isInverted]).toEqual([0x20, false]);
+  });
+
+  it.each(["cyd", "m5stack-core2"].flatMap((id) => [[200], [280], [200, 280]].map((taps) => [id, taps])))(
+    "are followed by the touch of %s, after taps at %s",
+    (id, taps) => {
+      const rig = boot(id);
+      if (id === "cyd") rig.calibrate();
+      openCheck(rig);
+      for (const x of taps) rig.tap(x, 90);
+      rig.tap(160, 220);
+      expect(changes(rig)[0]).not.toBe(0);
+      expect(worstMiss(rig)).toBeLessThanOrEqual(1);
+      rig.host.arcade.shell.platform.calibrateTouch();
+      rig.calibrate();
+      const again = boot(id, { isNew: false });
+      again.run(500);
+      expect([rig.showing(), worstMiss(again) <= 1]).toEqual(["blank", true]);
+    },
+  );
+});
