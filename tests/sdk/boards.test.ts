@@ -16,24 +16,42 @@ const sdk = findSdk();
 /** From the boards' own sources: MOSI, MISO, SCK, CS, DC and RST; the panel's final MADCTL; the pins in `config.board`. */
 const EXPECTED = {
   devkit: { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x28, pins: [32, 33, 25, 27, 26] },
-  "odroid-go": { panel: [23, 19, 18, 5, 21, undefined], madctl: 0xa8, pins: [34, 32, 34, 33, 26, 25, 14] },
+  "odroid-go": {
+    panel: [23, 19, 18, 5, 21, undefined],
+    madctl: 0xa8,
+    pins: [34, 32, 34, 33, 35, 35, 13, 26, 25, 14, 36],
+  },
   m5stack: { panel: [23, 19, 18, 14, 27, 33], madctl: 0x08, pins: [39, 38, 37, 25, 32] },
   "moddable-two": { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x90, pins: [26, 27, 32, 33, 18] },
-  cyd: { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x28, pins: [22, 35, 27, 0, 26, 21] },
+  cyd: { panel: [13, 12, 14, 15, 2, undefined], madctl: 0x28, pins: [22, 35, 27, 0, 26, 21, 25, 32, 39, 33, 36] },
+  "cyd-2usb": {
+    panel: [13, 12, 14, 15, 2, undefined],
+    madctl: 0x60,
+    pins: [22, 35, 27, 0, 26, 21, 25, 32, 39, 33, 36],
+  },
+  "m5stack-core2": { panel: [23, undefined, 18, 5, 15, undefined], madctl: 0x08, pins: [] },
+  "esp32s3-devkit": { panel: [11, undefined, 12, 10, 9, 14], madctl: 0x28, pins: [4, 5, 6, 7, 15] },
 };
 
 const PANEL_PINS = ["SPI_MOSI", "SPI_MISO", "SPI_SCK", "ILI9341_CS", "ILI9341_DC", "ILI9341_RST"];
 
 /** What the SDK generated for a board. Its driver starts from MADCTL 0x48, and flips bits for the rotation. */
 function generated(board) {
-  const { folder } = new DeviceBuild(sdk, loadBoard(board));
+  const checked = loadBoard(board);
+  const { folder } = new DeviceBuild(sdk, checked);
+  const partitions = readFileSync(join(folder, `xsProj-${checked.chip}`, "partitions.csv"), "utf8");
+  expect(partitions).toMatch(/^nvs, +data, +nvs, +0x9000, +0x0*6000,/m);
   expect(readFileSync(join(folder, "xs_idf_deps.txt"), "utf8")).toContain("esp_adc");
   const [defines, config] = ["mc.defines.h", "mc.config.js"].map((name) => readFileSync(join(folder, name), "utf8"));
-  const rotation = config.match(/"driverRotation": (\d+)/)[1];
+  const { width, height } = checked.manifest.defines.ili9341;
+  expect(defines).toMatch(`MODDEF_ILI9341_WIDTH (${width})\n#define MODDEF_ILI9341_HEIGHT (${height})`);
+  const rotation = config.match(/"driverRotation": (\d+)/)?.[1];
   return {
     panel: PANEL_PINS.map((name) => defines.match(`MODDEF_${name}_PIN \\((\\d+)`)?.map(Number)[1]),
     madctl: Number(defines.match(/0x36, 1, (0x\w\w)/)?.[1] ?? 0x48) ^ { 90: 0x60, 270: 0xa0 }[rotation],
-    pins: [...config.matchAll(/"(?:pin|ladder|enablePin)": (\d+)/g)].map((match) => Number(match[1])),
+    pins: [...config.matchAll(/"(?:pin|ladder|enablePin|sck|mosi|miso|cs|irq)": (\d+)/g)].map((match) =>
+      Number(match[1]),
+    ),
   };
 }
 
@@ -63,6 +81,17 @@ describe.skipIf(sdk === undefined)("the ESP32 build", () => {
     );
     link(folder);
     expect(generated(folder)).toMatchObject({ panel: [13, 12, 14, 15, 21, undefined], pins: [32, 33, 25, 4, 26] });
+  });
+
+  it("links a board in several files, and lets it slow the panel's bus", () => {
+    const folder = scratchFolder();
+    const include = join(PROJECT_ROOT, "tests", "device", "released-boards", "moddable-two", "manifest.json");
+    const platforms = { esp32: { defines: { ili9341: { hz: 20000000, dc_pin: 4 } } } };
+    writeFileSync(join(folder, "manifest.json"), JSON.stringify({ include, platforms }));
+    link(folder);
+    expect(generated(folder)).toEqual({ ...EXPECTED["moddable-two"], panel: [13, 12, 14, 15, 4, undefined] });
+    const defines = readFileSync(join(new DeviceBuild(sdk, loadBoard(folder)).folder, "mc.defines.h"), "utf8");
+    expect(defines).toContain("MODDEF_ILI9341_HZ (20000000)");
   });
 
   it("carries a user's world among the assets, and only when asked", () => {

@@ -1,11 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { PROJECT_ROOT } from "sim/headless/project";
-import { BadFile, decodeText } from "sim/soft/json-file";
+import { BadFile } from "sim/soft/json-file";
 import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
-import { readUserFile } from "tools/system/user-files";
-import { parseBoardManifest } from "./manifest";
+import type { ChipId } from "./chips";
+import { unreadKeys } from "./defines";
+import { type BoardManifest, parseBoardManifest } from "./manifest";
+import { MergedManifest } from "./merge";
+import { partFaults } from "./part-check";
 import { pinFaults } from "./pin-check";
 
 const BOARDS_FOLDER = join(PROJECT_ROOT, "src", "boards");
@@ -14,11 +17,15 @@ const MANIFEST = "manifest.json";
 /** The id under which a user's own folder is built. mcconfig would lower-case its real path. */
 const OWN_BOARD_ID = "own";
 
-/** A board whose pins have been checked. */
+/** A board whose manifest has been checked. */
 export interface CheckedBoard {
   readonly id: string;
   readonly name: string;
-  /** Its manifest, and any scripts beside it. */
+  /** One sentence, to pick the board by. */
+  readonly description: string;
+  readonly chip: ChipId;
+  readonly manifest: BoardManifest;
+  /** Its manifests, and any scripts beside them. */
   readonly files: FileSet;
 }
 
@@ -39,19 +46,21 @@ function folderOf(idOrFolder: string): string {
   );
 }
 
-/** Reads a board and checks its pins, or says what is wrong with it. */
+/** Reads a board and checks it, or says what is wrong with it. */
 export function loadBoard(idOrFolder: string): CheckedBoard {
-  const folder = folderOf(idOrFolder);
-  const path = join(folder, MANIFEST);
-  const bytes = readUserFile(path);
-  try {
-    const manifest = parseBoardManifest(bytes);
-    const faults = pinFaults(manifest);
+  const path = join(folderOf(idOrFolder), MANIFEST);
+  const refuse = (faults: readonly string[]): void => {
     if (faults.length > 0) throw new UserError([`${path} cannot work:`, ...faults].join("\n  "));
-    // mcconfig reads only UTF-8 with no byte-order mark.
-    const files: FileSet = new Map([[MANIFEST, Buffer.from(decodeText(bytes))]]);
-    for (const name of readdirSync(folder)) if (name.endsWith(".js")) files.set(name, readFileSync(join(folder, name)));
-    return { id: boardIds().includes(idOrFolder) ? idOrFolder : OWN_BOARD_ID, name: manifest.config.board.name, files };
+  };
+  try {
+    const merged = new MergedManifest(path);
+    // First, since a misspelt key also leaves the right one missing.
+    refuse(merged.ownParts.flatMap(unreadKeys));
+    const manifest = parseBoardManifest(merged);
+    refuse([...partFaults(manifest), ...pinFaults(manifest)]);
+    const id = boardIds().includes(idOrFolder) ? idOrFolder : OWN_BOARD_ID;
+    const { name, description = `A board that calls itself ${name}.` } = manifest.config.board;
+    return { id, name, description, chip: manifest.chip, manifest, files: merged.files };
   } catch (error) {
     throw error instanceof BadFile ? new UserError(`${path} is not a board: ${error.message}`) : error;
   }

@@ -33,7 +33,7 @@ async function printSize(order: Order): Promise<void> {
 /** Builds the firmware and writes it to the board on a port. */
 async function writeToBoard(order: Order, port: string | undefined): Promise<void> {
   const [sdk, build] = prepare(order);
-  const idf = await openIdf(process.env.IDF_PATH, sdk.wantedIdfVersion);
+  const idf = await openIdf(process.env.IDF_PATH, sdk.wantedIdfVersion, order.board.chip);
   if (port === undefined)
     throw new UserError(`There is no USB serial port. ${CONNECT_REMEDY} Or name one with --port.`);
   await build.flash(idf, port);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "@commander-js/extra-typings";
 import { CATALOGUE } from "catalogue";
@@ -8,7 +8,7 @@ import { Handheld } from "sim/headless/handheld";
 import { PROJECT_ROOT } from "sim/headless/project";
 import { writeScreens } from "sim/headless/screenshot";
 import { formatReplay } from "sim/soft/replay";
-import { parseBoardManifest } from "tools/boards/manifest";
+import { loadBoard } from "tools/boards/board";
 import { animate } from "tools/pictures/animation";
 import { SCREENS_PER_ROW, screensOfArcade, screensOfGame } from "tools/pictures/screens";
 import { drawWiring } from "tools/pictures/wiring";
@@ -36,7 +36,6 @@ export default new Command("pictures").description("Make the pictures of the man
     SCREENS_PER_ROW,
   );
 
-  const devkit = parseBoardManifest(readFileSync(join(PROJECT_ROOT, "src", "boards", "devkit", "manifest.json")));
-  writeFileSync(join(FOLDER, "devkit.svg"), drawWiring(devkit));
+  for (const id of ["devkit", "esp32s3-devkit"]) writeFileSync(join(FOLDER, `${id}.svg`), drawWiring(loadBoard(id)));
   console.log("The pictures in docs/pictures are made.");
 });

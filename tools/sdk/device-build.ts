@@ -52,7 +52,7 @@ export class DeviceBuild {
       isDebug ? "debug" : "release",
       "firmware",
     );
-    this.project = join(this.folder, "xsProj-esp32");
+    this.project = join(this.folder, `xsProj-${board.chip}`);
   }
 
   /** Compiles the scripts and assets and links them, which needs no ESP-IDF and compiles no C. */
@@ -74,7 +74,7 @@ export class DeviceBuild {
       await this.stage();
       const buildFolder = join(this.project, "build");
       // Without the last build's archive, no failure of this one can leave an old program to be flashed.
-      rmSync(join(buildFolder, "xs_esp32.a"), { force: true });
+      rmSync(join(buildFolder, `xs_${this.board.chip}.a`), { force: true });
       await this.make("build", idf, port);
       // The SDK's makefile ignores a failure of ESP-IDF's build. This repeats only the steps that failed.
       await idf.run(this.project, ["build"], this.sdk.environment(idf.environment));

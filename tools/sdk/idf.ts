@@ -7,8 +7,8 @@ import { objectionToPath } from "./make-paths";
 const ESP32_GUIDE = "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
 const IS_WINDOWS = process.platform === "win32";
 
-/** What a build runs, besides the SDK's own tools. */
-const NEEDED_PROGRAMS = ["python", "cmake", "xtensa-esp32-elf-gcc"];
+/** What a build runs, besides the SDK's own tools and the chip's compiler. */
+const NEEDED_PROGRAMS = ["python", "cmake"];
 
 /** Why the ESP-IDF on this computer cannot build, and how to mend that. */
 export class IdfFault extends UserError {
@@ -56,7 +56,7 @@ async function exportedEnvironment(root: string): Promise<NodeJS.ProcessEnv> {
 }
 
 /** The ESP-IDF in a folder, checked as the SDK's makefiles will use it. It throws `IdfFault` if it cannot build. */
-export async function openIdf(folder: string | undefined, wanted: string | undefined): Promise<Idf> {
+export async function openIdf(folder: string | undefined, wanted: string | undefined, chip = "esp32"): Promise<Idf> {
   const install = `Install ESP-IDF${wanted ? ` ${wanted}` : ""} with git, and set IDF_PATH to its folder: ${ESP32_GUIDE}`;
   if (!folder) throw new IdfFault("IDF_PATH is not set", install);
   const root = resolve(folder);
@@ -76,7 +76,9 @@ export async function openIdf(folder: string | undefined, wanted: string | undef
   const environment = await exportedEnvironment(root).catch((error: Error) => {
     throw new IdfFault(`its export script fails (${error.message.split("\n").at(-1)})`, installTools);
   });
-  const missing = NEEDED_PROGRAMS.filter((name) => !findProgram(name, environment.PATH ?? environment.Path));
+  const missing = [...NEEDED_PROGRAMS, `xtensa-${chip}-elf-gcc`].filter(
+    (name) => !findProgram(name, environment.PATH ?? environment.Path),
+  );
   if (missing.length > 0) throw new IdfFault(`${version} in ${root}, with no ${missing.join(", ")}`, installTools);
   return new Idf(root, version, environment);
 }
