@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { CATALOGUE } from "catalogue";
-import { TARGETS } from "device/calibration";
 import { WiredBoard } from "device/esp32/board";
 import { powerCore2Panel } from "device/esp32/core2-power";
 import { Host } from "device/host";
@@ -130,7 +129,13 @@ export function boot(id, { isNew = true, ...options } = {}) {
     host,
     tap,
     press,
-    calibrate: () => TARGETS.map(({ x, y }) => tap(x, y)),
+    /** Touches the middle of the cross, wherever it is shown, four times. */
+    calibrate() {
+      for (let count = 0; count < 4; count++) {
+        const { left, top, width, height } = host.application.contents[0].contents.at(-1).coordinates;
+        tap(left + width / 2, top + height / 2);
+      }
+    },
     /** The words of the Piu screen that is showing, or else the name of the arcade's screen. */
     showing: () => host.application.words || host.arcade.screen.name,
     play(game, mode?) {

@@ -1,3 +1,4 @@
+/// <reference path="./ili9341.d.ts" />
 import ILI9341 from "ili9341";
 import { powerCore2Panel } from "./core2-power";
 

@@ -1,4 +1,6 @@
 /** The SDK's panel driver, which has no typings of its own. */
-export default class ILI9341 {
-  constructor(options: object);
+declare module "ili9341" {
+  export default class ILI9341 {
+    constructor(options: object);
+  }
 }

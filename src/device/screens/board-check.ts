@@ -40,9 +40,9 @@ export class BoardCheck implements DeviceScreen {
   private readonly pictureRow: PictureRow | undefined;
   private readonly advice = paragraph("", "#f890a8", 158);
   private readonly memory = line("", "tiny", "#c8d0d8", 0, 229, SCREEN_WIDTH);
-  /** What the advice says, and what it says while no button is stuck. */
+  /** Shown in the advice's place while no button is stuck. */
+  private readonly remark = line("", "text", "#c8d0d8", 0, 158, SCREEN_WIDTH);
   private shownAdvice = "";
-  private remark: string;
   /** How long the finger has been down, if it is. */
   private fingerTicks: number | undefined = undefined;
   private ticksToReading = 0;
@@ -55,8 +55,8 @@ export class BoardCheck implements DeviceScreen {
     private readonly calibrateTouch: () => void,
   ) {
     const container = this.container;
-    container.add(line("Board check", "title", "white", 0, 0, SCREEN_WIDTH));
-    container.add(line(printable(board.name), "text", "#68b0f0", 0, 24, SCREEN_WIDTH));
+    container.add(line("Board check", "title", "white", 0, 1, SCREEN_WIDTH));
+    container.add(line(printable(board.name), "text", "#68b0f0", 0, 25, SCREEN_WIDTH));
     BARS.forEach(({ name, fill }, index) => {
       container.add(swatch(fill, 10 + index * BAR_WIDTH, 40, BAR_WIDTH, 18));
       container.add(line(name, "text", "white", 10 + index * BAR_WIDTH, 58, BAR_WIDTH));
@@ -70,7 +70,8 @@ export class BoardCheck implements DeviceScreen {
       container.add(line(board.describeButton(index), "tiny", "#c8d0d8", left, 130, KEY_WIDTH));
       container.add(this.states[index]);
     });
-    this.remark = board.speaker === undefined ? "This board has no speaker" : "Each button plays a test tone";
+    this.remark.string = board.speaker === undefined ? "This board has no speaker" : "Each button plays a test tone";
+    container.add(this.remark);
     container.add(this.advice);
     container.add(this.memory);
     if (this.pictureRow) {
@@ -84,7 +85,7 @@ export class BoardCheck implements DeviceScreen {
   setButton(index: number, isDown: boolean): void {
     if (!isDown && this.watch.stateOf(index) === "down") this.pictureRow?.press(index);
     if (isDown && index >= BUTTON_NAMES.length)
-      this.remark = `${SWITCH_NAMES[index]}: ${this.board.describeButton(index)}`;
+      this.remark.string = `${SWITCH_NAMES[index]}: ${this.board.describeButton(index)}`;
     this.watch.set(index, isDown);
     this.board.speaker?.tone(isDown ? TEST_HERTZ[index] : 0);
   }
@@ -93,7 +94,7 @@ export class BoardCheck implements DeviceScreen {
   touch(action: PointerAction, x: number, y: number): void {
     if (action === "down") {
       this.fingerTicks = 0;
-      this.remark = `Touch at ${x}, ${y}${this.board.touchKind ? ". Hold it to calibrate." : ""}`;
+      this.remark.string = `Touch at ${x}, ${y}${this.board.touchKind ? ". Hold it to calibrate." : ""}`;
     } else if (action === "up") {
       this.fingerTicks = undefined;
       if (y >= LEAVE_Y - MARK) this.isLeaving = true;
@@ -127,11 +128,13 @@ export class BoardCheck implements DeviceScreen {
     return true;
   }
 
-  /** Says what to do about a stuck button, or else makes the latest remark. */
+  /** Says what to do about a stuck button. */
   private showAdvice(): void {
     const stuck = SWITCH_NAMES.find((_, index) => this.watch.stateOf(index) === "stuck");
-    const text = stuck ? `${stuck} is stuck. ${this.board.describeStandIn?.() ?? "Check its wiring."}` : this.remark;
-    if (text !== this.shownAdvice) this.advice.string = this.shownAdvice = text;
+    const text = stuck ? `${stuck} is stuck. ${this.board.describeStandIn?.() ?? "Check its wiring."}` : "";
+    if (text === this.shownAdvice) return;
+    this.advice.string = this.shownAdvice = text;
+    this.remark.visible = !stuck;
   }
 
   /** Marks and names each corner, so that a mirrored, turned or shifted picture is plain. */

@@ -84,8 +84,11 @@ export class CalibrationScreen implements DeviceScreen {
   private showTarget(prompt: string): void {
     const index = this.readings.length >> 1;
     const { x, y } = TARGETS[index];
-    this.across.position = { x: x - ARM, y: y - 1 };
-    this.upright.position = { x: x - 1, y: y - ARM };
+    const across = { left: x - ARM, top: y - 1, width: 2 * ARM, height: 2 };
+    const upright = { left: x - 1, top: y - ARM, width: 2, height: 2 * ARM };
+    // Piu ignores a new position until the screen is showing, but not new coordinates.
+    this.across.coordinates = across;
+    this.upright.coordinates = upright;
     this.prompt.string = `${prompt}: ${index + 1} of ${TARGETS.length}`;
   }
 }
