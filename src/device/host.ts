@@ -97,7 +97,7 @@ export class Host implements Firmware {
     const crash = board.crash;
     if (crash !== undefined) {
       this.arcade.recover();
-      this.show(faultNotice(this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
+      this.show(faultNotice(board, this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
     } else if (board.ignoredButtons !== 0) this.openBoardCheck();
     else if (this.needsCalibration && !settings.hasFittedButtons) this.calibrateTouch();
     else if (board.touchKind) this.startMs = Time.ticks | 0;
@@ -179,7 +179,7 @@ export class Host implements Firmware {
     const stuck = board.findStuckButton?.(this.isInAction);
     // The board check names a stuck button itself.
     if (stuck !== undefined && !this.deviceScreen) this.show(stuckButtonNotice(board, stuck));
-    if (this.batteryWatch?.step()) this.show(lowBatteryNotice());
+    if (this.batteryWatch?.step()) this.show(lowBatteryNotice(board));
     if (board.setAsleep && ++this.secondsAlone >= SLEEP_SECONDS && this.arcade.shell.settings.sleeps) this.sleep();
   }
 
@@ -232,7 +232,7 @@ export class Host implements Firmware {
     const title = this.arcade.session?.definition.title;
     this.board.onFault?.(message);
     this.arcade.recover();
-    this.show(faultNotice(title, message));
+    this.show(faultNotice(this.board, title, message));
   }
 
   /** Puts a Piu screen in the arcade's place. */

@@ -152,6 +152,18 @@ describe("a board that is left alone", () => {
     expect(showing()).not.toBe("launcher");
   });
 
+  it.each([
+    ["odroid-go", () => chip.levels.get(25) === 1],
+    ["m5stack-core2", (power) => power.outputs.amplifier],
+  ])("switches the amplifier of %s off, and on again", (id, isOn) => {
+    const { board, power } = powerOn(id);
+    const states = [true, false].map((isAsleep) => {
+      board.setAsleep(isAsleep);
+      return isOn(power);
+    });
+    expect(states).toEqual([false, true]);
+  });
+
   it("comes back to the calibration that it was showing", () => {
     const { run, showing, tap } = boot("cyd");
     run(5.1 * MINUTE_MS);

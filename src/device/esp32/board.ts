@@ -116,6 +116,7 @@ export class WiredBoard implements Board {
   setAsleep(isAsleep: boolean): void {
     this.isAsleep = isAsleep;
     this.powerChip?.setAsleep(isAsleep);
+    this.buzzer?.setAsleep(isAsleep);
     // A sleeping panel lets its light through, so one whose light stays on must go on showing black.
     if (this.backlight === undefined) return;
     if (isAsleep) this.backlight.setBrightness(0);

@@ -174,7 +174,7 @@ export class Buttons {
 
   /** Makes the four buttons out of the two or three switches that work. */
   private offerStandIn(working: readonly Switch[], report: Report): void {
-    // SHOOT comes last, since half of a pair is reported late.
+    // The pair is the first and the last of these that work.
     const order = [LEFT, RIGHT, GO, SHOOT];
     const [first, ...others] = order.flatMap((index) => working.filter((each) => each.index === index));
     // A ladder reads one button at a time, so the two must not share one.

@@ -39,6 +39,11 @@ export class Buzzer implements Speaker {
     this.wantedDuty = DUTIES[volume];
   }
 
+  /** Switches the amplifier off or on, if it has a switch. */
+  setAsleep(isAsleep: boolean): void {
+    this.enable?.write(isAsleep ? 0 : 1);
+  }
+
   /** Makes the pin follow the last tone asked for. */
   update(nowMs: number): void {
     const { hertz, wantedHertz } = this;

@@ -17,7 +17,8 @@ class Notice implements DeviceScreen {
   private isDismissed = false;
 
   /** Shows a title, a line that leads in, the message, and how to go on. */
-  constructor(title: string, lead: string, message: string, prompt = "Press any button to go on") {
+  constructor(board: Board, title: string, lead: string, message: string, goal = "to go on") {
+    const prompt = `${board.touchKind ? "Touch the screen" : "Press any button"} ${goal}`;
     const container = this.container;
     container.add(swatch("#782030", 0, 0, SCREEN_WIDTH, 32));
     container.add(line(title, "title", "white", 0, 3, SCREEN_WIDTH));
@@ -47,21 +48,21 @@ class Notice implements DeviceScreen {
 }
 
 /** Says what went wrong, and the title of the game that it came from, if any. */
-export function faultNotice(title: string | undefined, message: string): DeviceScreen {
+export function faultNotice(board: Board, title: string | undefined, message: string): DeviceScreen {
   const lead = `${title ?? "The arcade"} stopped with this error:`;
   const error = printable(message.slice(0, MAX_CHARACTERS));
-  return new Notice("Something broke", lead, error, "Press any button for the launcher");
+  return new Notice(board, "Something broke", lead, error, "for the launcher");
 }
 
 /** Says that the battery is running out. */
-export function lowBatteryNotice(): DeviceScreen {
-  return new Notice("Battery low", "It will soon run out.", "Plug in the USB cable.");
+export function lowBatteryNotice(board: Board): DeviceScreen {
+  return new Notice(board, "Battery low", "It will soon run out.", "Plug in the USB cable.");
 }
 
 /** Names a stuck button, and says what to press instead. */
 export function stuckButtonNotice(board: Board, index: number): DeviceScreen {
-  const lead = `${SWITCH_NAMES[index]} is stuck, and is ignored until it comes up.`;
-  return new Notice("Stuck button", lead, board.describeStandIn?.() ?? "Check its wiring.");
+  const lead = `${SWITCH_NAMES[index]} is stuck, and is ignored for now.`;
+  return new Notice(board, "Stuck button", lead, board.describeStandIn?.() ?? "Check its wiring.");
 }
 
 /** What a sleeping board shows, if it cannot switch off its light. */
