@@ -15,7 +15,7 @@ const SDK_FOLDERS = { MODDABLE: "", MODULES: "modules", BUILD: "build", COMMODET
 /** The firmware's manifest takes this in before the board's, so that a board can change what it sets. */
 const PANEL_DEFAULTS = "$(MODULES)/drivers/ili9341/manifest.json";
 
-/** Stands for the SDK's folder where there is none. No build can follow, so its manifests are then left out. */
+/** Stands for the SDK's folder where there is none. */
 const NO_SDK = resolve("/no-moddable-sdk");
 
 /** Whether a value is a JSON object. */
@@ -110,7 +110,8 @@ export class MergedManifest {
   private include(include: unknown, from: string): string {
     if (typeof include !== "string") throw new BadFile("each include must be the path of a file on this computer");
     const path = resolve(dirname(from), this.expand(include));
-    if (this.sdkRoot === NO_SDK && this.isOfSdk(path)) return include;
+    // What the SDK lacks is for mcconfig to name, so that a board can be checked with no SDK at all.
+    if (this.isOfSdk(path) && !existsSync(path)) return include;
     if (!existsSync(path)) throw new BadFile(`it includes ${JSON.stringify(include)}, and there is no ${path}`);
     try {
       this.read(path);
