@@ -37,7 +37,7 @@ export async function generateArt(id: string): Promise<{ files: GeneratedFiles; 
   return { files, flashBytes };
 }
 
-/** The fonts with their licence, and the manifest that names each game's folder, because mcconfig cannot search folders. */
+/** The fonts with their licence, and the manifest that names each game's folders, because mcconfig cannot search folders. */
 export function generateShared(): GeneratedFiles {
   const files: GeneratedFiles = new Map();
   for (const name of FONT_NAMES) {
@@ -45,6 +45,10 @@ export function generateShared(): GeneratedFiles {
     files.set(`assets/generated/fonts/${name}.fnt`, fnt).set(`assets/generated/fonts/${name}.png`, png);
   }
   files.set("assets/generated/fonts/OFL.txt", fontLicence());
-  const modules = Object.fromEntries(foldersOf("src/games").map((id) => [`games/${id}/*`, `./${id}/*`]));
+  const folders = foldersOf("src/games")
+    .flatMap((id) => [id, ...foldersOf(`src/games/${id}`).map((name) => `${id}/${name}`)])
+    // The world compiler runs only on the host.
+    .filter((folder) => folder !== "doctor-lucky/compiler");
+  const modules = Object.fromEntries(folders.map((folder) => [`games/${folder}/*`, `./${folder}/*`]));
   return files.set("src/games/manifest.json", `${JSON.stringify({ modules }, undefined, 2)}\n`);
 }

@@ -1,23 +1,44 @@
-import { banner, cover, icon, medalPicture, missedPicture } from "./pictures";
-import { bullet, flash, hole, points, puff, rifle, tally, target } from "./props";
+import { laugh } from "./bosses";
+import { bulb, bursts, rounds, sightLine, stars, trophy } from "./effects";
+import { figures, turnerEdge } from "./figures";
+import { banner, championPicture, cover, icon, medalPicture, missedPicture } from "./pictures";
+import { bullet, flash, hole, kick, points, puff, rifle, tally, target } from "./props";
 import { backdrop } from "./scenery";
-import { bigVarmit, smallVarmit } from "./varmits";
+import { ammunitionBox, scenes, wheels } from "./scenes";
+import { bigVarmit, dazed, smallVarmit } from "./varmits";
 
 export default {
   backdrop,
   rifle,
+  kick,
   flash,
   bullet,
   target,
   hole,
   puff,
+  bursts,
   points,
   tally,
   bigVarmit,
   smallVarmit,
+  dazed,
   banner,
   icon,
   cover,
   medalPicture,
   missedPicture,
+  gallery: {
+    scenes,
+    wheels,
+    ammunitionBox,
+    figures,
+    turnerEdge,
+    rounds,
+    sightLine,
+    stars,
+    bulb,
+    laugh,
+    trophy,
+    championPicture,
+  },
 };

@@ -1,7 +1,10 @@
 import { Canvas, lettering } from "tools/art/canvas";
 import { gradient, speckle } from "tools/art/paints";
+import { beatenKing, crown } from "./bosses";
+import { bursts, trophy } from "./effects";
 import { bullet, flash, hole, puff, rifle, target } from "./props";
 import { addMesas, cactus } from "./scenery";
+import { scenes } from "./scenes";
 import { bigVarmit, smallVarmit } from "./varmits";
 
 /** The desert at 120 by 80, under a sky of the given inks. */
@@ -72,3 +75,17 @@ export const missedPicture = postedTarget(desert("knVP").disc(96, 12, 6, "Y").di
   .stamp(bigVarmit[1][0][2], 10, 48)
   .stamp(smallVarmit[1][1][0], 74, 52)
   .stamp(lettering("HA HA!", "tiny", "w").padded().outlined(), 78, 43);
+
+/** The Gallery is won: the cup wears the crown, and the king has none. */
+export const championPicture = new Canvas(120, 80, "n")
+  .stamp(scenes[3].strips[0], 0, 18)
+  .stamp(scenes[3].strips[1], 0, 66)
+  .stamp(scenes[3].strips[1], 32, 66)
+  .stamp(scenes[3].strips[1], 64, 66)
+  .stamp(scenes[3].strips[1], 96, 66)
+  .stamp(bursts.pink[1], 6, 0)
+  .stamp(bursts.gold[2], 84, 2)
+  .stamp(trophy, 37, 21)
+  .stamp(crown, 50, 15)
+  .stamp(beatenKing, 84, 45)
+  .stamp(smallVarmit[0][0][2], 3, 45);

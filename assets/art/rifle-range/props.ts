@@ -109,3 +109,6 @@ export const tally = {
   bullet: pixels("dYdd Yyod Yyod Yyod sUud sUud sUud"),
   target: new Canvas(8, 7, "d").disc(3, 3, 3, "w").disc(3, 3, 2, "r").dot(3, 3, "y"),
 };
+
+/** The rifle as it kicks back under the beam. */
+export const kick = [6, 4, 2].map((depth) => rifle.cropped(0, -depth, rifle.width, rifle.height));

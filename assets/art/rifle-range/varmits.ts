@@ -41,7 +41,7 @@ function addLeg(body: Canvas, hipX: number, hipY: number, reach: number, ink: In
 }
 
 /** A wild hog, running right. */
-function hog(frame: number): Canvas {
+export function hog(frame: number): Canvas {
   const { lift, hind, front } = GALLOP[frame];
   const y = 12 + lift;
   const body = new Canvas(44, 27);
@@ -55,7 +55,7 @@ function hog(frame: number): Canvas {
 }
 
 /** A jackrabbit, running right. */
-function hare(frame: number): Canvas {
+export function hare(frame: number): Canvas {
   const { lift, hind, front } = GALLOP[frame];
   const y = 11 + lift;
   const body = new Canvas(32, 22);
@@ -80,3 +80,16 @@ function herd(draw: (frame: number) => Canvas, names: readonly string[], hideX: 
 
 export const bigVarmit = herd(hog, ["BRUNO", "TUSKY"], 19, 12);
 export const smallVarmit = herd(hare, ["ZIP", "PIP"], 14, 11);
+
+/** A varmit that has been bowled over, and sees stars. */
+function bowledOver(body: Canvas): Canvas[] {
+  const star = pixels("..y.. .yYy. yYwYy .yYy. ..y..");
+  const frames = [0, 1].map((turn) => {
+    const frame = new Canvas(body.width, body.height + 6).stamp(body.flipped(), 0, 6);
+    for (const x of [4, 14, 24]) frame.stamp(star, x + 3 * turn, (x / 2 + turn) % 2 === 0 ? 0 : 3);
+    return frame;
+  });
+  return [...frames, ...frames, ...frames];
+}
+
+export const dazed = { big: bowledOver(hog(0)), small: bowledOver(hare(0)) };

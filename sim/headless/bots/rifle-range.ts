@@ -1,11 +1,13 @@
 import { FIXED_ONE } from "engine/maths";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
+import { STAGES } from "games/rifle-range/gallery/stages";
 import { RifleRangeGame } from "games/rifle-range/game";
 import { MUZZLE_Y } from "games/rifle-range/rifle";
 import { TARGET_RADIUS, TARGET_Y } from "games/rifle-range/target";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
-import { type Bot, type GameBots, letPlay } from "./bot";
+import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
+import { Sharpshooter } from "./rifle-range-gallery";
 
 const FLIGHT_TICKS = Math.ceil((MUZZLE_Y - TARGET_Y - TARGET_RADIUS) / BULLET_PIXELS_PER_TICK);
 
@@ -51,11 +53,23 @@ function match(): Handheld {
   return letPlay(handheld, new Marksman(handheld), 1500);
 }
 
+/** Ten seconds of one of the Gallery's stages, from its bill on. */
+function galleryStage(name: string): Demo {
+  const play = (): Handheld => {
+    const setUp = [STAGES.findIndex((stage) => stage.name === name)];
+    const handheld = new Handheld({ game: "rifle-range", mode: "practice", seed: 2, setUp });
+    return letPlay(handheld, new Sharpshooter(handheld), 720);
+  };
+  return { name: `gallery, ${name}`, play, measureFrom: 125 };
+}
+
 const bots: GameBots = {
-  bot: (handheld) => new Marksman(handheld),
+  bot: (handheld) =>
+    handheld.arcade.session?.game instanceof RifleRangeGame ? new Marksman(handheld) : new Sharpshooter(handheld),
   demos: [
     { name: "classic, four varmits", play: crowdedClassic, measureFrom: 92 },
     { name: "match", play: match },
+    ...["Pipe Dream", "Short Fuse", "The Gold Train", "Knight Shift"].map(galleryStage),
   ],
 };
 export default bots;

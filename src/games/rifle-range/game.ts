@@ -1,43 +1,43 @@
 import type { Game, GameContext, Outcome, PauseEntry } from "engine/game";
 import type { Input } from "engine/input";
 import { formatAccuracy } from "engine/text";
-import { Steering } from "engine/widgets/steering";
 import { ART } from "./art";
 import { ClassicView } from "./classic-view";
 import { Match } from "./match";
 import { MatchView } from "./match-view";
 import { MAX_VARMITS, Range, type RangeListener } from "./range";
 import { RangeView } from "./range-view";
-import { SLIDE_PIXELS } from "./rifle";
-import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, VARMIT_HIT } from "./sounds";
+import { RifleControls } from "./rifle-controls";
+import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, TRAIL_TUNE, VARMIT_HIT } from "./sounds";
 import type { Ring } from "./target";
 import type { Varmit } from "./varmit";
 
 /** Reaching this round earns the rosette. */
 const ROSETTE_ROUND = 4;
 
-/** A game of Rifle Range: it joins the buttons, the rules, the view and the sounds. */
+/** A game of Classic or Match: it joins the buttons, the rules, the view and the sounds. */
 export class RifleRangeGame implements Game, RangeListener {
   outcome: Outcome | undefined = undefined;
   readonly range: Range;
   /** The contest, in Match. */
   readonly match: Match | undefined;
   private readonly input: Input;
-  private readonly steering: Steering;
+  private readonly controls: RifleControls;
   private readonly view: RangeView;
   private readonly modeView: MatchView | ClassicView;
 
   /** Opens the range. */
   constructor(private readonly context: GameContext) {
     this.input = context.input;
-    this.steering = new Steering(context.input, "drag");
     this.range = new Range(context.random, this);
+    this.controls = new RifleControls(context.input, this.range.rifle);
     this.match = context.mode === "match" ? new Match(this.range) : undefined;
     this.view = new RangeView(context.stage, this.range, context.author);
     this.modeView = this.match
       ? new MatchView(context.stage, this.match)
       : new ClassicView(context.stage, this.range, context.record);
     context.setKeys("LEFT", "SHOOT", "RIGHT", "GO");
+    context.sound.setMusic(TRAIL_TUNE);
   }
 
   /** The points so far. */
@@ -93,11 +93,7 @@ export class RifleRangeGame implements Game, RangeListener {
   /** Moves the rifle, fires, or calls for a target. */
   private followInput(): void {
     const input = this.input;
-    const rifle = this.range.rifle;
-    if (input.left.down) rifle.steer(-1, input.left.heldTicks);
-    if (input.right.down) rifle.steer(1, input.right.heldTicks);
-    this.steering.step();
-    rifle.moveBy(this.steering.towardsPointer(rifle.x, SLIDE_PIXELS));
+    this.controls.step();
     if (input.shoot.pressed) this.shoot();
     // On release, because holding GO pauses, and that must not spend a target.
     if (input.go.released) this.launchTarget();
@@ -107,7 +103,7 @@ export class RifleRangeGame implements Game, RangeListener {
   private shoot(): void {
     const hasFired = (this.match ?? this.range).shoot();
     this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
-    if (hasFired) this.view.showShot(this.range.bullet.x);
+    if (hasFired) this.view.showShot();
   }
 
   /** Sends a target across, or clicks if one is crossing or the Match has none left. */

@@ -11,14 +11,13 @@ import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { RANGE_BOTTOM } from "./field";
 import { MAX_VARMITS, type Range } from "./range";
-import { MUZZLE_Y } from "./rifle";
+import { RifleView } from "./rifle-view";
 import { type Ring, TARGET_RADIUS, TARGET_Y } from "./target";
-import type { Varmit } from "./varmit";
+import { BIG, type Varmit } from "./varmit";
 
 const AUTHOR_WIDTH = 104;
-const RIFLE_MIDDLE = 5;
-const BULLET_MIDDLE = 2;
 const HOLE_RADIUS = 2;
+const POINTS_RISE = 11;
 
 /** A varmit takes a new stride for every 8 pixels that it runs, so its feet never skate. */
 const STRIDE_SHIFT = 3;
@@ -27,11 +26,10 @@ const STRIDE_SHIFT = 3;
 export class RangeView {
   private readonly varmits: Sprite[] = [];
   private readonly target: Card;
-  private readonly bullet: Sprite;
-  private readonly rifle: Sprite;
+  private readonly rifle: RifleView;
   private readonly score: Label;
-  private readonly flash: Flipbook;
-  private readonly puff: Flipbook;
+  private readonly dazed: Flipbook;
+  private readonly burst: Flipbook;
   private readonly points: Flipbook;
 
   /** Sets the scene, from the back. */
@@ -46,39 +44,39 @@ export class RangeView {
     this.score = stage.label("0", 289, 9, { align: "centre", colour: Colour.yellow });
     this.target = stage.card(0, 0, ART.target.width, ART.target.height).show(false);
     for (let index = 0; index < MAX_VARMITS; index++) this.varmits.push(stage.sprite(ART.hole).show(false));
-    this.bullet = stage.sprite(ART.bullet).show(false);
-    this.rifle = stage.sprite(ART.rifle);
-    this.flash = new Flipbook(stage, [ART.flash], 4);
-    this.puff = new Flipbook(stage, ART.puff, 5);
+    this.dazed = new Flipbook(stage, ART.dazed.big, 7);
+    this.rifle = new RifleView(stage, range.rifle, range.bullet);
+    this.burst = new Flipbook(stage, ART.puff, 5);
     this.points = new Flipbook(stage, [ART.points.varmit], 45);
   }
 
-  /** Shows the flash of a shot fired from `x`. */
-  showShot(x: number): void {
-    this.flash.play(x, MUZZLE_Y - 4);
+  /** Shows a shot. */
+  showShot(): void {
+    this.rifle.showShot();
   }
 
-  /** Shows a ring's points just below the target. */
+  /** Shows a spark, or a bullseye's shower of gold, and the ring's points just below the target. */
   showTargetHit(ring: Ring): void {
+    this.burst.play(this.range.bullet.x, TARGET_Y, ring.name === "bullseye" ? ART.bursts.gold : ART.bursts.spark);
     this.showPoints(ART.points[ring.name], this.range.bullet.x, TARGET_Y + TARGET_RADIUS + 14);
   }
 
-  /** Shows a varmit vanishing in a cloud of dust. */
+  /** Shows a varmit bowled over in a cloud of dust. */
   showVarmitHit(varmit: Varmit): void {
     const x = varmit.x >> FIXED_SHIFT;
     const y = varmit.y >> FIXED_SHIFT;
-    this.puff.play(x, y);
-    this.showPoints(ART.points.varmit, x, y);
+    this.dazed.play(x, y, varmit.breed === BIG ? ART.dazed.big : ART.dazed.small);
+    this.burst.play(x, y);
+    this.showPoints(ART.points.varmit, x, y - varmit.halfHeight - POINTS_RISE);
   }
 
   /** Puts everything where the rules have it. */
   draw(): void {
-    const { rifle, bullet, varmits, score } = this.range;
+    const { varmits, score } = this.range;
     this.score.setNumber(score);
     this.drawTarget();
     for (let index = varmits.length - 1; index >= 0; index--) this.drawVarmit(varmits[index], index);
-    this.bullet.show(bullet.isFlying).moveTo(bullet.x - BULLET_MIDDLE, bullet.y);
-    this.rifle.moveTo(rifle.x - RIFLE_MIDDLE, MUZZLE_Y - 1);
+    this.rifle.draw();
   }
 
   /** Shows the target with its holes. They are one card, and so move as one. */

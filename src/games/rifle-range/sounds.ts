@@ -13,3 +13,10 @@ export const RING_HITS = Object.freeze({
   yellow: tune(3, "G5 C6 E6:2"),
   bullseye: tune(3, "G5 C6 E6 G6 C7 - G6 C7:4"),
 });
+
+/** An easy trot, with room between its phrases for the shots. */
+export const TRAIL_TUNE = tune(
+  11,
+  `G4:3 B4 D5:2 B4:2 E5:3 D5 B4:2 -:2 A4:3 B4 A4:2 E4:2 G4:4 -:4 \
+   G4:3 B4 D5:2 G5:2 E5:3 D5 E5:2 -:2 D5:3 B4 A4:2 F#4:2 G4:4 -:12`,
+);
