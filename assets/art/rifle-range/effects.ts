@@ -5,7 +5,7 @@ import { helmet } from "./figures";
 
 /** Pieces in two inks that fly apart, shrink and drop. */
 function shards(light: Ink, dark: Ink): Canvas[] {
-  return [5, 9, 12, 13].map((reach, frame) => {
+  return [7, 11, 14, 15].map((reach, frame) => {
     const burst = new Canvas(2 * reach + 7, 2 * reach + 7);
     const size = [3, 3, 2, 1][frame];
     for (let piece = 0; piece < 8; piece++) {

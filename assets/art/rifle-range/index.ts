@@ -4,7 +4,7 @@ import { figures, turnerEdge } from "./figures";
 import { banner, championPicture, cover, icon, medalPicture, missedPicture } from "./pictures";
 import { bullet, flash, hole, kick, points, puff, rifle, tally, target } from "./props";
 import { backdrop } from "./scenery";
-import { ammunitionBox, scenes, wheels } from "./scenes";
+import { ammunitionBox, scenes, wheel } from "./scenes";
 import { bigVarmit, dazed, smallVarmit } from "./varmits";
 
 export default {
@@ -29,7 +29,7 @@ export default {
   missedPicture,
   gallery: {
     scenes,
-    wheels,
+    wheel,
     ammunitionBox,
     figures,
     turnerEdge,

@@ -85,7 +85,7 @@ for (const [x, y] of [
 }
 fairSky
   .rect(0, 0, FAR_WIDTH, FAR_HEIGHT, (x, y) => (y > 35 + 4 * wave(x + 20, 80) ? "l" : undefined))
-  .stamp(tent(23, 17, "w", "p"), 64, 24)
+  .stamp(tent(23, 17, "w", "B"), 64, 24)
   .rect(0, 0, FAR_WIDTH, FAR_HEIGHT, (x, y) => (y > 41 + 3 * wave(x, 160) + wave(x, 32) ? "G" : undefined))
   .rect(0, 0, FAR_WIDTH, 11, (x, y) => {
     const hem = 4 + scallop(x, 16, 5);
@@ -124,12 +124,12 @@ const shopFront = new Canvas(LANES_WIDTH, LANE_HEIGHT, (x, y) =>
   .rect(19, 31, 26, 2, "U");
 
 /** A picket fence. */
-const fence = new Canvas(LANES_WIDTH, LANE_HEIGHT, "U")
-  .rect(0, 18, LANES_WIDTH, 3, "u")
+const fence = new Canvas(LANES_WIDTH, LANE_HEIGHT, "f")
+  .rect(0, 18, LANES_WIDTH, 3, "k")
   .rect(0, 0, LANES_WIDTH, LANE_HEIGHT, (x, y) => {
     const across = Math.abs((x % 16) - 7.5);
     if (across > 7 || y < 7 + across) return undefined;
-    return y === 19 && across < 1 ? "u" : x % 16 === 1 ? "S" : "s";
+    return y === 19 && across < 1 ? "f" : x % 16 === 1 || y < 8 + across ? "T" : "t";
   });
 
 const gulch = {
@@ -249,7 +249,7 @@ function wheelBoard(radius: number, hub: number, board: Ink): Canvas {
     .disc(radius, radius, 2, "y");
 }
 
-export const wheels = { small: wheelBoard(42, 19, "N"), big: wheelBoard(49, 20, "t") };
+export const wheel = wheelBoard(42, 19, "t");
 
 /** What the thief is after. */
 export const ammunitionBox = new Canvas(31, 21)

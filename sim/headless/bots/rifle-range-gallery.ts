@@ -17,15 +17,15 @@ export interface Skill {
   readonly aimPixels: number;
   /** The standard deviation of its timing, in ticks, which tells only on things that move. */
   readonly timingTicks: number;
-  /** How long it takes to choose its next mark, once it has seen where the rifle jumped. */
-  readonly thinkingTicks: number;
+  /** How long it takes to choose its next mark, once it has seen where the rifle jumped. Each stage draws from this. */
+  readonly thinkingTicks: readonly [number, number];
   readonly steers: boolean;
 }
 
-export const GOOD: Skill = { aimPixels: 3.5, timingTicks: 3, thinkingTicks: 20, steers: true };
+export const GOOD: Skill = { aimPixels: 5.5, timingTicks: 5, thinkingTicks: [45, 80], steers: true };
 export const ROOTED: Skill = { ...GOOD, steers: false };
 /** Someone on a first or second evening. */
-export const CASUAL: Skill = { aimPixels: 5, timingTicks: 4.5, thinkingTicks: 40, steers: true };
+export const CASUAL: Skill = { aimPixels: 7, timingTicks: 7, thinkingTicks: [70, 105], steers: true };
 
 /** A bot that never steers gives up waiting after this long, and fires to make the rifle jump. */
 const PATIENCE_TICKS = 240;
@@ -80,6 +80,7 @@ export function boothOf(handheld: Handheld): Booth | undefined {
 export class Sharpshooter implements Bot {
   private readonly random: Random;
   private reaction = new Reaction<Sighting[]>();
+  private thinkingTicks: number;
   private waitTicks = 0;
   private idleTicks = 0;
   private markIndex = -1;
@@ -93,6 +94,7 @@ export class Sharpshooter implements Bot {
     seed = 1,
   ) {
     this.random = new Random(seed);
+    this.thinkingTicks = this.random.between(...skill.thinkingTicks);
   }
 
   /** Reads a board and goes on, or else shoots. */
@@ -108,6 +110,7 @@ export class Sharpshooter implements Bot {
     if (++this.idleTicks < READING_TICKS) return;
     handheld.set("SHOOT", true);
     this.reaction = new Reaction();
+    this.thinkingTicks = this.random.between(...this.skill.thinkingTicks);
     this.idleTicks = 0;
   }
 
@@ -119,7 +122,7 @@ export class Sharpshooter implements Bot {
     if (turn.hasSlow && !turn.slowTicksLeft && turn.shots > 3) this.handheld.set("GO", this.waitTicks % 2 === 0);
     const mark = this.choose(seen, x);
     const gap = mark ? lead(mark, this.timingError) + this.aimError - x : Number.POSITIVE_INFINITY;
-    if (mark && Math.abs(gap) <= 2 && !this.isShielded(mark, seen, 0)) this.fire();
+    if (mark && Math.abs(gap) <= 2 && !this.isShielded(mark, seen, x, 0)) this.fire();
     else if (!this.skill.steers) {
       if (++this.idleTicks > PATIENCE_TICKS) this.fire();
     } else {
@@ -140,7 +143,7 @@ export class Sharpshooter implements Bot {
       const ticks = Math.abs(gap) <= 2 ? 0 : SLIDE_DELAY_TICKS + Math.abs(gap) / Math.max(closing, 0.001);
       const meeting = lead(each, ticks);
       if (meeting < 10 || meeting > 310 || each.x < -10 || each.x > 330) continue;
-      const shielding = this.isShielded(each, seen, ticks) ? 70 : 0;
+      const shielding = this.isShielded(each, seen, meeting, ticks) ? 70 : 0;
       const cost = ticks + shielding - each.worth - (each.index === this.markIndex ? 25 : 0);
       if (cost < leastCost) [best, leastCost] = [each, cost];
     }
@@ -148,9 +151,8 @@ export class Sharpshooter implements Bot {
     return best;
   }
 
-  /** Whether a shot at a mark some ticks from now would meet something that must not be hit. */
-  private isShielded(mark: Sighting, seen: readonly Sighting[], ticks: number): boolean {
-    const x = lead(mark, ticks);
+  /** Whether a shot at a mark, from a place and some ticks from now, would meet something that must not be hit. */
+  private isShielded(mark: Sighting, seen: readonly Sighting[], x: number, ticks: number): boolean {
     return seen.some(
       (other) =>
         other.y > mark.y && other.worth === undefined && Math.abs(lead(other, ticks) - x) < other.halfWidth + 4,
@@ -161,7 +163,7 @@ export class Sharpshooter implements Bot {
   private fire(): void {
     this.steer(0);
     this.handheld.set("SHOOT", true);
-    this.waitTicks = REACTION_TICKS + this.skill.thinkingTicks;
+    this.waitTicks = REACTION_TICKS + this.thinkingTicks;
     this.idleTicks = 0;
     this.aimError = this.skill.aimPixels * this.normal();
     this.timingError = this.skill.timingTicks * this.normal();

@@ -28,9 +28,9 @@ export const rifleRangeDefinition: GameDefinition = {
     "Classic has no end: try for a long run of bullseyes. Pause it to add a varmit.",
     "A round of Match is 5 targets and 10 bullets. Reach its score and you go on, to faster targets and a higher score.",
     "In the Gallery, meet each stage's goal before the time or the bullets run out, or your run is over. It is saved between stages.",
-    "From the second hit in a row, each wins its bullet back. A bullseye or a pink duckling wins one more. Every third hit in a row raises your multiplier, and a miss ends it.",
+    "From the second hit in a row, each wins its bullet back. A bullseye or a pink duckling wins one more. Every third hit in a row wins another and raises your multiplier, until you miss.",
     "GO slows the Gallery down for five seconds, once a stage and again for every ten hits in a row.",
-    "A stage has three stars: for its goal, for 85% accuracy, and for its par score. Practice opens every stage that you have reached. Match and the one-player Gallery are ranked.",
+    "A stage has three stars: for its goal, for 90% accuracy, and for its par score. Practice opens every stage that you have reached. Match and the one-player Gallery are ranked.",
     "Hold a finger on the range, and the rifle slides to it.",
   ],
   modes: [

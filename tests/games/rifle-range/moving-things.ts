@@ -1,17 +1,23 @@
 import { ART } from "games/rifle-range/art";
+import { DOWN, STRUCK } from "games/rifle-range/gallery/figure";
 import { MUZZLE_Y } from "games/rifle-range/rifle";
 import { TARGET_RADIUS, TARGET_Y } from "games/rifle-range/target";
 
-/** What the rules say is on the range. See ../drawing.test.ts. */
-export default function movingThings({ range: { rifle, bullet, target, varmits } }) {
+/** The rifle, and any bullet in the air. */
+function rifleAndBullet({ rifle, bullet }) {
+  const things = [{ name: "rifle", pictures: [ART.rifle, ...ART.kick], x: rifle.x - 5, y: MUZZLE_Y - 1 }];
+  if (bullet.isFlying) things.push({ name: "bullet", pictures: [ART.bullet], x: bullet.x - 2, y: bullet.y });
+  return things;
+}
+
+/** What is on the range in Classic and Match. */
+function onRange({ target, varmits }) {
   const things = varmits.map(({ x, y, halfWidth, halfHeight }, index) => ({
     name: `varmit ${index}`,
     pictures: (index & 1 ? ART.smallVarmit : ART.bigVarmit).flat(2),
     x: (x >> 8) - halfWidth,
     y: (y >> 8) - halfHeight,
   }));
-  things.push({ name: "rifle", pictures: [ART.rifle], x: rifle.x - 5, y: MUZZLE_Y - 1 });
-  if (bullet.isFlying) things.push({ name: "bullet", pictures: [ART.bullet], x: bullet.x - 2, y: bullet.y });
   if (target.isCrossing) {
     things.push({
       name: "target",
@@ -21,4 +27,22 @@ export default function movingThings({ range: { rifle, bullet, target, varmits }
     });
   }
   return things;
+}
+
+/** Each of the Gallery's figures that a bullet could hit. */
+function inGallery({ figures }) {
+  return figures
+    .filter(({ state }) => state !== DOWN && state !== STRUCK)
+    .map(({ name, x, y, facesLeft }) => {
+      const { poses, rise } = ART.gallery.figures[name];
+      const pictures = [...poses[facesLeft ? 1 : 0], ...rise];
+      return { name, pictures, x: (x >> 8) - (pictures[0].width >> 1), y: (y >> 8) - (pictures[0].height >> 1) };
+    });
+}
+
+/** What the rules say is on the screen. See ../drawing.test.ts. */
+export default function movingThings({ range, booth, screen, ceremony }) {
+  if (range) return [...onRange(range), ...rifleAndBullet(range)];
+  const { turn } = booth ?? screen;
+  return turn && !ceremony ? [...inGallery(turn), ...rifleAndBullet(turn)] : [];
 }

@@ -33,7 +33,8 @@ export interface PopUps {
 export interface Wheel {
   readonly act: "wheel";
   readonly x: number;
-  readonly size: "small" | "big";
+  /** Pixels from the hub to each figure. */
+  readonly radius: number;
   readonly cast: readonly KindName[];
   /** Seconds a turn. Below zero it turns anticlockwise. */
   readonly period: number;

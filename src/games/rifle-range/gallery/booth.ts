@@ -21,7 +21,7 @@ import { VerdictView } from "./verdict-view";
 const LINGER_TICKS = 60;
 const TICKS_PER_STAR = 22;
 
-const BILL_Y = 122;
+const BILL_Y = 124;
 const BILL_HEIGHT = 88;
 
 /** Who plays which stage. */

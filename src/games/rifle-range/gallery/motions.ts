@@ -19,7 +19,6 @@ const COLUMN_PIXELS = 38;
 const FIRST_COLUMN_X = 27;
 
 export const WHEEL_Y = 78;
-const WHEEL_RADIUS = Object.freeze({ small: 29, big: 35 });
 const WHEEL_REST_BEATS = 3 * BEATS_PER_SECOND;
 
 const BOSS_REACH_PIXELS = 118;
@@ -154,11 +153,11 @@ export class Spoke extends Figure {
   private readonly hubX: number;
 
   /** Takes its place on a wheel that has turned by `start`. */
-  constructor({ x, size, cast, period }: Wheel, place: number, start: number) {
+  constructor({ x, radius, cast, period }: Wheel, place: number, start: number) {
     super(cast[place], place);
     this.angle = start + divide(FULL_TURN * place, cast.length);
     this.anglePerBeat = divide(FULL_TURN, period * BEATS_PER_SECOND);
-    this.radius = WHEEL_RADIUS[size];
+    this.radius = radius;
     this.hubX = x << FIXED_SHIFT;
     this.move(0);
     this.jumpTo(this.x, this.y);

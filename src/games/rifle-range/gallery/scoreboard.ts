@@ -103,7 +103,7 @@ export class Scoreboard {
     this.multiplier.setNumber(multiplier, "×");
     this.multiplier.setColour(MULTIPLIER_COLOURS[multiplier - 1]);
     this.score.setNumber(this.scoreBefore + score);
-    if (score < stage.par) this.par.setNumber(stage.par, "PAR ");
+    if (score < stage.par) this.par.setNumber(stage.par - score, "POINTS TO PAR: ");
     else this.par.setText("PAR REACHED!");
     this.par.setColour(score < stage.par ? Colour.tan : Colour.lime);
   }

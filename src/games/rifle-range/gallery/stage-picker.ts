@@ -92,7 +92,9 @@ export class StagePicker {
       return;
     }
     const { small, noSmall } = ART.gallery.stars;
-    const picture = FRAMES[STAGES[index].goal.kind].poses[0][0];
+    const { kind } = STAGES[index].goal;
+    // A letter's second pose is the lit one.
+    const picture = FRAMES[kind].poses[0][kind === "letter" ? 1 : 0];
     card.picture(picture, x + ((TAG_X + 2 - picture.width) >> 1), card.height - 2 - picture.height);
     card
       .box(Colour.ink, x + TAG_X, TAG_Y, TAG_WIDTH, TAG_HEIGHT)

@@ -26,7 +26,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Duck Pond",
     hint: "Aim ahead of the far ones.",
     seconds: 35,
-    goal: { kind: "duck", count: 10, label: "ducks" },
+    goal: { kind: "duck", count: 9, label: "ducks" },
     par: 900,
     acts: [
       { act: "row", lane: FAR, cast: ["duck", "duckling", "duck"], speed: 44 },
@@ -38,19 +38,19 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Pipe Dream",
     hint: "A pipe is easiest at the wheel's side.",
     seconds: 40,
-    goal: { kind: "pipe", count: 9, label: "pipes" },
+    goal: { kind: "pipe", count: 8, label: "pipes" },
     par: 900,
     acts: [
-      { act: "wheel", x: 76, size: "small", cast: ["pipe", "pipe", "pipe", "pipe"], period: 9 },
-      { act: "wheel", x: 244, size: "small", cast: ["pipe", "pipe", "pipe", "pipe"], period: -9 },
+      { act: "wheel", x: 76, radius: 29, cast: ["pipe", "pipe", "pipe", "pipe"], period: 9 },
+      { act: "wheel", x: 244, radius: 29, cast: ["pipe", "pipe", "pipe", "pipe"], period: -9 },
       { act: "row", lane: NEAR, cast: ["duck", "duck"], speed: -34 },
     ],
   },
   {
     name: "Ring the Bell",
     hint: "Find a gap, or make one.",
-    seconds: 50,
-    goal: { kind: "bell", count: 12, label: "the bell" },
+    seconds: 60,
+    goal: { kind: "bell", count: 10, label: "the bell" },
     par: 900,
     isFinale: true,
     acts: [
@@ -99,9 +99,9 @@ export const STAGES: readonly GalleryStage[] = frozen([
   },
   {
     name: "Sheriff Bruno",
-    hint: "Barrels stop bullets. Hits make him mad.",
+    hint: "Barrels stop bullets. Hits rile him.",
     seconds: 55,
-    goal: { kind: "bruno", count: 16, label: "Bruno" },
+    goal: { kind: "bruno", count: 18, label: "Bruno" },
     par: 900,
     isFinale: true,
     acts: [
@@ -115,19 +115,19 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Stop, Thief!",
     hint: "Keep Zip away from your bullets.",
     seconds: 40,
-    goal: { kind: "gem", count: 15, label: "gems" },
+    goal: { kind: "gem", count: 16, label: "gems" },
     par: 900,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["gem", "gem", "gem"], rest: 1.5 },
       { act: "pop-ups", lane: MIDDLE, cast: ["gem", "gem", "gopher"], stay: 4, rest: 1.5 },
-      { act: "raid", cast: ["thief"], speed: 58, rest: 2 },
+      { act: "raid", cast: ["thief"], speed: 48, rest: 3 },
     ],
   },
   {
     name: "Bat Cave",
     hint: "They swoop, but keep their speed.",
     seconds: 40,
-    goal: { kind: "bat", count: 16, label: "bats" },
+    goal: { kind: "bat", count: 17, label: "bats" },
     par: 900,
     acts: [
       { act: "row", lane: FAR + 8, cast: ["bat", "bat", "bat"], speed: -66, bob: 14 },
@@ -140,7 +140,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Short Fuse",
     hint: "Dynamite takes everything near it.",
     seconds: 40,
-    goal: { kind: "gem", count: 24, label: "gems" },
+    goal: { kind: "gem", count: 38, label: "gems" },
     par: 900,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["gem", "gem", "gem", "gem"], rest: 1.5 },
@@ -150,9 +150,9 @@ export const STAGES: readonly GalleryStage[] = frozen([
   },
   {
     name: "The Gold Train",
-    hint: "Tip out the gold. Spare the passenger.",
+    hint: "Tip out the gold, but spare the hen.",
     seconds: 55,
-    goal: { kind: "goldCart", count: 15, label: "gold carts" },
+    goal: { kind: "goldCart", count: 21, label: "gold carts" },
     par: 900,
     isFinale: true,
     acts: [
@@ -166,7 +166,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Spelling Bee",
     hint: "Spell SHARP. The lit letter is next.",
     seconds: 45,
-    goal: { kind: "letter", count: 17, label: "letters" },
+    goal: { kind: "letter", count: 20, label: "letters" },
     par: 900,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["letter", "letter", "letter", "letter", "letter"], rest: 0.3 },
@@ -190,18 +190,20 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "The Big Wheel",
     hint: "Low letters shield the high ones.",
     seconds: 50,
-    goal: { kind: "letter", count: 12, label: "letters" },
+    goal: { kind: "letter", count: 25, label: "letters" },
     par: 900,
     acts: [
-      { act: "wheel", x: 160, size: "big", cast: ["letter", "letter", "letter", "letter", "letter"], period: -7 },
-      { act: "row", lane: NEAR, cast: ["balloon", "balloon", "balloon"], speed: -42, bob: 3 },
+      { act: "wheel", x: 50, radius: 29, cast: ["pipe", "pipe"], period: 10 },
+      { act: "wheel", x: 270, radius: 29, cast: ["pipe", "pipe"], period: 10 },
+      { act: "wheel", x: 160, radius: 36, cast: ["letter", "letter", "letter", "letter", "letter"], period: -8 },
+      { act: "raid", cast: ["thief"], speed: 62, rest: 6 },
     ],
   },
   {
     name: "King Tusky",
     hint: "Bring the king down to earth!",
     seconds: 60,
-    goal: { kind: "tusky", count: 20, label: "Tusky" },
+    goal: { kind: "tusky", count: 21, label: "Tusky" },
     par: 900,
     isFinale: true,
     acts: [

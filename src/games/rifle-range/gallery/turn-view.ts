@@ -24,7 +24,9 @@ const PIPE_POSE_ANGLE = FULL_TURN >> 4;
 /** How far below a figure its caption is. */
 const CAPTION_DROP = 9;
 
-const DEFEAT: readonly Picture[] = Object.freeze([...ART.bursts.blast, ...ART.bursts.blast, ...ART.puff]);
+/** What ends a finale. */
+const SMOKE: readonly Picture[] = Object.freeze([...ART.bursts.blast, ...ART.bursts.blast, ...ART.puff]);
+const CONFETTI: readonly Picture[] = Object.freeze([...ART.bursts.gold, ...ART.bursts.pink, ...ART.bursts.gold]);
 
 /** Shows the figures and the rifle of a turn, and the answer to each shot. */
 export class TurnView {
@@ -38,15 +40,16 @@ export class TurnView {
     stage: Stage,
     private readonly turn: Turn,
   ) {
-    const { wheels, ammunitionBox } = ART.gallery;
+    const { wheel, ammunitionBox } = ART.gallery;
     for (const act of turn.stage.acts) {
-      if (act.act === "wheel") stage.sprite(wheels[act.size]).centreOn(act.x, WHEEL_Y);
+      if (act.act === "wheel") stage.sprite(wheel).centreOn(act.x, WHEEL_Y);
       if (act.act === "raid")
         stage.sprite(ammunitionBox).centreOn(AMMUNITION_BOX_X, NEAR - (ammunitionBox.height >> 1));
     }
+    // Behind the figures, so that it never hides the next mark.
+    this.caption = new Caption(stage);
     this.sprites = turn.figures.map(() => stage.sprite(ART.hole).show(false));
     this.bursts = new FlipbookPool(stage, 4, ART.bursts.dust, 5);
-    this.caption = new Caption(stage);
     this.rifle = new RifleView(stage, turn.rifle, turn.bullet);
   }
 
@@ -72,9 +75,9 @@ export class TurnView {
     if (figure?.name === "letter") this.showCaption(figure, "Not yet", Colour.silver);
   }
 
-  /** Shows a boss going up in smoke. */
-  showDefeat({ x, y }: Figure): void {
-    this.bursts.play(x >> FIXED_SHIFT, y >> FIXED_SHIFT, DEFEAT);
+  /** Shows the hit that ends a finale: a hog goes up in smoke, and anything else in confetti. */
+  showDefeat({ name, x, y }: Figure): void {
+    this.bursts.play(x >> FIXED_SHIFT, y >> FIXED_SHIFT, name === "bruno" || name === "tusky" ? SMOKE : CONFETTI);
   }
 
   /** Puts everything where the rules have it. */

@@ -24,12 +24,12 @@ export const SLOW_TICKS = 300;
 export const HITS_PER_SLOW = 10;
 
 /** The accuracy that earns a star. */
-export const STAR_PERCENT = 85;
+export const STAR_PERCENT = 90;
 
 const BLAST_PIXELS = 84;
 const WORD_POINTS = 20;
 const POINTS_PER_SPARE_BULLET = 5;
-const POINTS_PER_SPARE_SECOND = 20;
+const POINTS_PER_SPARE_SECOND = 30;
 
 /** Whoever wants to hear what happens in a turn. Figures are told of while they are still as the bullet found them. */
 export interface TurnListener {
@@ -176,11 +176,12 @@ export class Turn {
     figure.strike();
   }
 
-  /** Counts a good shot. From the second in a row, each wins its bullet back. */
+  /** Counts a good shot. From the second in a row, each wins its bullet back, and every third one more. */
   private hit(figure: Figure): void {
     const { name } = figure;
     this.hits++;
     if (++this.run > 1) this.addBullets(1);
+    if (this.run % HITS_PER_MULTIPLE === 0) this.addBullets(1);
     if (this.run % HITS_PER_SLOW === 0) this.hasSlow = true;
     if (figure instanceof Thief) this.addBullets(figure.loot);
     this.fell(figure);
