@@ -9,7 +9,7 @@ import { PROJECT_ROOT } from "sim/headless/project";
 import { writeScreens } from "sim/headless/screenshot";
 import { formatReplay } from "sim/soft/replay";
 import { parseBoardManifest } from "tools/boards/manifest";
-import { animate } from "tools/pictures/animation";
+import { animate, galleryClips } from "tools/pictures/animation";
 import { SCREENS_PER_ROW, screensOfArcade, screensOfGame } from "tools/pictures/screens";
 import { drawWiring } from "tools/pictures/wiring";
 
@@ -20,7 +20,7 @@ export default new Command("pictures").description("Make the pictures of the man
   const handheld = new Handheld({ game: "rifle-range", mode: "match", seed: 3 }).run(60);
   const replay = letPlay(handheld, new Marksman(handheld), 840).recording();
   writeFileSync(join(FOLDER, "match.json"), formatReplay(replay));
-  writeFileSync(join(FOLDER, "match.gif"), animate(replay));
+  writeFileSync(join(FOLDER, "gallery.gif"), animate(galleryClips()));
 
   const games = await Promise.all(CATALOGUE.map(screensOfGame));
   writeScreens(

@@ -276,7 +276,10 @@ function bat(tip: number): Canvas {
     "P",
   );
   wing.line(11, 8, 6, (tip + 4) >> 1, "p").line(6, (tip + 4) >> 1, 1, tip, "p");
-  return wing.stamp(wing.mirrored(), 0, 0).stamp(batBody.recoloured({ P: "A", p: "w", y: "r" }), 10, 4).outlined();
+  return wing
+    .stamp(wing.mirrored(), 0, 0)
+    .stamp(batBody.recoloured({ P: "A", p: "w", y: "r" }), 10, 4)
+    .outlined();
 }
 const bats = [bat(1), bat(6), bat(11)];
 

@@ -24,7 +24,7 @@ describe("Rifle Range on the handheld", () => {
   ])("shows a press of %s in the next frame, and lights its key", (button, top, bottom) => {
     const [pressed, idle] = [start("classic").set(button, true).run(1), start("classic").run(1)];
     expect([differ(pressed, idle, top, bottom), differ(pressed, idle, 222, 240)]).toEqual([true, true]);
-    expect(gameOf(pressed).view.rifle.x).not.toBe(gameOf(idle).view.rifle.x);
+    expect(gameOf(pressed).view.rifle.rifleSprite.x).not.toBe(gameOf(idle).view.rifle.rifleSprite.x);
   });
 
   it("sends a target on the release of GO, and none when GO is held to pause", () => {
@@ -89,6 +89,7 @@ describe("Rifle Range on the handheld", () => {
       ART.points.bullseye,
       `${range.score}`,
     ]);
+    handheld.letGo().runUntil(() => !view.burst.visible);
     const { x, y, width } = view.target;
     const middleRow = () => handheld.display.pixels.slice((y + 17) * 320 + x, (y + 17) * 320 + x + width);
     const holed = middleRow();

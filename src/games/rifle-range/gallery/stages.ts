@@ -15,7 +15,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "Line up and shoot.",
     seconds: 35,
     goal: { kind: "target", count: 5, label: "targets" },
-    par: 900,
+    par: 700,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["target"], rest: 1 },
       { act: "pop-ups", lane: MIDDLE, cast: ["target", "target"], rest: 1 },
@@ -27,7 +27,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "Aim ahead of the far ones.",
     seconds: 35,
     goal: { kind: "duck", count: 9, label: "ducks" },
-    par: 900,
+    par: 450,
     acts: [
       { act: "row", lane: FAR, cast: ["duck", "duckling", "duck"], speed: 44 },
       { act: "row", lane: MIDDLE, cast: ["duck", "duck", "duck"], speed: -36 },
@@ -39,7 +39,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "A pipe is easiest at the wheel's side.",
     seconds: 40,
     goal: { kind: "pipe", count: 8, label: "pipes" },
-    par: 900,
+    par: 500,
     acts: [
       { act: "wheel", x: 76, radius: 29, cast: ["pipe", "pipe", "pipe", "pipe"], period: 9 },
       { act: "wheel", x: 244, radius: 29, cast: ["pipe", "pipe", "pipe", "pipe"], period: -9 },
@@ -51,7 +51,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "Find a gap, or make one.",
     seconds: 60,
     goal: { kind: "bell", count: 10, label: "the bell" },
-    par: 900,
+    par: 1450,
     isFinale: true,
     acts: [
       { act: "boss", lane: FAR, cast: ["bell"], period: 14 },
@@ -65,7 +65,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "They will not stay up for long.",
     seconds: 40,
     goal: { kind: "gopher", count: 14, label: "gophers" },
-    par: 900,
+    par: 650,
     acts: [
       { act: "row", lane: FAR, cast: ["target", "target"], speed: 48 },
       { act: "pop-ups", lane: MIDDLE, cast: ["gopher", "gopher"], stay: 3, rest: 1.5 },
@@ -77,7 +77,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "A hen costs you two more bullets.",
     seconds: 40,
     goal: { kind: "bottle", count: 12, label: "bottles" },
-    par: 900,
+    par: 400,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["bottle", "bottle", "bottle"], rest: 1.5 },
       { act: "pop-ups", lane: MIDDLE, cast: ["bottle", "bottle", "gopher"], rest: 2 },
@@ -88,8 +88,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "High Noon",
     hint: "Edge-on, they cannot be hit.",
     seconds: 40,
-    goal: { kind: "turner", count: 15, label: "targets" },
-    par: 900,
+    goal: { kind: "turner", count: 16, label: "targets" },
+    par: 750,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["turner", "turner", "turner"], stay: 2.8, rest: 3 },
       { act: "pop-ups", lane: MIDDLE, cast: ["turner", "turner"], stay: 2.8, rest: 3 },
@@ -102,7 +102,7 @@ export const STAGES: readonly GalleryStage[] = frozen([
     hint: "Barrels stop bullets. Hits rile him.",
     seconds: 55,
     goal: { kind: "bruno", count: 18, label: "Bruno" },
-    par: 900,
+    par: 1350,
     isFinale: true,
     acts: [
       { act: "boss", lane: FAR, cast: ["bruno"], period: 11 },
@@ -114,9 +114,9 @@ export const STAGES: readonly GalleryStage[] = frozen([
   {
     name: "Stop, Thief!",
     hint: "Keep Zip away from your bullets.",
-    seconds: 40,
-    goal: { kind: "gem", count: 16, label: "gems" },
-    par: 900,
+    seconds: 45,
+    goal: { kind: "gem", count: 13, label: "gems" },
+    par: 550,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["gem", "gem", "gem"], rest: 1.5 },
       { act: "pop-ups", lane: MIDDLE, cast: ["gem", "gem", "gopher"], stay: 4, rest: 1.5 },
@@ -127,8 +127,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Bat Cave",
     hint: "They swoop, but keep their speed.",
     seconds: 40,
-    goal: { kind: "bat", count: 17, label: "bats" },
-    par: 900,
+    goal: { kind: "bat", count: 15, label: "bats" },
+    par: 700,
     acts: [
       { act: "row", lane: FAR + 8, cast: ["bat", "bat", "bat"], speed: -66, bob: 14 },
       { act: "row", lane: MIDDLE + 8, cast: ["bat", "bat", "bat"], speed: 54, bob: 14 },
@@ -140,8 +140,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Short Fuse",
     hint: "Dynamite takes everything near it.",
     seconds: 40,
-    goal: { kind: "gem", count: 38, label: "gems" },
-    par: 900,
+    goal: { kind: "gem", count: 36, label: "gems" },
+    par: 850,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["gem", "gem", "gem", "gem"], rest: 1.5 },
       { act: "row", lane: MIDDLE, cast: ["dynamite", "barrel", "dynamite", "barrel"], speed: 52 },
@@ -152,8 +152,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "The Gold Train",
     hint: "Tip out the gold, but spare the hen.",
     seconds: 55,
-    goal: { kind: "goldCart", count: 21, label: "gold carts" },
-    par: 900,
+    goal: { kind: "goldCart", count: 18, label: "gold carts" },
+    par: 1450,
     isFinale: true,
     acts: [
       { act: "row", lane: FAR, cast: ["engine", "goldCart", "goldCart", "goldCart"], speed: -58, gap: 34 },
@@ -166,8 +166,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Spelling Bee",
     hint: "Spell SHARP. The lit letter is next.",
     seconds: 45,
-    goal: { kind: "letter", count: 20, label: "letters" },
-    par: 900,
+    goal: { kind: "letter", count: 16, label: "letters" },
+    par: 1150,
     acts: [
       { act: "pop-ups", lane: FAR, cast: ["letter", "letter", "letter", "letter", "letter"], rest: 0.3 },
       { act: "row", lane: MIDDLE + 4, cast: ["balloon", "balloon", "balloon"], speed: 38, bob: 6 },
@@ -178,8 +178,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "Knight Shift",
     hint: "First the helmet, then the duck.",
     seconds: 45,
-    goal: { kind: "duck", count: 13, label: "ducks" },
-    par: 900,
+    goal: { kind: "duck", count: 10, label: "ducks" },
+    par: 600,
     acts: [
       { act: "row", lane: FAR, cast: ["knight", "duck", "duckling", "knight"], speed: -52 },
       { act: "row", lane: MIDDLE, cast: ["knight", "knight", "hen", "knight"], speed: 40 },
@@ -190,8 +190,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "The Big Wheel",
     hint: "Low letters shield the high ones.",
     seconds: 50,
-    goal: { kind: "letter", count: 25, label: "letters" },
-    par: 900,
+    goal: { kind: "letter", count: 20, label: "letters" },
+    par: 1300,
     acts: [
       { act: "wheel", x: 50, radius: 29, cast: ["pipe", "pipe"], period: 10 },
       { act: "wheel", x: 270, radius: 29, cast: ["pipe", "pipe"], period: 10 },
@@ -203,8 +203,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "King Tusky",
     hint: "Bring the king down to earth!",
     seconds: 60,
-    goal: { kind: "tusky", count: 21, label: "Tusky" },
-    par: 900,
+    goal: { kind: "tusky", count: 18, label: "Tusky" },
+    par: 2000,
     isFinale: true,
     acts: [
       { act: "boss", lane: FAR + 18, cast: ["tusky"], period: 10, bob: 4 },
