@@ -27,8 +27,8 @@ export const ROOTED: Skill = { ...GOOD, steers: false };
 /** Someone on a first or second evening. */
 export const CASUAL: Skill = { aimPixels: 7, timingTicks: 7, thinkingTicks: [70, 105], steers: true };
 
-/** A bot that never steers gives up waiting after this long, and fires to make the rifle jump. */
-const PATIENCE_TICKS = 240;
+/** A bot that never steers waits for what is on its way. With nothing coming for this long, it fires to make the rifle jump. */
+const PATIENCE_TICKS = 45;
 const READING_TICKS = 120;
 
 /** A figure as it was seen, in pixels and pixels a tick. */
@@ -124,7 +124,10 @@ export class Sharpshooter implements Bot {
     const gap = mark ? lead(mark, this.timingError) + this.aimError - x : Number.POSITIVE_INFINITY;
     if (mark && Math.abs(gap) <= 2 && !this.isShielded(mark, seen, x, 0)) this.fire();
     else if (!this.skill.steers) {
-      if (++this.idleTicks > PATIENCE_TICKS) this.fire();
+      const isOverBarrel = (each: Sighting): boolean =>
+        each.worth !== undefined && each.dx === 0 && Math.abs(each.x + this.aimError - x) <= each.halfWidth;
+      const isComing = mark !== undefined && gap * mark.dx < 0;
+      if (seen.some(isOverBarrel) || (!isComing && ++this.idleTicks > PATIENCE_TICKS)) this.fire();
     } else {
       // Something that is about to cross the barrel is left to come.
       const isComing = mark !== undefined && gap * mark.dx < 0 && Math.abs(gap) < 12 * Math.abs(mark.dx);

@@ -69,7 +69,7 @@ const bots: GameBots = {
   demos: [
     { name: "classic, four varmits", play: crowdedClassic, measureFrom: 92 },
     { name: "match", play: match },
-    ...["Pipe Dream", "Short Fuse", "The Gold Train", "Knight Shift"].map(galleryStage),
+    ...["Pipe Dream", "Short Fuse", "The Gold Train", "The Big Wheel", "King Tusky"].map(galleryStage),
   ],
 };
 export default bots;

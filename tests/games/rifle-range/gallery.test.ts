@@ -61,6 +61,18 @@ describe("a run of the Gallery", () => {
     expect([keysOf(handheld.tap("GO"))[3], boothOf(handheld).turn.slowTicksLeft > 0]).toEqual(["", true]);
   });
 
+  it("lets a shot cut through the tune, which then goes on in time", () => {
+    const [calm, shooting] = [false, true].map((shoots) => {
+      let hertz = 0;
+      const speaker = { tone: (pitch) => (hertz = pitch), setVolume() {} };
+      const handheld = start("gallery", { platform: { speaker } }).set("SHOOT", shoots);
+      return Array.from({ length: 200 }, () => handheld.frame() && hertz);
+    });
+    expect(new Set(calm).size).toBeGreaterThan(4);
+    expect(shooting.slice(0, 7)).not.toEqual(calm.slice(0, 7));
+    expect(shooting.slice(80)).toEqual(calm.slice(80));
+  });
+
   it("is stored and ranked on the tick that ends a stage, and continues with the same chances and one entry", () => {
     const handheld = winTurn(start("gallery"));
     const { score } = handheld.gameAs(Campaign);

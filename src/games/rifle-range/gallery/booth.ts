@@ -72,7 +72,8 @@ export class Booth implements TurnListener {
     if (stageIndex > 0 || playerName) {
       const isBoss = acts.some(({ act }) => act === "boss");
       const task = isBoss ? `${goal.label} ${goal.count} times` : `${goal.count} ${goal.label}`;
-      this.bill = [name, place, hint, `Hit ${task} in ${seconds} seconds.`];
+      const heading = playerName ? [playerName, `Stage ${numberOf(stageIndex)}: ${name}`] : [name, place];
+      this.bill = [...heading, hint, `Hit ${task} in ${seconds} seconds.`];
       context.setKeys("", "Start", "", "");
       input.waitForCalm(0);
     } else this.labelKeys();
@@ -140,7 +141,7 @@ export class Booth implements TurnListener {
   }
 
   onTheft(thief: Thief): void {
-    this.view.showCaption(thief, `-${thief.loot} bullets`, Colour.pink);
+    this.view.showCaption(thief, `Stole ${thief.loot}!`, Colour.pink);
     this.context.sound.play(THEFT);
   }
 

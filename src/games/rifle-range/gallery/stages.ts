@@ -6,7 +6,7 @@ export const STAGES_PER_SCENE = 4;
 
 /**
  * The campaign, in order. acts.ts explains the fields, and kinds.ts lists the cast. The tests check that a stage is
- * fair, and that no more than about ten figures move at once, which is what the handheld can draw in a frame.
+ * fair, and that no more than ten figures move at once, which is what the handheld can draw in a frame.
  */
 export const STAGES: readonly GalleryStage[] = frozen([
   // The County Fair
@@ -202,9 +202,9 @@ export const STAGES: readonly GalleryStage[] = frozen([
   {
     name: "King Tusky",
     hint: "Bring the king down to earth!",
-    seconds: 60,
+    seconds: 65,
     goal: { kind: "tusky", count: 18, label: "Tusky" },
-    par: 2000,
+    par: 2100,
     isFinale: true,
     acts: [
       { act: "boss", lane: FAR + 18, cast: ["tusky"], period: 10, bob: 4 },

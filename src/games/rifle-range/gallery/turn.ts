@@ -228,7 +228,7 @@ export class Turn {
   private payThief(thief: Thief): void {
     thief.loot = clamp(this.bullets - 1, 0, STOLEN_BULLETS);
     this.bullets -= thief.loot;
-    this.listener.onTheft(thief);
+    if (thief.loot > 0) this.listener.onTheft(thief);
   }
 
   /** Wins or loses bullets. */
