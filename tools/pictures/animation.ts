@@ -17,10 +17,10 @@ const PICTURE_MS = 50;
 /** GIF's disposal method that leaves a picture in place, so that the next needs only what changed. */
 const KEEP_PICTURE = 1;
 
-/** The stages that the README shows, and the ticks of each, from a moment after its bill comes down. */
-const SHOWN_STAGES = [1, 2, 7, 11, 15];
+/** The stages that the README shows, one of each scene, and the ticks of each, from a moment after its bill comes down. */
+const SHOWN_STAGES = [1, 7, 11, 15];
 const CLIP_START_TICK = 150;
-const CLIP_TICKS = 270;
+const CLIP_TICKS = 225;
 
 /** The end of a replay, from some tick on. */
 export interface Clip {

@@ -42,8 +42,9 @@ export class Booth implements TurnListener {
   private ticksOver = 0;
   private starsCounted = 0;
   private lastSeconds = 0;
-  /** What this tick's shot has scored. Dynamite adds to it with each thing that it fells. */
+  /** What this tick's shot has scored, and hit. Dynamite adds to the points with each thing that it fells. */
   private shotPoints = 0;
+  private shotFigure: Figure | undefined = undefined;
   private readonly controls: RifleControls;
   private readonly view: TurnView;
   private readonly scoreboard: Scoreboard;
@@ -128,11 +129,14 @@ export class Booth implements TurnListener {
   onHit(figure: Figure, points: number, ring: Ring | undefined): void {
     const isBullseye = ring?.name === "bullseye";
     this.view.showBurst(figure, isBullseye);
-    // Whatever dynamite fells is drowned out by it.
-    if (this.shotPoints === 0) this.context.sound.play(soundOf(figure, ring));
+    // The thing that was shot speaks for whatever it takes with it.
+    if (this.shotPoints === 0) {
+      this.shotFigure = figure;
+      this.context.sound.play(soundOf(figure, ring));
+    }
     this.shotPoints += points;
     const text = isBullseye ? `Bullseye +${points}` : `+${this.shotPoints}`;
-    this.view.showCaption(figure, text, isBullseye ? Colour.yellow : Colour.white);
+    this.view.showCaption(this.shotFigure ?? figure, text, isBullseye ? Colour.yellow : Colour.white);
   }
 
   onMiss(figure: Figure | undefined): void {

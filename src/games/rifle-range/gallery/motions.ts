@@ -37,6 +37,11 @@ function sine(angle: number, pixels: number): number {
   return angle & (FULL_TURN >> 1) ? -length : length;
 }
 
+/** How far something that flew has dropped, some beats after it was hit, in fixed point. */
+function drop(beats: number): number {
+  return 4 * beats * beats;
+}
+
 /** Turns pixels a second into fixed point a beat. */
 function perBeat(pixelsPerSecond: number): number {
   return divide(pixelsPerSecond * FIXED_ONE, BEATS_PER_SECOND);
@@ -77,7 +82,7 @@ class Rider extends Figure {
     this.x = this.facesLeft ? (RANGE_RIGHT << FIXED_SHIFT) - along : along;
     if (this.bob) {
       this.angle += BOB_ANGLE_PER_BEAT * beats;
-      this.y = this.level + sine(this.angle, this.bob);
+      this.y = this.level + sine(this.angle, this.bob) + (this.state === STRUCK ? drop(this.age) : 0);
     }
     if (!hasLapped) return;
     this.lastX = this.x;
@@ -211,7 +216,7 @@ export class Swinger extends Figure {
     this.angle = angle;
     this.facesLeft = angle > QUARTER_TURN && angle < 3 * QUARTER_TURN;
     this.x = (RANGE_RIGHT << (FIXED_SHIFT - 1)) + sine(angle, BOSS_REACH_PIXELS);
-    this.y = this.level + sine(3 * angle, this.bob);
+    this.y = this.level + sine(3 * angle, this.bob) + (this.isBeaten && this.bob ? drop(this.age) : 0);
   }
 }
 

@@ -203,8 +203,8 @@ export const STAGES: readonly GalleryStage[] = frozen([
     name: "King Tusky",
     hint: "Bring the king down to earth!",
     seconds: 65,
-    goal: { kind: "tusky", count: 18, label: "Tusky" },
-    par: 2100,
+    goal: { kind: "tusky", count: 16, label: "Tusky" },
+    par: 2150,
     isFinale: true,
     acts: [
       { act: "boss", lane: FAR + 18, cast: ["tusky"], period: 10, bob: 4 },

@@ -24,6 +24,9 @@ const PIPE_POSE_ANGLE = FULL_TURN >> 4;
 /** How far below a figure its caption is. */
 const CAPTION_DROP = 9;
 
+/** Enough for dynamite and all that it can fell. */
+const MOST_BURSTS = 7;
+
 /** What ends a finale. */
 const SMOKE: readonly Picture[] = Object.freeze([...ART.bursts.blast, ...ART.bursts.blast, ...ART.puff]);
 const CONFETTI: readonly Picture[] = Object.freeze([...ART.bursts.gold, ...ART.bursts.pink, ...ART.bursts.gold]);
@@ -49,7 +52,7 @@ export class TurnView {
     // Behind the figures, so that it never hides the next mark.
     this.caption = new Caption(stage);
     this.sprites = turn.figures.map(() => stage.sprite(ART.hole).show(false));
-    this.bursts = new FlipbookPool(stage, 4, ART.bursts.dust, 5);
+    this.bursts = new FlipbookPool(stage, MOST_BURSTS, ART.bursts.dust, 5);
     this.rifle = new RifleView(stage, turn.rifle, turn.bullet);
   }
 
