@@ -271,12 +271,12 @@ describe("a Match", () => {
   it("judges a round when its last target has gone, with bullets to spare", () => {
     const { range } = emptyRange();
     const match = new Match(range);
-    while (match.launchTarget());
-    for (let tick = 0; tick < 600; tick++) {
+    for (let tick = 0; tick < 3000; tick++) {
+      match.launchTarget();
       range.step();
       match.step();
       if (range.target.isCrossing) expect(match.isLost).toBe(false);
     }
-    expect(match.isLost).toBe(true);
+    expect([match.isLost, match.targetsLeft, match.bulletsLeft]).toEqual([true, 0, 10]);
   });
 });

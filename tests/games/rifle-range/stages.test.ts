@@ -1,5 +1,6 @@
 import { ART } from "games/rifle-range/art";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
+import { FAR, NEAR } from "games/rifle-range/gallery/acts";
 import { DOWN, RISING, UP } from "games/rifle-range/gallery/figure";
 import { KINDS, WORD } from "games/rifle-range/gallery/kinds";
 import { SCENES } from "games/rifle-range/gallery/scenes";
@@ -65,6 +66,27 @@ function chancesAt(film, index) {
   return chances;
 }
 
+/** Every chance at the thief or at what a stage asks for, on some seeds and from both ends of the rifle's jump. */
+function judgeChances(stage) {
+  const judged = [];
+  for (let seed = 1; seed <= 5; seed++) {
+    const film = filmOf(stage, seed);
+    film[0].forEach(({ name, kind }, index) => {
+      if (name !== "thief" && name !== stage.goal.kind && kind.becomes !== stage.goal.kind) return;
+      for (const [start, end] of chancesAt(film, index)) {
+        for (const from of JUMP_LIMITS) {
+          let open = 0;
+          for (let tick = start; tick < end && open < LEAST_OPEN_TICKS; tick++) {
+            open = canHit(film, index, from, start, tick) ? open + 1 : 0;
+          }
+          judged.push({ seed, name, start, from, isFair: open === LEAST_OPEN_TICKS });
+        }
+      }
+    });
+  }
+  return judged;
+}
+
 describe("the Gallery's stages", () => {
   it("fill four scenes, each with its own backdrop, tune and finale", () => {
     expect(STAGES.length).toBe(SCENES.length * STAGES_PER_SCENE);
@@ -95,23 +117,20 @@ describe.each(STAGES.map((stage) => [stage.name, stage]))("%s", (_, stage) => {
   });
 
   it("is fair: whatever must be hit can be reached in time, and in the clear, from anywhere the rifle jumps to", () => {
-    let checked = 0;
-    for (let seed = 1; seed <= 5; seed++) {
-      const film = filmOf(stage, seed);
-      film[0].forEach(({ name, kind }, index) => {
-        if (name !== "thief" && name !== stage.goal.kind && kind.becomes !== stage.goal.kind) return;
-        for (const [start, end] of chancesAt(film, index)) {
-          for (const from of JUMP_LIMITS) {
-            let open = 0;
-            for (let tick = start; tick < end && open < LEAST_OPEN_TICKS; tick++) {
-              open = canHit(film, index, from, start, tick) ? open + 1 : 0;
-            }
-            expect(open, `seed ${seed}: the ${name} of tick ${start}, from ${from}`).toBe(LEAST_OPEN_TICKS);
-            checked++;
-          }
-        }
-      });
-    }
-    expect(checked).toBeGreaterThan(50);
+    const chances = judgeChances(stage);
+    expect(chances.filter(({ isFair }) => !isFair)).toEqual([]);
+    expect(chances.length).toBeGreaterThan(50);
+  });
+});
+
+describe("an unfair stage", () => {
+  const gophers = { act: "pop-ups", lane: FAR, cast: ["gopher"], stay: 3, rest: 1 };
+
+  it.each([
+    ["a mark that is gone too soon", [{ ...gophers, stay: 1 }]],
+    ["a wall of barrels", [gophers, { act: "row", lane: NEAR, cast: Array(12).fill("barrel"), speed: 30 }]],
+  ])("is caught, with %s", (_, acts) => {
+    const chances = judgeChances({ seconds: 40, goal: { kind: "gopher", count: 1 }, acts });
+    expect(chances.some(({ isFair }) => !isFair)).toBe(true);
   });
 });

@@ -11,9 +11,9 @@ import { Marquee } from "./marquee";
 import type { Thief } from "./motions";
 import { numberOf, sceneOf, setScene } from "./scenes";
 import { HURRY_SECONDS, Scoreboard } from "./scoreboard";
-import { GOAL_MET, HURRY, LAUGH, LETTER_NOTES, SLOWING, STAR, THEFT, WHISTLE } from "./sounds";
+import { GOAL_MET, HURRY, LAUGH, LETTER_NOTES, RICOCHET, SLOWING, STAR, THEFT, WHISTLE } from "./sounds";
 import { STAGES } from "./stages";
-import { Turn, type TurnListener } from "./turn";
+import { HITS_PER_MULTIPLE, Turn, type TurnListener } from "./turn";
 import { TurnView } from "./turn-view";
 import { VerdictView } from "./verdict-view";
 
@@ -135,13 +135,16 @@ export class Booth implements TurnListener {
       this.context.sound.play(soundOf(figure, ring));
     }
     this.shotPoints += points;
-    const text = isBullseye ? `Bullseye +${points}` : `+${this.shotPoints}`;
-    this.view.showCaption(this.shotFigure ?? figure, text, isBullseye ? Colour.yellow : Colour.white);
+    const { streak, multiplier } = this.turn;
+    const hasRisen = streak === (multiplier - 1) * HITS_PER_MULTIPLE;
+    const praise = hasRisen ? `Streak ×${multiplier}! ` : isBullseye ? "Bullseye " : "";
+    const colour = hasRisen ? Colour.lime : isBullseye ? Colour.yellow : Colour.white;
+    this.view.showCaption(this.shotFigure ?? figure, `${praise}+${this.shotPoints}`, colour);
   }
 
   onMiss(figure: Figure | undefined): void {
     this.view.showMiss(figure);
-    if (figure) this.context.sound.play(ANSWERS[figure.name].sound);
+    this.context.sound.play(figure ? ANSWERS[figure.name].sound : RICOCHET);
   }
 
   onTheft(thief: Thief): void {

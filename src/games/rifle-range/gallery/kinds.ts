@@ -40,7 +40,7 @@ export interface Kind {
   readonly becomes?: KindName;
 }
 
-/** Each kind's rules. Its pictures have the same name in the art, and its answer to a hit is in looks.ts. */
+/** Each kind's rules. Its pictures have the same name in the art, and looks.ts has its answer to a hit. */
 export const KINDS: Readonly<Record<KindName, Kind>> = frozen({
   target: { role: "prize", halfWidth: TARGET_RADIUS, halfHeight: TARGET_RADIUS },
   turner: { role: "prize", halfWidth: TARGET_RADIUS, halfHeight: TARGET_RADIUS },

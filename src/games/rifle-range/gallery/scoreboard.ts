@@ -84,7 +84,7 @@ export class Scoreboard {
   /** Shows the numbers as they stand. */
   draw(): void {
     const { turn } = this;
-    if (this.shooting.hasChanged(turn.score, turn.bullets, turn.run)) this.drawShooting();
+    if (this.shooting.hasChanged(turn.score, turn.bullets, turn.streak)) this.drawShooting();
     const seconds = turn.secondsLeft;
     const slowWidth = turn.slowTicksLeft >> SLOW_BAR_SHIFT;
     if (!this.clock.hasChanged(seconds, slowWidth)) return;

@@ -7,6 +7,7 @@ export const SHATTER = tune(1, "B7 F7 A7 D7 G7 - C8 E7 - A7 - F7");
 export const DONG = tune(3, "E7 E6:4 E7 E6:3 - E6:2");
 export const SQUEAK = tune(2, "C6 G6 C7 G6 E6 C6");
 export const SQUAWK = tune(3, "F6 B5 - F6 B5 - G6:2 F5 C5 F4:2");
+export const RICOCHET = tune(1, "G7 F7 D7 B6 G6 E6 C6 A5");
 export const THUD = tune(2, "E4 C4 A3");
 export const OINK = tune(2, "D4 F4 A4 - D4 G4 C5 G4 D4");
 export const CHIME = tune(2, "E6 B6 E7 B7:3");

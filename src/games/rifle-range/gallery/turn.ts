@@ -58,7 +58,7 @@ export class Turn {
   shots = 0;
   hits = 0;
   /** Hits since the last miss. */
-  run = 0;
+  streak = 0;
   /** How many of the goal's kind have been hit. */
   progress = 0;
   /** The place in the word of the letter to hit next. */
@@ -81,7 +81,7 @@ export class Turn {
 
   /** What a hit's points are multiplied by. */
   get multiplier(): number {
-    return Math.min(TOP_MULTIPLIER, 1 + divide(this.run, HITS_PER_MULTIPLE));
+    return Math.min(TOP_MULTIPLIER, 1 + divide(this.streak, HITS_PER_MULTIPLE));
   }
 
   /** The clock, rounded up. */
@@ -167,9 +167,9 @@ export class Turn {
     return kind.role === "prize" && (name !== "letter" || place === this.nextLetter);
   }
 
-  /** Ends the run of hits, and fines the player for a friend. */
+  /** Ends the streak, and fines the player for a friend. */
   private miss(figure: Figure | undefined): void {
-    this.run = 0;
+    this.streak = 0;
     this.listener.onMiss(figure);
     if (figure?.kind.role !== "friend") return;
     this.addBullets(-FINE_BULLETS);
@@ -180,9 +180,9 @@ export class Turn {
   private hit(figure: Figure): void {
     const { name } = figure;
     this.hits++;
-    if (++this.run > 1) this.addBullets(1);
-    if (this.run % HITS_PER_MULTIPLE === 0) this.addBullets(1);
-    if (this.run % HITS_PER_SLOW === 0) this.hasSlow = true;
+    if (++this.streak > 1) this.addBullets(1);
+    if (this.streak % HITS_PER_MULTIPLE === 0) this.addBullets(1);
+    if (this.streak % HITS_PER_SLOW === 0) this.hasSlow = true;
     if (figure instanceof Thief) this.addBullets(figure.loot);
     this.fell(figure);
     if (name === "dynamite") this.blast(figure);
