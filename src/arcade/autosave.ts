@@ -10,7 +10,7 @@ const MOVE_TICKS = 5 * TICKS_PER_SECOND;
 const CLOCK_TICKS = 10 * TICKS_PER_SECOND;
 const CLOCK_MARGIN_TICKS = TICKS_PER_SECOND;
 
-/** A continued game counts as safely opened once it has run this long. */
+/** A continued game counts as safely opened once it has run this long, or an action game one tick. */
 const OPENING_TICKS = 3 * TICKS_PER_SECOND;
 
 /** What an autosave tells its session. */
@@ -54,10 +54,10 @@ export class Autosave {
 
   /** Saves when it is time, some ticks on. An action game is left alone, since a write would make it stutter. */
   step(ticks: number): void {
-    if (this.definition.pace === "action") return;
-    if (this.openingTicksLeft > ticks) this.openingTicksLeft -= ticks;
+    const isAction = this.definition.pace === "action";
+    if (this.openingTicksLeft > ticks && !isAction) this.openingTicksLeft -= ticks;
     else this.finishOpening();
-    if (!this.isOn) return;
+    if (!this.isOn || isAction) return;
     const { game } = this;
     if (game.skip) {
       this.clockTicksLeft -= ticks;

@@ -12,5 +12,6 @@ export interface Result {
   readonly setUp: readonly number[] | undefined;
   /** Knows its place in the table, and whether it was stored. */
   readonly scorekeeper: Scorekeeper;
-  readonly isNewRecord: boolean;
+  /** Undefined in a mode that does not play for the record. */
+  readonly isNewRecord: boolean | undefined;
 }

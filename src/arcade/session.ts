@@ -166,7 +166,7 @@ export class Session implements Screen, AutosaveListener {
   private finish(outcome: Outcome): void {
     if (!this.storeResult(outcome)) return;
     const { definition, mode, game, scorekeeper } = this;
-    const isNewRecord = (game.record ?? 0) > this.oldRecord;
+    const isNewRecord = game.record === undefined ? undefined : game.record > this.oldRecord;
     const result = { game: definition, mode, outcome, setUp: game.setUp, scorekeeper, isNewRecord };
     if (scorekeeper.place === undefined) this.routes.gameOver(result);
     else this.routes.initials(result);

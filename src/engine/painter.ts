@@ -1,7 +1,7 @@
 import { type Actor, HIDDEN, MOVED, RESHAPED, UNCHANGED } from "./actor";
 import { RECTANGLE_COST_PIXELS } from "./damage";
 import { DISPLAY_LIST_BYTES, type Display, FILL_BYTES, PATTERN_BYTES, SCREEN_WIDTH } from "./display";
-import { BAND_SHIFT, flipBands, isSameRun, type Layer, REACH_PIXELS } from "./layer";
+import { BAND_SHIFT, flipBands, isSameRun, REACH_PIXELS } from "./layer";
 import { Colour } from "./palette";
 import type { Scene } from "./scene";
 
@@ -55,7 +55,10 @@ export class Painter {
     const { damage, bottomLayer } = scene;
     let next = scene.changed;
     scene.changed = null;
-    let mover: Actor | null, actor: Actor, layer: Layer<Actor> | null;
+    const hasOneLayer = bottomLayer.above === null;
+    let layer = bottomLayer;
+    let { columns, rows, actors } = layer;
+    let mover: Actor | null, actor: Actor;
     let x: number, y: number, left: number, top: number, right: number, bottom: number, width: number, height: number;
     let sheet: Actor["sheet"], near: number, inRows: number, at: number, bytes: number;
     for (;;) {
@@ -105,17 +108,16 @@ export class Painter {
       display.begin(left, top, width, height);
       if (background >= 0) display.fillRectangle(background, 0, 0, right, bottom);
       bytes = 0;
-      layer = bottomLayer;
       do {
-        near = layer.columns[left >> BAND_SHIFT];
-        inRows = layer.rows[top >> BAND_SHIFT];
+        near = columns[left >> BAND_SHIFT];
+        inRows = rows[top >> BAND_SHIFT];
         if ((width | height) >= REACH_PIXELS) {
-          for (at = left + REACH_PIXELS; at < right; at += REACH_PIXELS) near |= layer.columns[at >> BAND_SHIFT];
-          for (at = top + REACH_PIXELS; at < bottom; at += REACH_PIXELS) inRows |= layer.rows[at >> BAND_SHIFT];
+          for (at = left + REACH_PIXELS; at < right; at += REACH_PIXELS) near |= columns[at >> BAND_SHIFT];
+          for (at = top + REACH_PIXELS; at < bottom; at += REACH_PIXELS) inRows |= rows[at >> BAND_SHIFT];
         }
         near &= inRows & layer.visible;
         while (near) {
-          actor = layer.actors[leadingZeros(near)];
+          actor = actors[leadingZeros(near)];
           near ^= actor.bit;
           if (actor !== mover) {
             if (actor.x >= right || actor.y >= bottom || actor.x + actor.width <= left || actor.y + actor.height <= top)
@@ -128,8 +130,12 @@ export class Painter {
             bytes += actor.bytes;
           } else bytes += actor.draw?.(display, left, top, right, bottom) ?? 0;
         }
-        layer = layer.above;
-      } while (layer);
+        if (hasOneLayer) break;
+        layer = layer.above ?? bottomLayer;
+        columns = layer.columns;
+        rows = layer.rows;
+        actors = layer.actors;
+      } while (layer !== bottomLayer);
       // Nothing is sent before `end`, so an area that would overflow the display list is simply dropped.
       if (bytes <= ACTORS_LIST_BYTES) display.end();
       else this.damageHalves(left, top, right, bottom);

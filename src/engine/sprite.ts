@@ -1,12 +1,5 @@
 import { Actor, type ActorHost } from "./actor";
-import type { Display, Sheet } from "./display";
 import type { Picture } from "./picture";
-
-/** Blits a picture, and returns the display-list bytes that took. For actors that draw themselves. */
-export function drawPicture(display: Display, sheet: Sheet, picture: Picture, x: number, y: number): number {
-  display.drawText(picture.pieces, sheet, 0, x, y);
-  return picture.bytes;
-}
 
 /** A picture on the stage. */
 export class Sprite extends Actor {

@@ -27,7 +27,7 @@ export class Stage implements ActorHost {
 
   /** Makes an empty stage over the rows from `top` up to `bottom`. */
   constructor(
-    readonly display: Display,
+    private readonly display: Display,
     private readonly assets: Assets,
     top = 0,
     bottom: number = SCENE_HEIGHT,
@@ -102,11 +102,6 @@ export class Stage implements ActorHost {
     this.painter = new Painter(this.display, this.painter.top, this.painter.bottom, this.scene);
     this.animations = [];
     this.sheets = {};
-  }
-
-  /** Asks for a rectangle to be painted again. For actors that change only a part of themselves. */
-  repaint(x: number, y: number, width: number, height: number): void {
-    if (!this.scene.isAllDamaged) this.scene.damage.add(x, y, x + width, y + height);
   }
 
   /** Asks for everything to be painted again. */

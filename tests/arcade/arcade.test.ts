@@ -19,12 +19,11 @@ const GAMES = [
 const boot = (options = {}) => new Handheld({ games: GAMES, ...options }).run(1);
 const score = (handheld, points) => handheld.tap(...Array(points).fill("SHOOT"));
 const points = (handheld) => handheld.arcade.status().score;
-const table = (handheld, mode = 0) => {
-  const card = handheld.arcade.shell.scores.load(TOY);
-  return Array.from({ length: card.count(TOY.modes[mode]) }, (_, place) =>
-    Object.values(card.entryAt(TOY.modes[mode], place)).join(" "),
-  );
-};
+const table = (handheld, mode = 0) =>
+  handheld.arcade.shell.scores
+    .load(TOY)
+    .entries(TOY.modes[mode])
+    .map((entry) => `${entry.initials} ${entry.score}`);
 
 /** Ends the game with a score, and signs the table if asked. */
 function finish(handheld, total) {
@@ -67,7 +66,7 @@ describe("the way into a game", () => {
     const clicks = [
       [[9, 9], "launcher"],
       [[60, 140], "settings"],
-      [[100, 124], "confirm-erase"],
+      [[100, 112], "confirm-erase"],
       [[100, 130], "settings"],
       [go, "launcher"],
       [[60, 108], "scores"],
@@ -107,7 +106,7 @@ describe("pause", () => {
     const handheld = score(boot({ game: "toy" }), 3);
     expect([handheld.hold("GO", 35).screen, handheld.pause().screen]).toEqual(["play", "pause"]);
     expect(points(handheld.tap("SHOOT"))).toBe(3);
-    expect(points(handheld.pause().tap("RIGHT", "SHOOT"))).toBe(0);
+    expect(points(handheld.pause().tap("RIGHT", "SHOOT").agree())).toBe(0);
     expect(handheld.pause().tap("RIGHT", "RIGHT", "SHOOT").screen).toBe("help");
     expect(handheld.tap("GO", "RIGHT", "SHOOT").arcade.shell.settings.sound).toBe(false);
     expect(handheld.tap("RIGHT", "SHOOT").screen).toBe("front-page");
@@ -127,12 +126,18 @@ describe("high scores", () => {
     expect([table(free, 2), free.arcade.shell.scores.load(TOY).record]).toEqual([[], 12]);
   });
 
-  it("ignores presses for half a second, offers the last initials again, and puts a tie second", () => {
+  it("waits for the presses to stop, offers the last initials again, and puts a tie second", () => {
     const handheld = score(boot({ game: "toy" }), 2).tap("LEFT");
-    score(handheld, 14).run(3).tap("RIGHT", "SHOOT", "LEFT", "SHOOT", "GO", "LEFT", "SHOOT", "SHOOT");
-    expect([score(handheld, 14).screen, table(handheld)]).toEqual(["game-over", ["B9A 2"]]);
-    score(handheld.run(3).tap("SHOOT"), 2).tap("LEFT").run(31).tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
+    score(handheld, 99).calmDown().tap("RIGHT", "SHOOT", "LEFT", "SHOOT", "GO", "LEFT", "SHOOT", "SHOOT");
+    expect([score(handheld, 99).screen, table(handheld)]).toEqual(["game-over", ["B9A 2"]]);
+    score(handheld.calmDown().tap("SHOOT"), 2).tap("LEFT").calmDown().tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
     expect(table(handheld)).toEqual(["B9A 2", "C9A 2"]);
+  });
+
+  it("takes typed initials", () => {
+    const handheld = score(boot({ game: "toy" }), 2).tap("LEFT");
+    handheld.calmDown().type("Z").type("O").type(3).tap("SHOOT");
+    expect(table(handheld)).toEqual(["ZO3 2"]);
   });
 
   it("enters a score once, even if the host is suspended on the tick that ends the game", () => {
@@ -170,9 +175,24 @@ describe("settings", () => {
     const handheld = finish(boot({ game: "toy" }), 4)
       .cutPower()
       .tap("GO", "GO", "LEFT", "LEFT", "SHOOT");
-    expect([handheld.screen, table(handheld.tap("SHOOT"))]).toEqual(["confirm-erase", ["AAA 4"]]);
-    handheld.cutPower().tap("GO", "GO", "LEFT", "LEFT", "SHOOT", "RIGHT", "SHOOT").run(9).cutPower();
+    expect([handheld.screen, table(handheld.calmDown().tap("SHOOT"))]).toEqual(["confirm-erase", ["AAA 4"]]);
+    handheld.cutPower().tap("GO", "GO", "LEFT", "LEFT", "SHOOT").agree().run(9).cutPower();
     expect(handheld.arcade.status().best).toEqual({});
+  });
+
+  it.each([0, 10, 40])("never erase for two clicks in one place, %i ticks apart", (gap) => {
+    const parts = { speaker: { tone() {}, setVolume() {} }, backlight: { setBrightness() {} }, openBoardCheck() {} };
+    const { store } = finish(boot({ game: "toy" }), 4);
+    let asked = 0;
+    for (let count = 0; count <= 3; count++) {
+      const platform = Object.fromEntries(Object.entries(parts).slice(0, count));
+      for (let y = 36; y < 222; y += 2) {
+        const handheld = boot({ store, platform, blind: true }).tap("GO", "GO").click(160, y).run(gap);
+        if (handheld.screen === "confirm-erase") asked++;
+        expect(table(handheld.click(160, y).run(5)), `at ${y}`).toEqual(["AAA 4"]);
+      }
+    }
+    expect(asked).toBeGreaterThan(30);
   });
 });
 
@@ -252,6 +272,20 @@ describe("storage", () => {
       expect([handheld.screen, handheld.run(31).tap("SHOOT").screen]).toEqual(["notice", "play"]);
       expect([finish(handheld, 2).screen, table(handheld)]).toEqual(["game-over", ["AAA 2"]]);
     }
+  });
+
+  it("that fails says so on every result, and does not claim to erase", () => {
+    const handheld = finish(boot({ game: "toy" }), 1);
+    handheld.store.set = () => {
+      throw new Error("full");
+    };
+    for (const total of [2, 3]) {
+      score(handheld.calmDown().tap("SHOOT"), total).tap("LEFT");
+      while (handheld.calmDown().screen !== "game-over") handheld.tap("SHOOT");
+      expect(handheld.arcade.router.result.scorekeeper.isStored).toBe(false);
+    }
+    expect(handheld.arcade.shell.scores.eraseAll()).toBe(false);
+    expect(table(handheld)).toEqual(["AAA 3", "AAA 2", "AAA 1"]);
   });
 
   it("is not written during action play", () => {

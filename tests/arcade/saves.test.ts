@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { CATALOGUE } from "catalogue";
+import { SaveFile, Saves } from "engine/saves";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
 import { readSaves } from "sim/headless/saves-folder";
@@ -21,7 +22,7 @@ describe("a complete version 1 save", () => {
   it.each(Object.entries(expected.scores))("has the tables and the record of %s", (id, { record, tables }) => {
     const card = openV1().arcade.shell.scores.load(gameOf(id));
     const lines = (mode) =>
-      Array.from({ length: card.count(mode) }, (_, place) => Object.values(card.entryAt(mode, place)).join(" "));
+      card.entries(mode).map(({ initials, score }) => `${initials} ${score}`);
     const found = gameOf(id).modes.map((mode) => [mode.id, lines(mode).join(", ")]);
     expect({ record: card.record, tables: Object.fromEntries(found) }).toMatchObject({ record, tables });
   });
@@ -31,7 +32,7 @@ describe("a complete version 1 save", () => {
     const { game } = handheld.arcade.session;
     const { bytes } = handheld.arcade.shell.savedGames.load(gameOf(id));
     // Some games replay their moves over several ticks.
-    handheld.runUntil(() => game.score === score && Buffer.compare(game.save() ?? Buffer.alloc(0), bytes) === 0, 200);
+    handheld.runUntil(() => game.score === score && Buffer.compare(game.save(0) ?? Buffer.alloc(0), bytes) === 0, 200);
     expect([handheld.run(200).screen, handheld.arcade.session.mode.id]).toEqual(["play", mode]);
   });
 });
@@ -41,11 +42,12 @@ describe("the saves", () => {
     annotate,
   }) => {
     const store = fullScores();
-    const { settings, savedGames } = new Handheld({ store }).arcade.shell;
-    settings.introduced.push(...CATALOGUE.map((game) => game.id));
+    const { settings, savedGames, scores } = new Handheld({ store }).arcade.shell;
+    const introduced = CATALOGUE.map((game) => game.id);
     const longest = (items) => items.toSorted((a, b) => b.id.length - a.id.length)[0];
     for (const copy of [1, 2]) {
-      Object.assign(settings, { lastGame: longest(CATALOGUE).id, brightness: 20 * copy }).save();
+      settings.change(() => Object.assign(settings, { introduced, lastGame: longest(CATALOGUE).id, brightness: 20 * copy }));
+      scores.raiseStars(gameOf("rifle-range"), Array(16).fill(copy));
       savedGames.markOpening({ id: `${copy}`.repeat(13) });
       for (const game of CATALOGUE.filter(({ saveBytes }) => saveBytes))
         savedGames.save(game, longest(game.modes), new Uint8Array(game.saveBytes).fill(copy));
@@ -54,5 +56,17 @@ describe("the saves", () => {
     const total = [...store.keys.values()].reduce((sum, bytes) => sum + 32 * (2 + Math.ceil(bytes.length / 32)), 0);
     expect(total).toBeLessThanOrEqual(BUDGETS.savesBytes);
     return annotate(`${total} bytes in ${store.keys.size} keys`);
+  });
+});
+
+describe("a score card that makes no sense", () => {
+  it.each([
+    ["too many entries", [0, 0, 0, 0, 1, 97, 200, ...Array(1400).fill(65)]],
+    ["endless empty tables", [0, 0, 0, 0, ...Array(900).fill([1, 97, 0]).flat()]],
+    ["a table that is cut short", [0, 0, 0, 0, 1, 97, 2, 65]],
+  ])("counts as damaged with %s, so the copy before it is used", (_, payload) => {
+    const store = fullScores();
+    new SaveFile(new Saves(store), "bricks.").write(Uint8Array.from(payload));
+    expect(new Handheld({ store }).arcade.status().best.bricks).toBe(110);
   });
 });

@@ -81,7 +81,7 @@ describe("input", () => {
 
   it("shows a digit and a right click for one tick", () => {
     const input = new Input();
-    input.setDigit(4);
+    input.type("4");
     input.setPointer("right", 5, 5);
     expect(watch(input, 2, () => [input.digit, input.pointer.rightClicked])).toEqual([
       [4, true],

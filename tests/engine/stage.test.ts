@@ -1,4 +1,5 @@
 import { ART } from "arcade/art";
+import { Card } from "engine/card";
 import { DISPLAY_LIST_BYTES, SCENE_HEIGHT } from "engine/display";
 import { Colour } from "engine/palette";
 import { Stage } from "engine/stage";
@@ -25,13 +26,24 @@ function addActor(stage, { kind, x, y }) {
   if (kind === 5) return stage.label("Varmit", x, y, { align: "centre", shadow: Colour.bark });
   if (kind === 6) return stage.box(x & 0xffff, x, y, 1 + (x & 63), 1 + (y & 31));
   if (kind === 7) return stage.panel(Colour.navy, Colour.yellow, x, y, 50, 20);
+  if (kind === 8) return stage.card(x, y, 60, 40);
   return new TileGrid(stage, ART.medals, x, y, 3, 2);
+}
+
+/** Some marks stay, some move, some come and go, and some hang over the card's edge. */
+function writeCard(card, a, b) {
+  card.begin().box(Colour.teal, 2, 2, 30, 20).picture(PICTURES[a & 3], a, b / 2);
+  if (a & 1) card.text("Varmit", b, 10);
+  else card.gap();
+  for (let count = b & 3; count > 0; count--) card.frame(Colour.red, 9 * count, a, 12, 12);
+  card.end();
 }
 
 function change(actor, { how, a, b }) {
   if (how < 5) actor.moveTo(actor.x + (a % 5), actor.y + (b % 5));
-  else if (how === 5) actor.moveTo(actor.x + a, actor.y + b);
+  else if (how === 5) actor.moveTo(actor.x + a + 0.5, actor.y + b - 0.25);
   else if (how === 6) actor.show(!actor.visible);
+  else if (actor instanceof Card) writeCard(actor, a, b);
   else if (actor.setPicture) actor.setPicture(PICTURES[Math.abs(a) % PICTURES.length]);
   else if (actor.setText) actor.setText("x".repeat(Math.abs(a) % 9));
   else if (actor instanceof TileGrid) actor.set(Math.abs(a) % 3, b & 1, Math.abs(b) % 3);
@@ -41,7 +53,7 @@ function change(actor, { how, a, b }) {
 /** Actors close enough together to overlap, anywhere up to and past the edges. */
 const scenes = fc.record({
   origin: fc.tuple(fc.integer({ min: -70, max: 290 }), fc.integer({ min: -70, max: 200 })),
-  actors: fc.array(fc.record({ kind: fc.nat(8), x: fc.nat(90), y: fc.nat(70) }), {
+  actors: fc.array(fc.record({ kind: fc.nat(9), x: fc.nat(90), y: fc.nat(70) }), {
     minLength: 1,
     maxLength: 45,
     size: "max",

@@ -25,12 +25,12 @@ describe("the example game", () => {
 
     cpSync(join(import.meta.dirname, "whack", "definition.ts"), join(cwd, "src/games/whack/definition.ts"));
     cpSync(join(import.meta.dirname, "whack", "pictures.ts"), join(cwd, "assets/art/whack/index.ts"));
-    node("tools/rifle-range.js", "assets", "whack");
     const catalogue = readFileSync(join(cwd, "src/catalogue.ts"), "utf8").replace("]);", "whackDefinition]);");
     writeFileSync(
       join(cwd, "src/catalogue.ts"),
       `import { whackDefinition } from "games/whack/definition";\n${catalogue}`,
     );
+    node("tools/rifle-range.js", "assets", "whack");
     node("node_modules/typescript/bin/tsc", "-p", "src");
 
     writeFileSync(join(cwd, "whack.json"), '{"game": "whack", "ticks": 1300, "events": [[10, "SHOOT", "down"]]}');

@@ -59,6 +59,7 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
     });
   });
 
+  // A game that is added by the manual's steps has no such list.
   it.runIf(LISTS[`./${id}/moving-things.ts`])("shows each moving thing where the rules have it", async () => {
     let seen = 0;
     await afterEveryFrame(game, (handheld, when) => {

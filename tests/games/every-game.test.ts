@@ -1,6 +1,6 @@
 import { CATALOGUE } from "catalogue";
 import { DISPLAY_LIST_BYTES, SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { wrapText } from "engine/text";
+import { definitionFaults, keyFaults } from "tools/added/check-texts";
 import { botsOf } from "sim/headless/bots";
 import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
@@ -35,13 +35,8 @@ function trafficOf(replay, from = 0) {
 describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
   it("has a definition that fits the arcade's pages", () => {
     const { stage } = new Handheld().arcade.shell;
-    expect(id).toMatch(/^[a-z][a-z-]{0,12}$/);
-    expect([game.icon.width, game.icon.height, game.cover.width, game.cover.height]).toEqual([28, 28, 120, 80]);
-    expect(stage.measure(game.title)).toBeLessThanOrEqual(118);
-    expect(wrapText(stage, game.blurb, 300).length).toBeLessThanOrEqual(5);
-    for (const text of game.controls) expect(stage.measure(text), text).toBeLessThanOrEqual(226);
-    for (const text of game.help) expect(wrapText(stage, text, 300).length, text).toBeLessThanOrEqual(11);
-    for (const { name } of game.modes) expect(stage.measure(name), name).toBeLessThanOrEqual(158);
+    expect(id).toMatch(/^[a-z][a-z0-9-]{0,12}$/);
+    expect(definitionFaults(stage, game)).toEqual([]);
     expect(game.modes.some((mode) => mode.ranking)).toBe(true);
     if (game.pace === "turns") expect(game.saveBytes).toBeGreaterThan(0);
   });
@@ -92,7 +87,7 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
         handheld.point(tick % 2 ? "up" : "down", (tick * 53) % SCREEN_WIDTH, (tick * 29) % SCREEN_HEIGHT);
       handheld.frame();
       if (tick % 3 === 0) handheld.checkFresh();
-      for (const label of keys.labels) expect(stage.measure(label), `the key label "${label}"`).toBeLessThanOrEqual(63);
+      expect(keyFaults(stage, keys.labels)).toEqual([]);
     }
   });
 
@@ -104,7 +99,11 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
       if (button) handheld.set(button, true);
       return hashScreen(handheld.run(1).display.pixels.subarray(0, SCENE_HEIGHT * SCREEN_WIDTH));
     };
-    expect([sceneAfter("LEFT"), sceneAfter("RIGHT")]).not.toContain(sceneAfter());
+    // A game may use any of the buttons. One that names LEFT and RIGHT as a pair must answer to both.
+    const answers = ["LEFT", "RIGHT", "SHOOT", "GO"].map((button) => sceneAfter(button) !== sceneAfter());
+    const [left, , right] = game.controls.map((text) => !/^(nothing)?$/i.test(text));
+    if (left && right) expect(answers.slice(0, 2)).toEqual([true, true]);
+    else expect(answers).toContain(true);
   });
 
   it.each([1, 2, 3])("looks the same from the menus as in a replay that starts it directly (seed %i)", (seed) => {

@@ -26,7 +26,7 @@ for step in reconfigure build flash; do [[ " $* " == *" $step "* ]] && break; do
 [ "$step" = "$FAILING" ] && exit 2
 case $step in
   reconfigure) mkdir -p build/config && touch build/config/sdkconfig.h ;;
-  build) [ -f build/xs_esp32.a ] && touch build/xs_esp32.{elf,bin} ;;
+  build) [ -f build/xs_esp32.a ] && touch build/xs_esp32.{elf,bin} && cp "$IDF_PATH"/made/* build ;;
   flash) echo "$2" >> "$IDF_PATH/flashed" ;;
 esac`;
 
@@ -37,6 +37,16 @@ export function standInIdf({ tag = "v6.0", hasToolchain = true } = {}) {
     "tools/cmake/version.cmake": "",
     "tools/idf.py": IDF_PY,
     "export.sh": 'export PATH="$IDF_PATH/tools:$IDF_PATH/bin:$PATH"',
+    LICENSE: "ESP-IDF's licence",
+    "made/boot.bin": "the bootloader",
+    "made/table.bin": "the table",
+    "made/app.bin": "the application",
+    "made/flasher_args.json": JSON.stringify({
+      bootloader: { offset: "0x1000", file: "boot.bin" },
+      "partition-table": { offset: "0x8000", file: "table.bin" },
+      app: { offset: "0x10000", file: "app.bin" },
+      extra_esptool_args: { chip: "esp32" },
+    }),
     "bin/python": "#!/bin/sh",
     "bin/cmake": "#!/bin/sh",
   });
@@ -68,11 +78,15 @@ export function standInSdk() {
   const mcconfig = `#!/bin/bash
 [[ "$*" == *"-t xsbug" ]] && echo "debugging $UPLOAD_PORT" && exit
 [[ "$*" == *" -d "* ]] && kind=debug || kind=release
-build=$2/tmp/esp32/devkit/$kind/firmware/xsProj-esp32/build
+board=$(grep -o 'src/boards/[^ ]*' <<<"$*")
+build=$2/tmp/esp32/\${board##*/}/$kind/firmware/xsProj-esp32/build
 mkdir -p $build
 [ "$FAILING" = quietly ] || touch $build/xs_esp32.a`;
   lay(root, {
     "examples/manifest_base.json": "{}",
+    "licenses/lgpl-3.0.txt": "LGPL",
+    "licenses/gpl-3.0.txt": "GPL",
+    "licenses/NOTICE": "Apache",
     "build/devices/esp32/manifest.json": '{"build": {"EXPECTED_ESP_IDF": "v6.0"}}',
     "build/bin/lin/release/mcconfig": mcconfig,
     "build/bin/mac/release/mcconfig": mcconfig,

@@ -1,4 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import fc from "fast-check";
+import { playOnNode } from "sim/headless/play-replay";
+import { BadFile } from "sim/soft/json-file";
+import { serve } from "tools/site/server";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { letPlay } from "sim/headless/bots/bot";
@@ -27,6 +31,7 @@ describe("rifle-range replay", () => {
       over: true,
       screen: "initials",
       best: { "rifle-range": score },
+      records: {},
       screenHash: hashScreen(handheld.display.pixels),
       worstFrame: { pixels: 76_800, rectangles: expect.any(Number) },
     });
@@ -58,8 +63,54 @@ describe("rifle-range replay", () => {
     ['{"ticks": 1, "events": [[0, "FIRE", "down"]]}', "events[0][1] must be one of LEFT"],
     ['{"ticks": 1, "events": [[0, "POINTER", "down"]]}', "events[0][3] must be a whole number"],
     ['{"ticks": 1, "files": {"../x.bin": ""}}', "is not a plain file name"],
+    ['{"ticks": 2160001}', "ticks must be a whole number from 0 to 2160000"],
+    [`{"ticks": 1, "files": {"world.bin": "${btoa("9 9 Hut")}"}}`, "is not a compiled world"],
+    ['{"ticks": 1, "\\u001b[2J": 1}', /^"\\u001b\[2J" is not a field/],
+    ['{"ticks": 1, "game": "\\u009b2J"}', /found "\\u009b2J"/],
   ])("refuses %j", (text, cause) => {
     expect(() => parseReplay(Buffer.from(text))).toThrow(cause);
+  });
+
+  it("quotes a vast field short, and refuses too many events", () => {
+    const refusal = (replay) => () => parseReplay(Buffer.from(JSON.stringify({ ticks: 1, ...replay })));
+    const vast = "x".repeat(1 << 20);
+    for (const replay of [{ game: vast }, { [vast]: 1 }, { saves: { [vast]: "" } }, { events: [[0, vast]] }])
+      expect(refusal(replay)).toThrow(/^.{1,250}$/);
+    expect(refusal({ events: Array(1_000_001).fill(0) })).toThrow("events must be at most 1000000");
+  });
+
+  it("refuses a vast file, and writes over no file that it reads", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "vast.json"), "");
+    truncateSync(join(cwd, "vast.json"), 600e6);
+    expect(rifleRange(["replay", "vast.json"], { cwd })).toMatchObject({ status: 1, stderr: "vast.json is too big: the limit is 32 MB.\n" });
+    const files = { "1.10": '{"ticks": 1}', "hut.txt": "9 9 Hut\n5 Doc\n1\n0 0 3 3 Hall\n0\n" };
+    for (const [name, text] of Object.entries(files)) {
+      writeFileSync(join(cwd, name), text);
+      linkSync(join(cwd, name), join(cwd, `${name}.png`));
+      const { status, stderr } = rifleRange([name === "1.10" ? "replay" : "world", name, "--png", `${name}.png`], { cwd });
+      expect([status, stderr, readFileSync(join(cwd, name), "utf8")]).toEqual([1, expect.stringContaining("destroy"), text]);
+    }
+  });
+
+  it("reads or refuses any edit of a replay, and plays what it reads", () => {
+    const text = '{"game":"mines","seed":3,"ticks":20,"saves":{"a.0":"AAAA"},"events":[[1,"GO","down"],[2,"POINTER","down",9,9],[3,"KEY",4],[5,"POWER","cut"]]}';
+    const scrap = fc.constantFrom(...'{}[]",:-0179.e\\\0é', "null", "[]", "1e99", '"__proto__"', '"UP"', "");
+    const verdicts = new Set();
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.nat(text.length), fc.nat(2), scrap), { maxLength: 2 }), (edits) => {
+        const edited = edits.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), text);
+        try {
+          playOnNode({ ...parseReplay(Buffer.from(edited)), ticks: 8 });
+          verdicts.add("read");
+        } catch (error) {
+          if (!(error instanceof BadFile)) throw error;
+          verdicts.add("refused");
+        }
+      }),
+      { numRuns: 400 },
+    );
+    expect(verdicts.size).toBe(2);
   });
 
   it.each(["utf8", "utf16le"])("reads %s with a byte-order mark, and events in any order", (encoding) => {
@@ -79,7 +130,20 @@ describe("the command line", () => {
 
   it("lists the commands for an unknown one, and the boards for an unknown board", () => {
     expect(rifleRange(["flsh"]).stderr).toMatch(/no command "flsh".*flash/);
-    expect(rifleRange(["flash", "--board", "uno"]).stderr).toContain("cyd, devkit, m5stack, moddable-two, odroid-go");
+    expect(rifleRange(["flash", "--board", "uno"]).stderr).toContain("cyd, cyd-2usb, devkit");
+  });
+});
+
+describe("the server of play", () => {
+  it("outlives malformed requests", async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "index.html"), "hello");
+    const server = await serve(folder, [0]);
+    const address = `http://127.0.0.1:${server.address().port}/`;
+    for (const range of ["bytes=4-1", "bytes=-9--1", "bytes=x", "bytes=1e99-", "="])
+      expect(await (await fetch(address, { headers: { range } })).text()).toBe("hello");
+    for (const path of ["%", "%00", "..%2f..%2fetc"]) expect((await fetch(address + path)).ok).toBe(false);
+    server.close();
   });
 });
 

@@ -28,7 +28,7 @@ export default new Command("image")
     const folder = new InstallFolder();
     let licences: FileSet | undefined;
     for (const [index, board] of boards.entries()) {
-      const idf = await openIdf(process.env.IDF_PATH, sdk.wantedIdfVersion);
+      const idf = await openIdf(process.env.IDF_PATH, sdk.wantedIdfVersion, board.chip);
       licences ??= licenceFiles(sdk, idf, WEB_TOOLS);
       console.log(`Building for ${quote(board.name)} (${index + 1} of ${boards.length}).`);
       const build = new DeviceBuild(sdk, board, { files, lineup });

@@ -1,5 +1,5 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { BUTTON_NAMES, DOZE_TICKS, type PointerAction } from "engine/input";
+import { ALL_BUTTON_NAMES, BUTTON_NAMES, CALM_TICKS, DOZE_TICKS, type PointerAction } from "engine/input";
 import type { Random } from "engine/random";
 import type { Handheld } from "sim/headless/handheld";
 
@@ -19,11 +19,14 @@ export class Monkey {
   /** Does one thing for a while. */
   misbehave(): void {
     const roll = this.random.below(200);
+    // Some screens wait until the pressing stops.
+    if (this.random.below(3) === 0) this.handheld.letGo().run(CALM_TICKS + 2);
     if (roll < 70) this.repeat(() => this.mash());
     else if (roll < 110) this.repeat(() => this.touch());
     else if (roll < 140) this.repeat(() => this.doEverything());
-    else if (roll < 175) this.handheld.hold(this.random.pick(BUTTON_NAMES), this.random.between(20, 240));
+    else if (roll < 175) this.handheld.hold(this.random.pick(ALL_BUTTON_NAMES), this.random.between(20, 240));
     else if (roll < 190) this.pressAllFour();
+    else if (roll < 193) this.handheld.apply([this.handheld.tick, "PAUSE"]);
     else if (roll < 198) this.handheld.apply([this.handheld.tick, "SUSPEND"]);
     else this.handheld.letGo().run(this.random.between(300, DOZE_TICKS + 1500));
   }
@@ -39,7 +42,7 @@ export class Monkey {
   /** Now and then changes buttons, sometimes several times inside one frame. */
   private mash(): void {
     const { handheld, random } = this;
-    while (random.below(3) === 0) handheld.set(random.pick(BUTTON_NAMES), random.below(5) < 2);
+    while (random.below(3) === 0) handheld.set(random.pick(ALL_BUTTON_NAMES), random.below(5) < 2);
   }
 
   /** Now and then touches, drags or clicks, on the screen or off its edge. */
@@ -55,7 +58,7 @@ export class Monkey {
     const { handheld, random } = this;
     this.mash();
     this.touch();
-    if (random.below(20) === 0) handheld.apply([handheld.tick, "KEY", random.between(1, 9)]);
+    if (random.below(20) === 0) handheld.apply([handheld.tick, "KEY", random.pick([1, 2, 3, 4, 5, 6, 7, 8, 9, "A", "Z"])]);
     if (random.below(4) === 0) handheld.apply([handheld.tick, "STALL", random.pick([10, 30, 70, 400, 5000])]);
   }
 

@@ -5,6 +5,8 @@ import { Colour } from "engine/palette";
 import { type Choice, MenuScreen } from "./menu-screen";
 import { dressPage, hangPicture, MARGIN, MENU_KEYS, writeParagraph } from "./page";
 
+const MENU_ROWS = 5;
+
 /** A game's own page: its picture, a line about it, and the ways in. */
 export class FrontPageScreen extends MenuScreen {
   readonly name = "front-page";
@@ -17,7 +19,7 @@ export class FrontPageScreen extends MenuScreen {
     private readonly routes: Routes,
     private readonly game: GameDefinition,
   ) {
-    super(shell, { x: 142, y: 36, width: 170, rows: 5 });
+    super(shell, { x: 142, y: 36, width: 170, rows: MENU_ROWS });
     dressPage(shell.stage, game.title);
     hangPicture(shell.stage, game.cover, MARGIN, 46);
     writeParagraph(shell.stage, game.blurb, 146, 5, Colour.silver);
@@ -56,7 +58,9 @@ export class FrontPageScreen extends MenuScreen {
     }
     const choices = modes.map((mode): Choice => ({ label: mode.name, run: () => this.play(mode) }));
     this.isChoosingMode = true;
-    this.offer([...choices, { label: "Back", run: () => this.goBack() }], 0);
+    // GO goes back too, so that entry is not worth a second page.
+    if (choices.length !== MENU_ROWS) choices.push({ label: "Back", run: () => this.goBack() });
+    this.offer(choices, 0);
   }
 
   /** Starts a game, after showing its controls the first time. */

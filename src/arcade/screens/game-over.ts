@@ -35,7 +35,7 @@ export class GameOverScreen implements Screen {
     this.addPlate("Score", score, 40, Colour.yellow);
     this.addPlate("Best", best === undefined ? "-" : formatScore(mode, best), 84, Colour.white);
     const lines = [...outcome.details];
-    if (game.recordName !== undefined)
+    if (game.recordName !== undefined && result.isNewRecord !== undefined)
       lines.push(`${game.recordName}: ${card.record}${result.isNewRecord ? " (new!)" : ""}`);
     lines.forEach((line, row) => {
       const colour = row < outcome.details.length ? Colour.white : Colour.sky;

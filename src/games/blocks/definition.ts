@@ -16,6 +16,7 @@ export const blocksDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Shift left, hold to repeat", "Tap to turn, hold to lower", "Shift right, hold to repeat", "Tap to drop"],
+  upAndDown: ["Turn", "Lower"],
   spaceTapsGo: true,
   help: [
     "Fill a row from wall to wall to clear it. The game ends when the stack reaches the top.",

@@ -16,6 +16,7 @@ export const checkersDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Show the previous move", "Make the move that is shown", "Show the next move", "Undo"],
+  upAndDown: ["Up", "Down"],
   help: [
     "Red starts, from the bottom. Take every piece of the other side, or leave it with no move.",
     "A man steps forward to a dark square. It takes a piece by jumping forward over it, to an empty square.",

@@ -22,6 +22,7 @@ export const goDefinition: GameDefinition = {
     "Row below, or point to the right",
     "Back, or Pass, Undo and Resign",
   ],
+  upAndDown: ["Up", "Down"],
   help: [
     "Take turns to place a stone. Stones joined by lines are a group.",
     "The empty points beside a group are its liberties. Fill the last to capture it.",

@@ -16,6 +16,7 @@ export const minesDefinition: GameDefinition = frozen({
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Move left, or up", "Tap to dig, hold to flag", "Move right, or down", "Switch: across, or up and down"],
+  upAndDown: ["Up", "Down"],
   help: [
     "Dig every cell that has no mine. A number counts the mines in the eight cells round it. The first dig is safe, and logic is always enough after that.",
     "Hold SHOOT to plant or lift a flag. A flagged cell cannot be dug. The counter shows the mines less the flags.",

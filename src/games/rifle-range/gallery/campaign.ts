@@ -39,8 +39,6 @@ export class Campaign implements Game {
     this.run = context.saved ? Run.open(context.saved, playerCount) : new Run(context.random.next(), playerCount);
     this.player = this.run.next as Player;
     this.booth = this.openBooth();
-    // A continued run waits at its stage's bill.
-    if (context.saved) context.standStill();
   }
 
   /** The points of whoever is playing, with this stage's. */
