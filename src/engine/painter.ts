@@ -15,7 +15,7 @@ const ACTORS_LIST_BYTES = DISPLAY_LIST_BYTES - PATTERN_BYTES - FILL_BYTES;
 const THINNEST_STRIP = 32;
 
 /** Two movers that overlap are both drawn in each one's rectangle, so sharing one saves more than a rectangle. */
-const SHARING_GAIN_PIXELS = 2 * RECTANGLE_COST_PIXELS + 200;
+const SHARING_GAIN_PIXELS = RECTANGLE_COST_PIXELS + 450;
 
 const leadingZeros = Math.clz32;
 

@@ -1,8 +1,9 @@
 import { chromium } from "playwright-core";
+import { parseReplay } from "sim/soft/replay-file";
 import { hashScreen, toRgb565 } from "sim/soft/rgb565";
 import { currentSite, serve } from "tools/site/server";
 import { findProgram } from "tools/system/programs";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 export const CHROMIUM =
   process.env.CHROMIUM ??
@@ -21,9 +22,20 @@ export function useSite() {
     await site.browser.close();
     site.server.close();
   });
+  /** A handheld in a browser of its own, which must see no error. */
+  site.open = async (options = {}, script?) => {
+    const context = await site.browser.newContext({ serviceWorkers: "block", ...options });
+    const handheld = await WebHandheld.open(context, site.address, script);
+    onTestFinished(async () => {
+      await context.close();
+      expect(handheld.errors).toEqual([]);
+    });
+    return handheld;
+  };
   return site;
 }
 
+/** The keys of the four buttons in play. */
 export const KEY_OF = { LEFT: "ArrowLeft", SHOOT: "Space", RIGHT: "ArrowRight", GO: "Enter" };
 
 /** The handheld on a page, whose clock moves only when the test says so. */
@@ -55,7 +67,7 @@ export class WebHandheld {
     });
     if (script) await handheld.page.addInitScript(script);
     await handheld.page.goto(address);
-    await handheld.page.waitForSelector("canvas[data-screen]");
+    await handheld.page.waitForSelector("body[data-ready]");
     return handheld.run(1);
   }
 
@@ -73,6 +85,50 @@ export class WebHandheld {
 
   async tap(...buttons) {
     for (const button of buttons) await this.hold(button, 1);
+  }
+
+  /** Taps keys, by their codes. */
+  async keys(...codes) {
+    for (const code of codes) {
+      await this.page.keyboard.press(code);
+      await this.run(3);
+    }
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("body[data-ready]");
+    return this.run(1);
+  }
+
+  /** Drops a file on the page, and waits for a message. */
+  async drop(name, text, answer) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+    await this.page.locator("#message", { hasText: answer }).waitFor();
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Goes from the intro into the nth game's nth mode, as a newcomer would. */
+  async enter(game, mode = 0) {
+    await this.keys("Enter", ...Array(game).fill("ArrowDown"), "Enter", "Enter", ...Array(mode).fill("ArrowDown"));
+    await this.tapUntil("SHOOT", "play");
+    return this;
+  }
+
+  async events() {
+    return parseReplay(await this.recording()).events.map((event) => event.slice(1).join(" "));
   }
 
   async tapUntil(button, screen) {
@@ -111,11 +167,11 @@ export class WebHandheld {
     return hashScreen(await this.pixels());
   }
 
-  /** Saves a recording as a player does, and gives the file's bytes. */
-  async recording() {
+  /** Saves a recording or the saves as a player does, and gives the file's bytes. */
+  async recording(button = "#record") {
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
-      this.page.dispatchEvent("#record", "click"),
+      this.page.dispatchEvent(button, "click"),
     ]);
     return Buffer.concat(await (await download.createReadStream()).toArray());
   }

@@ -10,7 +10,7 @@ describe.skipIf(CHROMIUM === undefined)("every game in Chromium", () => {
   const site = useSite();
 
   it.each(CATALOGUE.map((game) => [game.id, game]))(
-    "plays %s to its end on four keys, as Node does",
+    "plays %s to its end on four buttons, as Node does",
     async (_, game) => {
       const twin = playToTheEnd(new Handheld({ seed: 5 }).run(1), game, (await botsOf(game.id)).bot)
         .letGo()
@@ -20,16 +20,18 @@ describe.skipIf(CHROMIUM === undefined)("every game in Chromium", () => {
       const handheld = await WebHandheld.open(context, site.address, () => {
         crypto.getRandomValues = (values) => values.fill(5);
       });
-      const keys = events
-        .filter(([, name]) => name in KEY_OF)
-        .map(([tick, name, action]) => [tick, KEY_OF[name], action]);
+      const keys = events.filter(([, name]) => name in KEY_OF);
       await handheld.page.evaluate(
         ([presses, lastTick]) => {
           let now = 1;
-          for (const [tick, code, action] of presses) {
+          // Only the drawn buttons mean the same on every screen. Each gets a finger of its own.
+          Element.prototype.setPointerCapture = () => {};
+          for (const [tick, name, action] of presses) {
             window.runFrames(tick - now);
             now = tick;
-            dispatchEvent(new KeyboardEvent(`key${action}`, { code }));
+            const pointerId = name.charCodeAt(0);
+            const type = action === "down" ? "pointerdown" : "lostpointercapture";
+            document.getElementById(name).dispatchEvent(new PointerEvent(type, { pointerId }));
           }
           window.runFrames(lastTick - now);
         },

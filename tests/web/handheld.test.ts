@@ -3,24 +3,13 @@ import { playOnNode } from "sim/headless/play-replay";
 import { toBase64 } from "sim/soft/replay";
 import { parseReplay } from "sim/soft/replay-file";
 import { hashScreen } from "sim/soft/rgb565";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { CHROMIUM, useSite, WebHandheld } from "./browser";
-
-const eventsOf = async (handheld) =>
-  parseReplay(await handheld.recording()).events.map((event) => event.slice(1).join(" "));
 
 describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
   const site = useSite();
 
-  async function open(options = {}, script?) {
-    const context = await site.browser.newContext(options);
-    const handheld = await WebHandheld.open(context, site.address, script);
-    onTestFinished(async () => {
-      await context.close();
-      expect(handheld.errors).toEqual([]);
-    });
-    return handheld;
-  }
+  const open = (options?, script?) => site.open(options, script);
 
   async function openInClassic(options?, script?) {
     const handheld = await open(options, script);
@@ -61,7 +50,7 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
     await page.mouse.click(...(await handheld.placeOf(200, 50)), { button: "right" });
     await page.keyboard.press("3");
     await handheld.run(5);
-    expect(await eventsOf(handheld)).toEqual(
+    expect(await handheld.events()).toEqual(
       expect.arrayContaining([
         "POINTER down 33 77",
         "POINTER up 33 77",
@@ -85,7 +74,7 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
       await handheld.page.evaluate((next) => Object.assign(window, { pad: next }), pad);
       await handheld.run(2);
     }
-    expect((await eventsOf(handheld)).slice(-4)).toEqual(["LEFT down", "SHOOT down", "LEFT up", "SHOOT up"]);
+    expect((await handheld.events()).slice(-4)).toEqual(["LEFT down", "SHOOT down", "LEFT up", "SHOOT up"]);
   });
 
   it("sounds a shot through Web Audio", async () => {
@@ -110,7 +99,7 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
       document.dispatchEvent(new Event("visibilitychange"));
     });
     expect(await (await handheld.run(3)).screen()).toBe("pause");
-    expect((await eventsOf(handheld)).slice(-2)).toEqual(["LEFT up", "SUSPEND"]);
+    expect((await handheld.events()).slice(-2)).toEqual(["SUSPEND", "LEFT up"]);
     expect(hashScreen(playOnNode(parseReplay(await handheld.recording())).screen)).toBe(await handheld.hash());
   });
 
@@ -153,6 +142,7 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
     for (let shots = 0; (await handheld.screen()) !== "initials"; shots++) {
       expect(shots).toBeLessThan(500);
       await handheld.hold("SHOOT", 25);
+      if (shots % 3 === 0) await handheld.run(40);
     }
     const score = await handheld.score();
     await (await handheld.run(31)).tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
@@ -162,28 +152,21 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
     const { saves } = parseReplay(await again.recording());
     const launcher = playOnNode({ seed: 1, ticks: 200, events: [], saves });
     expect(launcher.status.best).toEqual({ "rifle-range": score });
-    await again.page.reload();
-    await again.page.waitForSelector("canvas[data-screen]");
-    expect(await (await again.run(200)).hash()).toBe(hashScreen(launcher.screen));
+    expect(await (await (await again.reload()).run(199)).hash()).toBe(hashScreen(launcher.screen));
   });
 
   it("takes a dropped world and keeps it, shows its name as text, and explains a bad one", async () => {
     const handheld = await open();
     const { page } = handheld;
-    const drop = async (text, answer) => {
-      const dataTransfer = await page.evaluateHandle((content) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([content], "hut.txt"));
-        return transfer;
-      }, text);
-      await page.dispatchEvent("body", "drop", { dataTransfer });
-      await expect.poll(() => page.textContent("#message")).toContain(answer);
-    };
+    const drop = (text, answer) => handheld.drop("hut.txt", text, answer);
     const hut = "9 9 <b>Hut</b>\n5 Doc\n2\n0 0 3 3 Hall\n0 4 3 7 Den\n0\n";
     await drop(hut, "<b>Hut</b>");
-    await drop(hut.replace("0 4 3 7", "0 1 3 7"), "hut.txt: line 5");
-    await page.reload();
-    await page.waitForSelector("canvas[data-screen]");
+    await drop(hut.replace("0 4 3 7", "0 1 3 7"), "hut.txt was not loaded: line 5");
+    const look = (element) => [element.role, getComputedStyle(element).backgroundColor];
+    const refused = await page.$eval("#message", look);
+    await handheld.reload();
+    const loaded = await page.$eval("#message", look);
+    expect([refused[0], loaded[0], refused[1] === loaded[1]]).toEqual(["alert", "status", false]);
     await handheld.tap("SHOOT", "RIGHT", "RIGHT", "RIGHT");
     await handheld.tapUntil("SHOOT", "play");
     const replay = parseReplay(await (await handheld.run(30)).recording());
