@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +8,8 @@ import { playOnNode } from "sim/headless/play-replay";
 import { PROJECT_ROOT, projectVersion } from "sim/headless/project";
 import { hashScreen } from "sim/soft/rgb565";
 import { CAN_DRIVE_MCSIM } from "tests/sdk/support/mcsim-window";
+import { withoutSdk } from "tests/support/cli";
+import { standInIdf, standInSdk } from "tests/support/stand-in-tools";
 import { digest } from "tools/sdk/workspace";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { readFolder } from "tools/system/folders";
@@ -63,7 +65,7 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       mkdirSync(cwd);
       writeFileSync(join(cwd, "package.json"), "{}");
       writeFileSync(join(cwd, "game.json"), JSON.stringify(REPLAY));
-      run("npm", ["install", "--no-audit", "--no-fund", source()], cwd);
+      run("npm", ["install", "--no-audit", "--no-fund", source(), "vitest@4"], cwd);
       installed = contents();
     });
 
@@ -73,6 +75,7 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect(JSON.parse(run(command, ["replay", "game.json"], cwd)).screenHash).toBe(
         hashScreen(playOnNode(REPLAY).screen),
       );
+      expect(run(command, ["replay", "node_modules/rifle-range/docs/pictures/match.json"], cwd)).toContain("screenHash");
       expect(run(command, ["lucky"], cwd)).toContain("Clover Hall");
     });
 
@@ -81,11 +84,13 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       onTestFinished(() => server.kill());
       const [address] = String((await once(server.stdout, "data"))[0]).match(/http\S+/);
       const [, script] = (await (await fetch(address)).text()).match(/src="(.*?\.js)"/);
-      expect(await (await fetch(new URL(script, address))).text()).toContain("Doctor Lucky");
+      expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
     });
 
     it.skipIf(!hasHeadlessXs() || source !== tarball)("links, replays on XS and opens mcsim", () => {
-      expect(run(command, ["flash", "--board", "cyd", "--link-only"], cwd)).toContain("Bytecode");
+      const assetBytes = (...options) =>
+        Number(run(command, ["flash", "--board", "cyd", "--link-only", ...options], cwd).match(/Assets: (\d+)/)[1]);
+      expect(assetBytes("--games", "bricks")).toBeLessThan(assetBytes() / 3);
       expect(run(command, ["replay", "game.json", "--engine", "xs"], cwd)).toBe(
         run(command, ["replay", "game.json"], cwd),
       );
@@ -96,6 +101,27 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
         encoding: "utf8",
       });
       expect(mcsim).toMatchObject({ status: stillRunning, stdout: expect.stringContaining("Click the four buttons") });
+    });
+
+    it("makes a game whose tests pass, checks it, and plays it", () => {
+      run(command, ["new", "hop"], cwd);
+      expect(run("npx", ["vitest", "run"], join(cwd, "hop"))).toMatch(/Tests.*2 passed/);
+      run("npx", ["tsc", "-p", "hop"], cwd);
+      const env = { ...process.env, ...(source === tarball ? {} : withoutSdk()) };
+      const checked = execFileSync(command, ["check", "hop"], { cwd, env, encoding: "utf8", stdio: "pipe" });
+      expect(checked).toContain(hasHeadlessXs() && source === tarball ? "Node and XS give the same" : "Skipped: XS");
+      writeFileSync(join(cwd, "hop.json"), '{"game": "hop", "ticks": 25, "events": [[0, "RIGHT", "down"]]}');
+      expect(JSON.parse(run(command, ["replay", "hop.json", "--add", "hop", "--games", "go"], cwd)).score).toBe(1);
+    });
+
+    it.skipIf(process.platform === "win32")("puts that game in an install page and in the browser", async () => {
+      const env = { ...process.env, ...standInIdf().env, ...standInSdk() };
+      execFileSync(command, ["image", "--board", "devkit", "--out", "page", "--add", "hop"], { cwd, env });
+      expect(readFileSync(join(cwd, "page", "index.html"), "utf8")).toContain("Hop, Rifle Range");
+      const server = spawn(command, ["play", "--port", "0", "--add", "hop"], { cwd });
+      onTestFinished(() => server.kill());
+      const [address] = String((await once(server.stdout, "data"))[0]).match(/http\S+/);
+      expect(await (await fetch(address)).text()).toContain('"start":"hop"');
     });
 
     it("has written nothing into its own folder", () => expect(contents()).toBe(installed));

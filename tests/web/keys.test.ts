@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { CHROMIUM, useSite } from "./browser";
 
-const [RIFLE_RANGE, CATCH, BRICKS, BLOCKS, MINES] = [0, 1, 4, 5, 7];
+const [RIFLE_RANGE, CITY_DEFENCE, BRICKS, BLOCKS, MINES] = [0, 2, 4, 5, 7];
 
 describe.skipIf(CHROMIUM === undefined)("the keys that people try", () => {
   const site = useSite();
@@ -40,12 +40,10 @@ describe.skipIf(CHROMIUM === undefined)("the keys that people try", () => {
   });
 
   it("type initials", async () => {
-    const handheld = await (await site.open()).enter(CATCH);
-    await handheld.keys("Space");
+    const handheld = await (await site.open()).enter(CITY_DEFENCE);
     for (let seconds = 0; (await handheld.screen()) !== "initials"; seconds += 5) {
       expect(seconds).toBeLessThan(900);
-      if ((await handheld.screen()) === "game-over") await handheld.keys("Enter", "Space");
-      await handheld.run(300);
+      await (await handheld.keys("ArrowLeft")).run(300);
     }
     await (await handheld.run(31)).keys("w", "a", "d", "Enter");
     const settings = Object.entries(await handheld.stored()).filter(([key]) => key.includes("settings"));

@@ -63,7 +63,7 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     await second.drop("cut.json", file.replace(/(?<="mines\+\d": "....)./, "/"), "nothing was changed");
     expect(await second.stored()).toEqual({});
     await second.drop("saves.json", file, "have been added");
-    await second.keys("Enter", ...Array(MINES).fill("ArrowDown"), "Enter", "Enter");
+    await second.keys("Enter", "Enter", "Enter");
     expect(parseReplay(await (await second.run(9)).recording())).toMatchObject({ game: "mines", continue: true });
   });
 
@@ -96,7 +96,7 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     await context.setOffline(false);
     const edit = (name, from, to) => writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
     edit("index.html", "<title>", "<title>New ");
-    edit("sw.js", /(?<=url:"index.html",revision:")\w+/, "new");
+    edit("sw.js", /(?<="index.html",\s*"?revision"?:\s*")\w+/, "new");
     await page.evaluate(async () => void (await navigator.serviceWorker.getRegistration()).update());
     await page.waitForFunction(() => document.title.startsWith("New"));
   });

@@ -63,7 +63,7 @@ describe.skipIf(CHROMIUM === undefined || process.platform === "win32")("in Chro
       navigator.serial.requestPort = async () => port;
     });
     await page.goto(address);
-    await page.locator("#devkit button").click();
+    await page.locator("#devkit [slot=activate]").click();
     await page.getByText("Install Rifle Range Arcade").last().click();
     expect(await page.getByRole("checkbox").isChecked()).toBe(false);
     expect(await page.textContent("#cyd code")).toBe(
@@ -74,7 +74,7 @@ describe.skipIf(CHROMIUM === undefined || process.platform === "win32")("in Chro
     const old = await newPage();
     await old.addInitScript(() => delete Navigator.prototype.serial);
     await old.goto(address);
-    await old.locator("#cyd button").waitFor({ state: "hidden" });
+    await old.locator("#cyd [slot=activate]").waitFor({ state: "hidden" });
     expect(await old.locator("#cyd [slot=unsupported]").isVisible()).toBe(true);
   });
 });

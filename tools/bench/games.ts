@@ -14,6 +14,8 @@ export interface GameFigures {
   readonly medianMs: number;
   readonly p99Ms: number;
   readonly worstMs: number;
+  /** The slowest frame in which a direction was pressed in a board game or a menu, and the screen stayed. */
+  readonly cursorMs: number;
   readonly heapBytes: number;
   readonly collectionsPerMinute: number;
 }
@@ -33,7 +35,7 @@ export function judge(
   tours: Measurement[],
 ): GameResult {
   const measurements = [...play, ...tours];
-  const worst = (of: Measurement[], key: "medianMs" | "p99Ms" | "worstMs" | "heapBytes"): number =>
+  const worst = (of: Measurement[], key: "medianMs" | "p99Ms" | "worstMs" | "cursorMs" | "heapBytes"): number =>
     Math.max(0, ...of.map((each) => each[key]));
   const seconds = play.reduce((sum, each) => sum + each.playSeconds, 0);
   const collections = play.reduce((sum, each) => sum + each.collections, 0);
@@ -42,11 +44,13 @@ export function judge(
     medianMs: worst(play, "medianMs"),
     p99Ms: worst(play, "p99Ms"),
     worstMs: worst(measurements, "worstMs"),
+    cursorMs: worst(measurements, "cursorMs"),
     heapBytes: worst(measurements, "heapBytes"),
     collectionsPerMinute: seconds === 0 ? 0 : (60 * collections) / seconds,
   };
   const limits: [name: string, value: number, limit: number][] = [
     ["worst frame, in ms", figures.worstMs, BUDGETS.anyFrameMs],
+    ["a cursor's move, in ms", figures.cursorMs, BUDGETS.cursorMs],
     ["heap, in bytes", figures.heapBytes, BUDGETS.heapBytes],
   ];
   if (game !== undefined) limits.push(["99th percentile, in ms", figures.p99Ms, p99BudgetMs(game)]);

@@ -20,6 +20,8 @@ export interface TimedFrame {
   readonly screen: string;
   /** Whether it began and ended in a game. */
   readonly isPlay: boolean;
+  /** Whether a direction was pressed or repeated on it, in a board game or a menu, and the screen stayed. */
+  readonly isCursorMove: boolean;
 }
 
 /** What one recording cost. */
@@ -33,25 +35,33 @@ export interface Measurement {
   readonly collections: number;
   /** Of all frames, changes of screen included. */
   readonly worstMs: number;
+  readonly cursorMs: number;
   /** The most that was alive after any frame: slots and stack at the device's size, and chunks. */
   readonly heapBytes: number;
   readonly peakSlots: number;
   readonly peakChunkBytes: number;
 }
 
-/** The screen after each frame of a replay, which is the same on Node as on XS. */
-function screensOf(replay: Replay, lineup: Lineup | undefined): string[] {
+/** What each frame of a replay is, which is the same on Node as on XS. */
+function kindsOf(replay: Replay, lineup: Lineup | undefined): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
   const handheld = handheldFor(replay, lineup);
-  const screens: string[] = [];
+  const kinds: ReturnType<typeof kindsOf> = [];
   walkReplay(
     replay,
     (event) => handheld.apply(event),
-    () => {
+    (tick) => {
+      const before = handheld.arcade.screen;
       handheld.frame();
-      screens.push(handheld.screen);
+      const { screen, input, session } = handheld.arcade;
+      const hasStayed = tick > 0 && screen === before;
+      const isPlay = hasStayed && screen === session;
+      // LEFT and RIGHT turn the pages of these two, which is a change of screen.
+      const isPaged = screen?.name === "help" || screen?.name === "scores";
+      const hasCursor = isPlay ? session?.definition.pace === "turns" : !isPaged;
+      kinds.push({ screen: handheld.screen, isPlay, isCursorMove: hasStayed && hasCursor && input.listStep !== 0 });
     },
   );
-  return screens;
+  return kinds;
 }
 
 /** The greatest of some numbers. */
@@ -71,7 +81,7 @@ export function waitingMs(frames: readonly TimedFrame[]): number {
 
 /** Plays a recording on XS twice: under callgrind for time, and collecting after every frame for the heap. */
 export async function measure(name: string, replay: Replay, countFrom = 0, lineup?: Lineup): Promise<Measurement> {
-  const screens = screensOf(replay, lineup);
+  const kinds = kindsOf(replay, lineup);
   const [counted, { frames: weighed }] = await Promise.all([
     playOnXs(replay, { countFrom }, lineup),
     playOnXs(replay, { weighHeap: true }, lineup),
@@ -80,8 +90,7 @@ export async function measure(name: string, replay: Replay, countFrom = 0, lineu
   const frames = counted.instructions.map((instructions, index): TimedFrame => {
     const tick = countFrom + index;
     const cost = { instructions, pixels: counted.frames[tick].pixels, rectangles: counted.frames[tick].rectangles };
-    const isPlay = screens[tick] === "play" && screens[tick - 1] === "play";
-    return { tick, ms: modelledMs(cost), ...cost, screen: screens[tick], isPlay };
+    return { tick, ms: modelledMs(cost), ...cost, ...kinds[tick] };
   });
   const play = frames.filter((frame) => frame.isPlay);
   const playMs = play.filter((frame) => frame.rectangles > 0).map((frame) => frame.ms);
@@ -93,6 +102,7 @@ export async function measure(name: string, replay: Replay, countFrom = 0, lineu
     playSeconds: play.length / TICKS_PER_SECOND,
     collections: play.reduce((sum, frame) => sum + counted.frames[frame.tick].collections, 0),
     worstMs: most(frames.map((frame) => frame.ms)),
+    cursorMs: most(frames.filter((frame) => frame.isCursorMove).map((frame) => frame.ms)),
     heapBytes: heapBytesOf(weighed),
     peakSlots: most(weighed.map((frame) => frame.slots)),
     peakChunkBytes: most(weighed.map((frame) => frame.chunkBytes)),

@@ -2,7 +2,7 @@ import type { GameResult } from "./games";
 import type { Measurement } from "./measure";
 import type { ReferenceFigures } from "./reference";
 
-const WIDTHS = [8, 8, 8, 12, 14];
+const WIDTHS = [8, 8, 8, 8, 12, 14];
 const SLOWEST_SHOWN = 6;
 
 /** A line of the table. */
@@ -10,19 +10,20 @@ function row(name: string, cells: readonly string[]): string {
   return name.padEnd(16) + cells.map((cell, index) => cell.padStart(WIDTHS[index])).join("");
 }
 
-export const TABLE_HEAD: string = row("Modelled ms", ["median", "p99", "worst", "heap bytes", "collects/min"]);
+export const TABLE_HEAD: string = row("Modelled ms", ["median", "p99", "worst", "cursor", "heap bytes", "collects/min"]);
 
 /** One game's line. */
 export function describeGame({ figures }: GameResult): string {
-  const { id, medianMs, p99Ms, worstMs, heapBytes, collectionsPerMinute } = figures;
-  const times = [medianMs, p99Ms, worstMs].map((ms) => (ms === 0 ? "-" : ms.toFixed(1)));
+  const { id, medianMs, p99Ms, worstMs, cursorMs, heapBytes, collectionsPerMinute } = figures;
+  const times = [medianMs, p99Ms, worstMs, cursorMs].map((ms) => (ms === 0 ? "-" : ms.toFixed(1)));
   return row(id, [...times, String(heapBytes), collectionsPerMinute.toFixed(1)]);
 }
 
 /** One recording's figures and its slowest frames, for finding what to mend. */
 export function describeInDetail(measurement: Measurement): string {
   const { name, frames, medianMs, p99Ms, peakSlots, peakChunkBytes, collections } = measurement;
-  const slowest = frames.toSorted((a, b) => b.ms - a.ms).slice(0, SLOWEST_SHOWN);
+  const bySlowness = frames.toSorted((a, b) => b.ms - a.ms);
+  const slowest = [...bySlowness.slice(0, SLOWEST_SHOWN), ...bySlowness.filter((frame) => frame.isCursorMove).slice(0, 1)];
   return [
     `  ${name}: median ${medianMs.toFixed(1)}, p99 ${p99Ms.toFixed(1)}, ${collections} collections in ${frames.length} frames,` +
       ` at most ${peakSlots} slots and ${peakChunkBytes} bytes of chunks`,

@@ -41,8 +41,8 @@ export default new Command("bench")
     for (const game of games) figures.push(note(await benchGame(game)));
     const arcade = games.length > 1 ? note(await benchArcade()) : undefined;
     const { totalBytes: flashBytes } = await new DeviceBuild(sdk, loadBoard("devkit")).link();
-    say(`\nBytecode and assets: ${flashBytes} bytes.`);
-    if (flashBytes > BUDGETS.flashBytes) misses.push(`bytecode and assets are over ${BUDGETS.flashBytes} bytes`);
+    say(`\nBytecode, assets and preloaded objects: ${flashBytes} bytes.`);
+    if (flashBytes > BUDGETS.flashBytes) misses.push(`bytecode, assets and preloaded objects are over ${BUDGETS.flashBytes} bytes`);
     if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, flashBytes, misses }));
     if (misses.length > 0) throw new UserError(`Over budget:\n${misses.join("\n")}`);
     say("\nEvery budget is met.");
