@@ -2,6 +2,9 @@
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
+const shared0 = picture("arcade", 201, 115, 30, 44, 267, 19);
+const shared1 = picture("arcade", 201, 115, 28, 44, 306, 10);
+
 /** Where each picture lies on its sheet. */
 export const ART = frozen({
   keyCaps: [
@@ -50,16 +53,16 @@ export const ART = frozen({
     picture("arcade", 168, 38, 41, 41, 237, 30),
   ],
   logo: [
-    picture("arcade", 201, 115, 30, 44, 267, 19),
+    shared0,
     picture("arcade", 0, 0, 12, 44, 286, 5),
     picture("arcade", 201, 115, 28, 44, 291, 9),
     picture("arcade", 0, 0, 24, 44, 300, 6),
-    picture("arcade", 201, 115, 28, 44, 306, 10),
-    picture("arcade", 201, 115, 30, 44, 267, 19),
+    shared1,
+    shared0,
     picture("arcade", 0, 0, 30, 44, 316, 24),
     picture("arcade", 0, 0, 34, 44, 340, 27),
     picture("arcade", 0, 0, 30, 44, 367, 28),
-    picture("arcade", 201, 115, 28, 44, 306, 10),
+    shared1,
   ],
   subtitle: picture("arcade", 0, 0, 129, 22, 395, 61),
 });

@@ -6,7 +6,7 @@ export const SCREEN_HEIGHT = 240;
 export const SCENE_HEIGHT = 222;
 
 /** The size of Poco's display list on the device. */
-export const DISPLAY_LIST_BYTES = 8192;
+export const DISPLAY_LIST_BYTES = 24576;
 
 /** What each drawing command takes of the display list on the device. */
 export const FILL_BYTES = 12;

@@ -1,7 +1,7 @@
-import { BITMAP_BYTES, DISPLAY_LIST_BYTES } from "./display";
+import { BITMAP_BYTES } from "./display";
 
-/** The asset build lets a picture take up to half of the display list. */
-export const MAX_PICTURE_BYTES = DISPLAY_LIST_BYTES >> 1;
+/** The most of the display list that the asset build lets one picture take. */
+export const MAX_PICTURE_BYTES = 4096;
 
 /** One picture of a sheet. */
 export interface Picture {
@@ -28,5 +28,7 @@ export function picture(
   pieceCount: number,
 ): Picture {
   const pieces = String.fromCharCode(...Array.from({ length: pieceCount }, (_, index) => firstPiece + index));
-  return Object.freeze({ pieces, bytes: pieceCount * BITMAP_BYTES, width, height, sheet, x, y });
+  const drawn = { pieces, bytes: pieceCount * BITMAP_BYTES, width, height, sheet };
+  // Each field takes 16 bytes of flash, so a picture that can have no use for a place goes without.
+  return Object.freeze(pieceCount === 1 ? { ...drawn, x, y } : (drawn as Picture));
 }

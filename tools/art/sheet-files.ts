@@ -79,10 +79,15 @@ export function sheetFiles(id: string, art: Art): SheetFiles {
     calls.set(fingerprint(picture), `picture("${id}", ${numbers.join(", ")})`);
   }
   const fnt = bmfont(id, sheet, 0, 0, characters);
+  // A picture that is used more than once is made once, since each takes flash.
+  const uses = picturesOf(art).map(fingerprint);
+  const shared = [...calls].filter(([key]) => uses.indexOf(key) !== uses.lastIndexOf(key));
+  const declarations = shared.map(([, call], index) => `const shared${index} = ${call};\n`).join("");
+  for (const [index, [key]] of shared.entries()) calls.set(key, `shared${index}`);
   const table = `// Made by \`npm run assets\` from assets/art/${id}. Change that, not this.
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
-
+${declarations && `\n${declarations}`}
 /** Where each picture lies on its sheet. */
 export const ART = frozen(${writeTable(art, calls, "")});
 `;

@@ -3,8 +3,8 @@ import type { GameDefinition } from "engine/game";
 /** The application's partition on a 4 MB board. */
 const PARTITION_BYTES = 0x3f0000;
 
-/** What XS, the drivers and ESP-IDF take of it, rounded up from the devkit's image. The rest is the arcade's. */
-const NATIVE_BYTES = 600_000;
+/** What the devkit's image holds besides what the XS link counts, rounded up: XS, the drivers, ESP-IDF and tables. */
+const NATIVE_BYTES = 765_000;
 
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {

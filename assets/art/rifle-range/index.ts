@@ -3,12 +3,12 @@ import { bulb, bursts, rounds, sightLine, stars, trophy } from "./effects";
 import { figures, turnerEdge } from "./figures";
 import { banner, championPicture, cover, icon, medalPicture, missedPicture } from "./pictures";
 import { bullet, flash, hole, kick, points, puff, rifle, tally, target } from "./props";
-import { backdrop } from "./scenery";
+import { range } from "./scenery";
 import { ammunitionBox, scenes, wheel } from "./scenes";
 import { bigVarmit, dazed, smallVarmit } from "./varmits";
 
 export default {
-  backdrop,
+  range,
   rifle,
   kick,
   flash,

@@ -82,34 +82,43 @@ const hayBale = new Canvas(26, 14, (x, y) => (noise(x >> 2, y, 9) < 0.3 ? "s" : 
   .padded()
   .outlined("u");
 
-/** The ground, from the targets' backstop down to the firing line. It is pale, so that everything on it stands out. */
-const range = new Canvas(WIDTH, 186, "S").rect(0, 46, WIDTH, 140, speckle("s", 0.012, 2));
-range.rect(0, 46, WIDTH, 120, (x, y) => {
-  const dune = (y + 5 * Math.sin(x / 31 + (y >> 5) * 2) + 320) % 27;
-  return dune < 1 && noise(x >> 3, y >> 3, 1) < 0.55 ? "s" : undefined;
-});
-// The bank of earth that stops the bullets.
-range.rect(0, 0, WIDTH, 42, (x, y) => {
-  const depth = y + 2 * Math.sin(x / 13) + 2 * Math.sin(x / 37 + 1);
+/** The bank of earth that stops the bullets, and the rail that the targets ride on. It repeats across the range. */
+const bank = new Canvas(160, 48, "S").rect(0, 0, 160, 42, (x, y) => {
+  const turn = (2 * Math.PI * x) / 160;
+  const depth = y + 2 * Math.sin(2 * turn) + 2 * Math.sin(turn + 1);
   if (depth < 4) return "V";
   return depth < 15 ? (noise(x, y, 8) < 0.03 ? "U" : "u") : depth < 17 && (x + y) % 2 === 0 ? "u" : "U";
 });
-range.rect(0, 18, WIDTH, 21, speckle("u", 0.025, 6)).rect(0, 18, WIDTH, 21, speckle("s", 0.015, 5));
-for (let x = 9; x < WIDTH; x += 37) {
-  range.stamp(tuft.recoloured({ U: "g" }), x, 3 + noise(x, 2) * 9);
-  range.stamp(rock.recoloured({ S: "s", s: "u", U: "d" }), x + 14, 16 + noise(x, 3) * 15);
+bank.rect(0, 18, 160, 21, speckle("u", 0.025, 6)).rect(0, 18, 160, 21, speckle("s", 0.015, 5));
+for (let x = 9; x < 140; x += 39) {
+  bank.stamp(tuft.recoloured({ U: "g" }), x, 3 + noise(x, 2) * 9);
+  bank.stamp(rock.recoloured({ S: "s", s: "u", U: "d" }), x + 14, 16 + noise(x, 3) * 15);
 }
-// The rail that the targets ride on.
-range.rect(0, 39, WIDTH, 1, "A").rect(0, 40, WIDTH, 2, "E").rect(0, 42, WIDTH, 1, "d");
-range.rect(0, 43, WIDTH, 5, (x, y) => (y < 45 || (x + y) % 2 === 0 ? "s" : undefined));
-for (let index = 0; index < 22; index++) {
-  range.stamp(index % 3 === 0 ? rock : tuft, (index * 97 + noise(index) * 30) % 310, 54 + noise(index, 1) * 104);
-}
-range.stamp(cactus.scaled(2), 4, 52).stamp(cactus.mirrored(), 296, 60).stamp(cactus, 282, 122).stamp(skull, 44, 132);
-range.rect(0, 171, WIDTH, 15, (x, y) =>
-  y === 171 ? "S" : (x + (y > 178 ? 20 : 0)) % 40 === 0 || y === 178 ? "u" : "U",
-);
-range.rect(0, 170, WIDTH, 1, "u").stamp(hayBale, 1, 166).stamp(hayBale, 291, 166).stamp(hayBale, 294, 154);
+bank.rect(0, 39, 160, 1, "A").rect(0, 40, 160, 2, "E").rect(0, 42, 160, 1, "d");
+bank.rect(0, 43, 160, 5, (x, y) => (y < 45 || (x + y) % 2 === 0 ? "s" : undefined));
 
-/** The whole scene as one picture, which is one blit. The beam along its foot carries the author's name. */
-export const backdrop = new Canvas(WIDTH, 222, "d").stamp(header, 0, 0).stamp(range, 0, 26).rect(0, 212, WIDTH, 1, "k");
+/** The ground, which repeats both ways. It is pale, so that everything on it stands out. */
+const sand = new Canvas(124, 61, "S").rect(0, 0, 124, 61, speckle("s", 0.012, 2)).rect(0, 0, 124, 61, (x, y) => {
+  const dune = (y + 5 * Math.sin((Math.PI * x) / 62 + (y >> 5) * 2) + 20) % 30;
+  return dune < 1 && noise(x >> 3, y >> 3, 1) < 0.55 ? "s" : undefined;
+});
+sand.stamp(tuft, 37, 14).stamp(tuft, 98, 47);
+
+/** The firing line, and below it the beam that carries the author's name. */
+const boards = new Canvas(40, 26, "d").rect(0, 0, 40, 16, (x, y) =>
+  y === 1 ? "S" : (x + (y > 8 ? 20 : 0)) % 40 === 0 || y === 0 || y === 8 ? "u" : "U",
+);
+boards.rect(0, 16, 40, 1, "k");
+
+/** The range, in parts: as one picture it would take nearly three times the flash. */
+export const range = {
+  header,
+  bank,
+  sand,
+  boards,
+  bigCactus: cactus.scaled(2),
+  cactus,
+  skull,
+  rock,
+  hayBale,
+};

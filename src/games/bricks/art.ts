@@ -2,6 +2,8 @@
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
+const shared0 = picture("bricks", 59, 83, 16, 8, 141, 4);
+
 /** Where each picture lies on its sheet. */
 export const ART = frozen({
   mole: {
@@ -46,27 +48,27 @@ export const ART = frozen({
   ],
   rubble: [
     [
-      picture("bricks", 59, 83, 16, 8, 141, 4),
+      shared0,
       picture("bricks", 199, 72, 19, 11, 145, 5),
       picture("bricks", 151, 98, 22, 13, 150, 5),
     ],
     [
-      picture("bricks", 59, 83, 16, 8, 141, 4),
+      shared0,
       picture("bricks", 9, 20, 19, 11, 155, 5),
       picture("bricks", 154, 98, 22, 13, 160, 5),
     ],
     [
-      picture("bricks", 59, 83, 16, 8, 141, 4),
+      shared0,
       picture("bricks", 2, 12, 19, 11, 165, 5),
       picture("bricks", 72, 23, 22, 13, 170, 5),
     ],
     [
-      picture("bricks", 59, 83, 16, 8, 141, 4),
+      shared0,
       picture("bricks", 70, 95, 19, 11, 175, 5),
       picture("bricks", 11, 99, 22, 13, 180, 5),
     ],
     [
-      picture("bricks", 59, 83, 16, 8, 141, 4),
+      shared0,
       picture("bricks", 322, 84, 19, 11, 185, 5),
       picture("bricks", 252, 85, 22, 13, 190, 5),
     ],

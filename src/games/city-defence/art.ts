@@ -2,6 +2,8 @@
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
+const shared0 = picture("city-defence", 21, 8, 31, 31, 350, 17);
+
 /** Where each picture lies on its sheet. */
 export const ART = frozen({
   bombs: [
@@ -59,13 +61,13 @@ export const ART = frozen({
   shell: picture("city-defence", 376, 113, 7, 7, 338, 3),
   marker: picture("city-defence", 381, 113, 9, 9, 341, 9),
   burst: [
-    picture("city-defence", 21, 8, 31, 31, 350, 17),
+    shared0,
     picture("city-defence", 387, 19, 45, 45, 367, 26),
     picture("city-defence", 20, 6, 45, 45, 393, 58),
   ],
   impact: [
     picture("city-defence", 21, 7, 17, 17, 451, 7),
-    picture("city-defence", 21, 8, 31, 31, 350, 17),
+    shared0,
     picture("city-defence", 47, 66, 27, 27, 458, 15),
   ],
   bonus: [

@@ -1,20 +1,10 @@
-import type { Game, GameContext, GameDefinition } from "engine/game";
+import type { GameDefinition } from "engine/game";
 import { ART } from "./art";
 import { DoctorLuckyGame } from "./game";
 import { MANSION } from "./mansion";
 import { countTurns } from "./news";
 import { SAVE_BYTES } from "./save";
 import { WORLD_FILE, World } from "./world";
-import { isWholeWorld } from "./world-check";
-
-const NOT_A_WORLD = `${WORLD_FILE} is not a whole compiled world. Load the world again from its text file.`;
-
-/** Starts a game in the user's world or else the mansion. If the world is damaged, the game only says so and leaves. */
-function start(context: GameContext): Game {
-  const bytes = context.file(WORLD_FILE);
-  if (!bytes || isWholeWorld(bytes)) return new DoctorLuckyGame(context, new World(bytes ?? MANSION));
-  return { score: 0, outcome: undefined, step: () => context.leave(NOT_A_WORLD), draw: () => {} };
-}
 
 /** The mansion board game. */
 export const doctorLuckyDefinition: GameDefinition = {
@@ -39,5 +29,5 @@ export const doctorLuckyDefinition: GameDefinition = {
     { id: "custom", name: "Set up a game" },
   ],
   saveBytes: SAVE_BYTES,
-  start,
+  start: (context) => new DoctorLuckyGame(context, new World(context.file(WORLD_FILE) ?? MANSION)),
 };

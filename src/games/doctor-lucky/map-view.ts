@@ -7,7 +7,7 @@ import type { Stage } from "engine/stage";
 import { ART } from "./art";
 import { DOOR_DEPTH, DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "./layout";
 import { SMALL } from "./pen";
-import { DOOR_BYTES, MAX_LABEL_LINES, RoomField, type RoomLabel, type World } from "./world";
+import { DOOR_BYTES, MAX_LABEL_LINES, ROOM_BYTES, RoomField, type RoomLabel, type World } from "./world";
 
 /** The lower part of a room's picture, whose wall is as tall as some lines of a name. */
 function withWallFor(lines: number, room: Picture): Picture {
@@ -22,8 +22,8 @@ const INSIDES: readonly (readonly Picture[])[] = frozen(
   ),
 );
 
-/** The marks that the heap can spare for the map, with eight players and the pause menu. */
-const MOST_MARKS = 160;
+/** The marks that the map may have, for it to open in one frame's budget and leave the heap room for eight players. */
+const MOST_MARKS = 110;
 
 /** Names that are this near on one line are written as one text. */
 const JOINING_PIXELS = 24;
@@ -43,11 +43,11 @@ function isTall(lines: number, height: number): boolean {
 function detailsOf(world: World, spare: number): boolean[] {
   const { bytes, roomCount } = world;
   const costs = [0, 0, 0, roomCount];
-  for (let room = 0; room < roomCount; room++) {
-    const at = world.marksOf(room);
+  for (let room = 0, entry = world.entryOf(0); room < roomCount; room++, entry += ROOM_BYTES) {
+    const at = world.uint16(entry + RoomField.marks);
     costs[Detail.doors] += bytes[at + 1];
-    if (isTall(bytes[at], world.field(room, RoomField.height))) costs[Detail.tallWalls]++;
-    if (ART.props[world.field(room, RoomField.prop)]) costs[Detail.furniture]++;
+    if (isTall(bytes[at], bytes[entry + RoomField.height])) costs[Detail.tallWalls]++;
+    if (ART.props[bytes[entry + RoomField.prop]]) costs[Detail.furniture]++;
   }
   return costs.map((cost) => {
     if (cost > spare) return false;
@@ -85,13 +85,19 @@ export class MapView {
   private joinLabels(): RoomLabel[] {
     const { stage, world } = this;
     const spacePixels = stage.measure(" ", "tiny");
-    const labels = world.rooms().flatMap((room) => world.labelsOf(room));
     const joined: RoomLabel[] = [];
-    for (const label of labels.sort((a, b) => a.y - b.y || a.x - b.x)) {
-      const last = joined[joined.length - 1];
-      const gap = last?.y === label.y ? label.x - last.x - stage.measure(last.text, "tiny") : -1;
-      if (gap < 0 || gap > JOINING_PIXELS) joined.push(label);
-      else last.text += " ".repeat(divide(gap, spacePixels)) + label.text;
+    // Rooms are mostly listed along their rows, so only the last text of each line is looked at.
+    const lastOnLine = new Array<RoomLabel | undefined>(MAP_TOP + MAP_HEIGHT).fill(undefined);
+    for (let room = 0; room < world.roomCount; room++) {
+      for (const label of world.labelsOf(room)) {
+        const last = lastOnLine[label.y];
+        const gap = last ? label.x - last.x - stage.measure(last.text, "tiny") : -1;
+        if (last && gap >= 0 && gap <= JOINING_PIXELS) last.text += " ".repeat(divide(gap, spacePixels)) + label.text;
+        else {
+          lastOnLine[label.y] = label;
+          joined.push(label);
+        }
+      }
     }
     return joined;
   }
@@ -100,10 +106,15 @@ export class MapView {
   private addRoom(room: number, details: readonly boolean[]): void {
     const { card, world } = this;
     const { bytes } = world;
-    const { x, y, width, height } = world.placeOf(room);
-    const floor = world.field(room, RoomField.floor);
-    const prop = ART.props[world.field(room, RoomField.prop)];
-    let at = world.marksOf(room);
+    // A large house has 64 of these in one frame, so the entry is read with no calls.
+    const entry = world.entryOf(room);
+    const x = bytes[entry + RoomField.x];
+    const y = bytes[entry + RoomField.y];
+    const width = bytes[entry + RoomField.width];
+    const height = bytes[entry + RoomField.height];
+    const floor = bytes[entry + RoomField.floor];
+    const prop = ART.props[bytes[entry + RoomField.prop]];
+    let at = world.uint16(entry + RoomField.marks);
     const lines = bytes[at++];
     const inside = INSIDES[lines][floor];
     const wallHeight = 1 + lines * LABEL_PITCH;

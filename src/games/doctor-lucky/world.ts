@@ -20,7 +20,7 @@ export const ITEM_BYTES = 3;
 export const DOOR_BYTES = 3;
 
 /** Where each field lies in a room's entry, which starts with its place. The last two hold the offsets of lists. */
-export const RoomField = Object.freeze({ y: 1, height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
+export const RoomField = Object.freeze({ x: 0, y: 1, width: 2, height: 3, floor: 4, prop: 5, neighbours: 6, marks: 8 });
 
 /** The names of the world, the doctor and the pet come before those of the rooms and the items. */
 export const LEADING_NAMES = 3;

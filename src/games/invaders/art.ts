@@ -2,6 +2,14 @@
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
+const shared0 = picture("invaders", 21, 32, 16, 12, 31, 8);
+const shared1 = picture("invaders", 45, 17, 16, 12, 39, 8);
+const shared2 = picture("invaders", 159, 116, 16, 12, 47, 7);
+const shared3 = picture("invaders", 89, 11, 16, 12, 54, 9);
+const shared4 = picture("invaders", 183, 129, 15, 10, 252, 1);
+const shared5 = picture("invaders", 211, 124, 19, 10, 253, 1);
+const shared6 = picture("invaders", 179, 129, 19, 10, 254, 1);
+
 /** Where each picture lies on its sheet. */
 export const ART = frozen({
   stars: picture("invaders", 0, 80, 88, 42, 1, 1),
@@ -16,20 +24,20 @@ export const ART = frozen({
       picture("invaders", 80, 122, 16, 12, 18, 13),
     ],
     [
-      picture("invaders", 21, 32, 16, 12, 31, 8),
-      picture("invaders", 45, 17, 16, 12, 39, 8),
+      shared0,
+      shared1,
     ],
     [
-      picture("invaders", 21, 32, 16, 12, 31, 8),
-      picture("invaders", 45, 17, 16, 12, 39, 8),
+      shared0,
+      shared1,
     ],
     [
-      picture("invaders", 159, 116, 16, 12, 47, 7),
-      picture("invaders", 89, 11, 16, 12, 54, 9),
+      shared2,
+      shared3,
     ],
     [
-      picture("invaders", 159, 116, 16, 12, 47, 7),
-      picture("invaders", 89, 11, 16, 12, 54, 9),
+      shared2,
+      shared3,
     ],
   ],
   saucer: [
@@ -80,13 +88,13 @@ export const ART = frozen({
     picture("invaders", 236, 96, 25, 20, 233, 19),
   ],
   prizes: [
-    picture("invaders", 183, 129, 15, 10, 252, 1),
-    picture("invaders", 183, 129, 15, 10, 252, 1),
-    picture("invaders", 211, 124, 19, 10, 253, 1),
-    picture("invaders", 211, 124, 19, 10, 253, 1),
-    picture("invaders", 211, 124, 19, 10, 253, 1),
-    picture("invaders", 179, 129, 19, 10, 254, 1),
-    picture("invaders", 179, 129, 19, 10, 254, 1),
+    shared4,
+    shared4,
+    shared5,
+    shared5,
+    shared5,
+    shared6,
+    shared6,
     picture("invaders", 211, 114, 23, 10, 255, 1),
   ],
   icon: picture("invaders", 151, 114, 28, 28, 256, 1),

@@ -2,289 +2,374 @@
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
+const shared0 = picture("rifle-range", 251, 3, 35, 35, 91, 19);
+const shared1 = picture("rifle-range", 242, 401, 44, 33, 1611, 45);
+const shared2 = picture("rifle-range", 242, 401, 44, 33, 1656, 45);
+const shared3 = picture("rifle-range", 242, 401, 32, 28, 1701, 35);
+const shared4 = picture("rifle-range", 242, 401, 32, 28, 1736, 35);
+const shared5 = picture("rifle-range", 192, 80, 35, 35, 1890, 13);
+const shared6 = picture("rifle-range", 288, 482, 35, 35, 1903, 7);
+const shared7 = picture("rifle-range", 401, 414, 35, 35, 1910, 2);
+const shared8 = picture("rifle-range", 251, 3, 35, 35, 1932, 13);
+const shared9 = picture("rifle-range", 289, 60, 35, 35, 1945, 18);
+const shared10 = picture("rifle-range", 289, 60, 35, 35, 1963, 18);
+const shared11 = picture("rifle-range", 121, 374, 25, 25, 2157, 6);
+const shared12 = picture("rifle-range", 251, 3, 25, 25, 2163, 13);
+const shared13 = picture("rifle-range", 251, 3, 25, 25, 2176, 19);
+const shared14 = picture("rifle-range", 251, 3, 25, 25, 2195, 15);
+const shared15 = picture("rifle-range", 289, 60, 25, 25, 2210, 8);
+const shared16 = picture("rifle-range", 20, 438, 25, 25, 2218, 12);
+const shared17 = picture("rifle-range", 355, 105, 25, 25, 2230, 18);
+const shared18 = picture("rifle-range", 421, 401, 25, 25, 2248, 15);
+const shared19 = picture("rifle-range", 421, 401, 25, 25, 2263, 8);
+const shared20 = picture("rifle-range", 430, 256, 25, 25, 2271, 12);
+const shared21 = picture("rifle-range", 251, 3, 25, 25, 2283, 17);
+const shared22 = picture("rifle-range", 251, 3, 25, 25, 2300, 16);
+const shared23 = picture("rifle-range", 209, 66, 25, 25, 2316, 9);
+const shared24 = picture("rifle-range", 251, 3, 25, 25, 2325, 12);
+const shared25 = picture("rifle-range", 251, 3, 25, 25, 2337, 17);
+const shared26 = picture("rifle-range", 251, 3, 25, 25, 2354, 16);
+const shared27 = picture("rifle-range", 251, 3, 31, 31, 2370, 16);
+const shared28 = picture("rifle-range", 251, 3, 31, 31, 2386, 25);
+const shared29 = picture("rifle-range", 251, 3, 31, 31, 2411, 25);
+const shared30 = picture("rifle-range", 251, 3, 23, 29, 2436, 12);
+const shared31 = picture("rifle-range", 251, 3, 23, 29, 2448, 12);
+const shared32 = picture("rifle-range", 251, 3, 23, 29, 2460, 12);
+const shared33 = picture("rifle-range", 251, 3, 23, 29, 2472, 11);
+const shared34 = picture("rifle-range", 251, 3, 23, 29, 2483, 8);
+const shared35 = picture("rifle-range", 251, 3, 15, 29, 2510, 8);
+const shared36 = picture("rifle-range", 251, 3, 15, 29, 2518, 8);
+const shared37 = picture("rifle-range", 251, 3, 23, 27, 2565, 19);
+const shared38 = picture("rifle-range", 431, 183, 23, 27, 2613, 19);
+const shared39 = picture("rifle-range", 251, 3, 23, 27, 2632, 29);
+const shared40 = picture("rifle-range", 251, 3, 23, 27, 2661, 29);
+const shared41 = picture("rifle-range", 192, 80, 25, 25, 2716, 8);
+const shared42 = picture("rifle-range", 251, 3, 47, 41, 2724, 24);
+const shared43 = picture("rifle-range", 251, 3, 47, 41, 2748, 25);
+const shared44 = picture("rifle-range", 282, 55, 47, 41, 2773, 42);
+const shared45 = picture("rifle-range", 251, 3, 27, 19, 3098, 23);
+const shared46 = picture("rifle-range", 251, 3, 27, 19, 3121, 13);
+const shared47 = picture("rifle-range", 251, 3, 27, 19, 3134, 21);
+const shared48 = picture("rifle-range", 251, 3, 27, 19, 3155, 21);
+const shared49 = picture("rifle-range", 251, 3, 17, 21, 3176, 12);
+const shared50 = picture("rifle-range", 251, 3, 17, 21, 3188, 12);
+const shared51 = picture("rifle-range", 252, 13, 23, 25, 3216, 8);
+const shared52 = picture("rifle-range", 192, 24, 23, 25, 3224, 9);
+const shared53 = picture("rifle-range", 251, 3, 33, 25, 3283, 19);
+const shared54 = picture("rifle-range", 161, 384, 33, 25, 3302, 12);
+const shared55 = picture("rifle-range", 251, 3, 33, 31, 3314, 28);
+const shared56 = picture("rifle-range", 251, 3, 33, 31, 3342, 28);
+const shared57 = picture("rifle-range", 192, 80, 23, 23, 3370, 3);
+const shared58 = picture("rifle-range", 244, 7, 23, 23, 3373, 3);
+const shared59 = picture("rifle-range", 192, 80, 23, 23, 3376, 3);
+const shared60 = picture("rifle-range", 244, 7, 23, 23, 3379, 3);
+const shared61 = picture("rifle-range", 192, 80, 23, 23, 3382, 3);
+const shared62 = picture("rifle-range", 244, 7, 23, 23, 3385, 3);
+const shared63 = picture("rifle-range", 192, 80, 23, 23, 3388, 3);
+const shared64 = picture("rifle-range", 244, 7, 23, 23, 3391, 3);
+const shared65 = picture("rifle-range", 192, 80, 23, 23, 3394, 3);
+const shared66 = picture("rifle-range", 244, 7, 23, 23, 3397, 3);
+const shared67 = picture("rifle-range", 276, 330, 23, 23, 3400, 1);
+const shared68 = picture("rifle-range", 276, 337, 23, 23, 3401, 1);
+const shared69 = picture("rifle-range", 342, 447, 23, 23, 3402, 1);
+const shared70 = picture("rifle-range", 251, 3, 21, 27, 3403, 16);
+const shared71 = picture("rifle-range", 251, 3, 21, 27, 3419, 16);
+const shared72 = picture("rifle-range", 209, 66, 43, 55, 3435, 34);
+const shared73 = picture("rifle-range", 209, 66, 43, 55, 3469, 35);
+
 /** Where each picture lies on its sheet. */
 export const ART = frozen({
-  backdrop: picture("rifle-range", 0, 0, 320, 222, 1, 1),
-  rifle: picture("rifle-range", 85, 2, 11, 36, 2, 9),
+  range: {
+    header: picture("rifle-range", 0, 304, 320, 26, 1, 1),
+    bank: picture("rifle-range", 176, 160, 160, 48, 2, 1),
+    sand: picture("rifle-range", 0, 96, 124, 61, 3, 1),
+    boards: picture("rifle-range", 348, 270, 40, 26, 4, 1),
+    bigCactus: picture("rifle-range", 423, 185, 24, 30, 5, 10),
+    cactus: picture("rifle-range", 301, 32, 12, 15, 15, 10),
+    skull: picture("rifle-range", 253, 42, 9, 7, 25, 7),
+    rock: picture("rifle-range", 193, 42, 10, 5, 32, 5),
+    hayBale: picture("rifle-range", 2, 159, 28, 16, 37, 3),
+  },
+  rifle: picture("rifle-range", 251, 3, 11, 36, 40, 9),
   kick: [
-    picture("rifle-range", 85, 2, 11, 36, 11, 8),
-    picture("rifle-range", 85, 2, 11, 36, 19, 9),
-    picture("rifle-range", 85, 2, 11, 36, 28, 9),
+    picture("rifle-range", 251, 3, 11, 36, 49, 8),
+    picture("rifle-range", 251, 3, 11, 36, 57, 9),
+    picture("rifle-range", 251, 3, 11, 36, 66, 9),
   ],
-  flash: picture("rifle-range", 85, 19, 13, 9, 37, 13),
-  bullet: picture("rifle-range", 414, 136, 5, 9, 50, 3),
-  target: picture("rifle-range", 85, 2, 35, 35, 53, 19),
-  hole: picture("rifle-range", 412, 114, 5, 5, 72, 5),
+  flash: picture("rifle-range", 252, 13, 13, 9, 75, 13),
+  bullet: picture("rifle-range", 254, 40, 5, 9, 88, 3),
+  target: shared0,
+  hole: picture("rifle-range", 252, 18, 5, 5, 110, 5),
   puff: [
-    picture("rifle-range", 470, 396, 23, 19, 77, 12),
-    picture("rifle-range", 408, 352, 30, 25, 89, 16),
-    picture("rifle-range", 259, 1, 32, 25, 105, 41),
-    picture("rifle-range", 259, 1, 33, 26, 146, 28),
+    picture("rifle-range", 124, 330, 23, 19, 115, 12),
+    picture("rifle-range", 421, 160, 30, 25, 127, 16),
+    picture("rifle-range", 300, 46, 32, 25, 143, 41),
+    picture("rifle-range", 300, 46, 33, 26, 184, 28),
   ],
   bursts: {
     spark: [
-      picture("rifle-range", 401, 106, 11, 11, 174, 4),
-      picture("rifle-range", 479, 371, 17, 17, 178, 6),
-      picture("rifle-range", 85, 19, 17, 17, 184, 4),
+      picture("rifle-range", 241, 10, 11, 11, 212, 4),
+      picture("rifle-range", 431, 202, 17, 17, 216, 6),
+      picture("rifle-range", 252, 13, 17, 17, 222, 4),
     ],
     dust: [
-      picture("rifle-range", 40, 405, 9, 9, 188, 4),
-      picture("rifle-range", 0, 65, 9, 9, 192, 9),
+      picture("rifle-range", 120, 337, 9, 9, 226, 4),
+      picture("rifle-range", 279, 64, 9, 9, 230, 9),
     ],
     white: [
-      picture("rifle-range", 215, 273, 21, 21, 201, 10),
-      picture("rifle-range", 215, 273, 29, 29, 211, 8),
-      picture("rifle-range", 216, 273, 35, 35, 219, 8),
-      picture("rifle-range", 85, 3, 37, 37, 227, 8),
+      picture("rifle-range", 407, 131, 21, 21, 239, 10),
+      picture("rifle-range", 407, 131, 29, 29, 249, 8),
+      picture("rifle-range", 408, 131, 35, 35, 257, 8),
+      picture("rifle-range", 251, 4, 37, 37, 265, 8),
     ],
     green: [
-      picture("rifle-range", 110, 496, 21, 21, 235, 10),
-      picture("rifle-range", 110, 496, 29, 29, 245, 8),
-      picture("rifle-range", 111, 496, 35, 35, 253, 8),
-      picture("rifle-range", 154, 243, 37, 37, 261, 8),
+      picture("rifle-range", 286, 440, 21, 21, 273, 10),
+      picture("rifle-range", 286, 440, 29, 29, 283, 8),
+      picture("rifle-range", 287, 440, 35, 35, 291, 8),
+      picture("rifle-range", 346, 101, 37, 37, 299, 8),
     ],
     aqua: [
-      picture("rifle-range", 113, 496, 21, 21, 269, 10),
-      picture("rifle-range", 113, 496, 29, 29, 279, 8),
-      picture("rifle-range", 133, 484, 35, 35, 287, 8),
-      picture("rifle-range", 412, 115, 37, 37, 295, 8),
+      picture("rifle-range", 289, 440, 21, 21, 307, 10),
+      picture("rifle-range", 289, 440, 29, 29, 317, 8),
+      picture("rifle-range", 339, 425, 35, 35, 325, 8),
+      picture("rifle-range", 252, 19, 37, 37, 333, 8),
     ],
     gold: [
-      picture("rifle-range", 299, 187, 21, 21, 303, 10),
-      picture("rifle-range", 299, 187, 29, 29, 313, 8),
-      picture("rifle-range", 313, 186, 35, 35, 321, 8),
-      picture("rifle-range", 85, 19, 37, 37, 329, 8),
+      picture("rifle-range", 389, 30, 21, 21, 341, 10),
+      picture("rifle-range", 389, 30, 29, 29, 351, 8),
+      picture("rifle-range", 400, 29, 35, 35, 359, 8),
+      picture("rifle-range", 252, 13, 37, 37, 367, 8),
     ],
     pink: [
-      picture("rifle-range", 142, 225, 21, 21, 337, 10),
-      picture("rifle-range", 142, 225, 29, 29, 347, 8),
-      picture("rifle-range", 143, 225, 35, 35, 355, 8),
-      picture("rifle-range", 387, 148, 37, 37, 363, 8),
+      picture("rifle-range", 334, 83, 21, 21, 375, 10),
+      picture("rifle-range", 334, 83, 29, 29, 385, 8),
+      picture("rifle-range", 335, 83, 35, 35, 393, 8),
+      picture("rifle-range", 227, 52, 37, 37, 401, 8),
     ],
     blast: [
-      picture("rifle-range", 85, 19, 27, 27, 371, 28),
-      picture("rifle-range", 0, 8, 47, 47, 399, 43),
-      picture("rifle-range", 301, 181, 47, 47, 442, 60),
+      picture("rifle-range", 252, 13, 27, 27, 409, 28),
+      picture("rifle-range", 251, 8, 47, 47, 437, 43),
+      picture("rifle-range", 254, 46, 47, 47, 480, 60),
     ],
     peal: [
-      picture("rifle-range", 85, 3, 25, 17, 502, 18),
-      picture("rifle-range", 85, 3, 35, 17, 520, 10),
-      picture("rifle-range", 85, 3, 43, 17, 530, 10),
+      picture("rifle-range", 251, 4, 25, 17, 540, 18),
+      picture("rifle-range", 251, 4, 35, 17, 558, 10),
+      picture("rifle-range", 251, 4, 43, 17, 568, 10),
     ],
     lostHelmet: [
-      picture("rifle-range", 85, 2, 27, 35, 540, 7),
-      picture("rifle-range", 85, 2, 27, 35, 547, 9),
-      picture("rifle-range", 85, 2, 27, 35, 556, 11),
-      picture("rifle-range", 85, 2, 27, 35, 567, 12),
+      picture("rifle-range", 251, 3, 27, 35, 578, 7),
+      picture("rifle-range", 251, 3, 27, 35, 585, 9),
+      picture("rifle-range", 251, 3, 27, 35, 594, 11),
+      picture("rifle-range", 251, 3, 27, 35, 605, 12),
     ],
   },
   points: {
-    varmit: picture("rifle-range", 85, 2, 18, 14, 579, 11),
-    white: picture("rifle-range", 310, 415, 18, 14, 590, 9),
-    red: picture("rifle-range", 183, 429, 17, 14, 599, 11),
-    yellow: picture("rifle-range", 273, 429, 17, 14, 610, 11),
-    bullseye: picture("rifle-range", 298, 415, 84, 14, 621, 44),
+    varmit: picture("rifle-range", 251, 3, 18, 14, 617, 11),
+    white: picture("rifle-range", 6, 351, 18, 14, 628, 9),
+    red: picture("rifle-range", 97, 351, 17, 14, 637, 11),
+    yellow: picture("rifle-range", 111, 363, 17, 14, 648, 11),
+    bullseye: picture("rifle-range", 235, 347, 84, 14, 659, 44),
   },
   tally: {
-    bullet: picture("rifle-range", 203, 466, 4, 7, 665, 1),
-    target: picture("rifle-range", 472, 459, 8, 7, 666, 1),
+    bullet: picture("rifle-range", 238, 401, 4, 7, 703, 1),
+    target: picture("rifle-range", 410, 401, 8, 7, 704, 1),
   },
   bigVarmit: [
     [
       [
-        picture("rifle-range", 85, 2, 44, 27, 667, 36),
-        picture("rifle-range", 85, 2, 44, 27, 703, 32),
-        picture("rifle-range", 85, 2, 44, 27, 735, 32),
-        picture("rifle-range", 85, 2, 44, 27, 767, 33),
+        picture("rifle-range", 251, 3, 44, 27, 705, 36),
+        picture("rifle-range", 251, 3, 44, 27, 741, 32),
+        picture("rifle-range", 251, 3, 44, 27, 773, 32),
+        picture("rifle-range", 251, 3, 44, 27, 805, 33),
       ],
       [
-        picture("rifle-range", 85, 2, 44, 27, 800, 36),
-        picture("rifle-range", 85, 2, 44, 27, 836, 32),
-        picture("rifle-range", 85, 2, 44, 27, 868, 32),
-        picture("rifle-range", 85, 2, 44, 27, 900, 33),
+        picture("rifle-range", 251, 3, 44, 27, 838, 36),
+        picture("rifle-range", 251, 3, 44, 27, 874, 32),
+        picture("rifle-range", 251, 3, 44, 27, 906, 32),
+        picture("rifle-range", 251, 3, 44, 27, 938, 33),
       ],
     ],
     [
       [
-        picture("rifle-range", 85, 2, 44, 27, 933, 36),
-        picture("rifle-range", 85, 2, 44, 27, 969, 32),
-        picture("rifle-range", 85, 2, 44, 27, 1001, 32),
-        picture("rifle-range", 85, 2, 44, 27, 1033, 33),
+        picture("rifle-range", 251, 3, 44, 27, 971, 36),
+        picture("rifle-range", 251, 3, 44, 27, 1007, 32),
+        picture("rifle-range", 251, 3, 44, 27, 1039, 32),
+        picture("rifle-range", 251, 3, 44, 27, 1071, 33),
       ],
       [
-        picture("rifle-range", 85, 2, 44, 27, 1066, 36),
-        picture("rifle-range", 85, 2, 44, 27, 1102, 32),
-        picture("rifle-range", 85, 2, 44, 27, 1134, 32),
-        picture("rifle-range", 85, 2, 44, 27, 1166, 33),
+        picture("rifle-range", 251, 3, 44, 27, 1104, 36),
+        picture("rifle-range", 251, 3, 44, 27, 1140, 32),
+        picture("rifle-range", 251, 3, 44, 27, 1172, 32),
+        picture("rifle-range", 251, 3, 44, 27, 1204, 33),
       ],
     ],
   ],
   smallVarmit: [
     [
       [
-        picture("rifle-range", 144, 268, 32, 22, 1199, 24),
-        picture("rifle-range", 144, 268, 32, 22, 1223, 23),
-        picture("rifle-range", 144, 268, 32, 22, 1246, 23),
-        picture("rifle-range", 144, 268, 32, 22, 1269, 24),
+        picture("rifle-range", 336, 126, 32, 22, 1237, 24),
+        picture("rifle-range", 336, 126, 32, 22, 1261, 23),
+        picture("rifle-range", 336, 126, 32, 22, 1284, 23),
+        picture("rifle-range", 336, 126, 32, 22, 1307, 24),
       ],
       [
-        picture("rifle-range", 85, 2, 32, 22, 1293, 24),
-        picture("rifle-range", 85, 2, 32, 22, 1317, 23),
-        picture("rifle-range", 85, 2, 32, 22, 1340, 23),
-        picture("rifle-range", 85, 2, 32, 22, 1363, 23),
+        picture("rifle-range", 251, 3, 32, 22, 1331, 24),
+        picture("rifle-range", 251, 3, 32, 22, 1355, 23),
+        picture("rifle-range", 251, 3, 32, 22, 1378, 23),
+        picture("rifle-range", 251, 3, 32, 22, 1401, 23),
       ],
     ],
     [
       [
-        picture("rifle-range", 144, 268, 32, 22, 1386, 24),
-        picture("rifle-range", 144, 268, 32, 22, 1410, 23),
-        picture("rifle-range", 144, 268, 32, 22, 1433, 23),
-        picture("rifle-range", 144, 268, 32, 22, 1456, 24),
+        picture("rifle-range", 336, 126, 32, 22, 1424, 24),
+        picture("rifle-range", 336, 126, 32, 22, 1448, 23),
+        picture("rifle-range", 336, 126, 32, 22, 1471, 23),
+        picture("rifle-range", 336, 126, 32, 22, 1494, 24),
       ],
       [
-        picture("rifle-range", 85, 2, 32, 22, 1480, 24),
-        picture("rifle-range", 85, 2, 32, 22, 1504, 23),
-        picture("rifle-range", 85, 2, 32, 22, 1527, 23),
-        picture("rifle-range", 85, 2, 32, 22, 1550, 23),
+        picture("rifle-range", 251, 3, 32, 22, 1518, 24),
+        picture("rifle-range", 251, 3, 32, 22, 1542, 23),
+        picture("rifle-range", 251, 3, 32, 22, 1565, 23),
+        picture("rifle-range", 251, 3, 32, 22, 1588, 23),
       ],
     ],
   ],
   dazed: {
     big: [
-      picture("rifle-range", 50, 460, 44, 33, 1573, 45),
-      picture("rifle-range", 50, 460, 44, 33, 1618, 45),
-      picture("rifle-range", 50, 460, 44, 33, 1573, 45),
-      picture("rifle-range", 50, 460, 44, 33, 1618, 45),
-      picture("rifle-range", 50, 460, 44, 33, 1573, 45),
-      picture("rifle-range", 50, 460, 44, 33, 1618, 45),
+      shared1,
+      shared2,
+      shared1,
+      shared2,
+      shared1,
+      shared2,
     ],
     small: [
-      picture("rifle-range", 50, 460, 32, 28, 1663, 35),
-      picture("rifle-range", 50, 460, 32, 28, 1698, 35),
-      picture("rifle-range", 50, 460, 32, 28, 1663, 35),
-      picture("rifle-range", 50, 460, 32, 28, 1698, 35),
-      picture("rifle-range", 50, 460, 32, 28, 1663, 35),
-      picture("rifle-range", 50, 460, 32, 28, 1698, 35),
+      shared3,
+      shared4,
+      shared3,
+      shared4,
+      shared3,
+      shared4,
     ],
   },
-  banner: picture("rifle-range", 240, 256, 176, 48, 1733, 1),
-  icon: picture("rifle-range", 325, 352, 28, 28, 1734, 1),
-  cover: picture("rifle-range", 352, 96, 120, 80, 1735, 1),
-  medalPicture: picture("rifle-range", 352, 176, 120, 80, 1736, 1),
-  missedPicture: picture("rifle-range", 0, 222, 120, 80, 1737, 1),
+  banner: picture("rifle-range", 0, 157, 176, 48, 1771, 1),
+  icon: picture("rifle-range", 320, 244, 28, 28, 1772, 1),
+  cover: picture("rifle-range", 192, 0, 120, 80, 1773, 1),
+  medalPicture: picture("rifle-range", 312, 0, 120, 80, 1774, 1),
+  missedPicture: picture("rifle-range", 192, 80, 120, 80, 1775, 1),
   gallery: {
     scenes: [
       {
         strips: [
-          picture("rifle-range", 0, 302, 160, 48, 1738, 1),
-          picture("rifle-range", 448, 0, 32, 96, 1739, 1),
-          picture("rifle-range", 160, 352, 40, 42, 1740, 1),
+          picture("rifle-range", 0, 205, 160, 48, 1776, 1),
+          picture("rifle-range", 128, 0, 32, 96, 1777, 1),
+          picture("rifle-range", 336, 160, 40, 42, 1778, 1),
         ],
-        prop: picture("rifle-range", 441, 352, 23, 23, 1741, 22),
+        prop: picture("rifle-range", 429, 160, 23, 23, 1779, 22),
       },
       {
         strips: [
-          picture("rifle-range", 160, 304, 160, 48, 1763, 1),
-          picture("rifle-range", 320, 0, 64, 96, 1764, 1),
-          picture("rifle-range", 200, 352, 40, 42, 1765, 1),
+          picture("rifle-range", 160, 208, 160, 48, 1801, 1),
+          picture("rifle-range", 0, 0, 64, 96, 1802, 1),
+          picture("rifle-range", 376, 160, 40, 42, 1803, 1),
         ],
-        prop: picture("rifle-range", 34, 26, 59, 38, 1766, 6),
+        prop: picture("rifle-range", 192, 0, 59, 38, 1804, 6),
       },
       {
         strips: [
-          picture("rifle-range", 320, 304, 160, 48, 1772, 1),
-          picture("rifle-range", 384, 0, 64, 96, 1773, 1),
-          picture("rifle-range", 240, 352, 40, 42, 1774, 1),
+          picture("rifle-range", 0, 253, 160, 48, 1810, 1),
+          picture("rifle-range", 64, 0, 64, 96, 1811, 1),
+          picture("rifle-range", 336, 202, 40, 42, 1812, 1),
         ],
-        prop: picture("rifle-range", 31, 430, 47, 11, 1775, 1),
+        prop: picture("rifle-range", 378, 363, 47, 11, 1813, 1),
       },
       {
         strips: [
-          picture("rifle-range", 0, 350, 160, 48, 1776, 1),
-          picture("rifle-range", 320, 96, 32, 96, 1777, 1),
-          picture("rifle-range", 280, 352, 40, 42, 1778, 1),
+          picture("rifle-range", 160, 256, 160, 48, 1814, 1),
+          picture("rifle-range", 160, 0, 32, 96, 1815, 1),
+          picture("rifle-range", 376, 202, 40, 42, 1816, 1),
         ],
-        prop: picture("rifle-range", 85, 7, 19, 19, 1779, 16),
+        prop: picture("rifle-range", 289, 86, 19, 19, 1817, 16),
       },
     ],
-    wheel: picture("rifle-range", 0, 212, 85, 85, 1795, 48),
-    ammunitionBox: picture("rifle-range", 85, 2, 31, 21, 1843, 9),
+    wheel: picture("rifle-range", 192, 80, 85, 85, 1833, 48),
+    ammunitionBox: picture("rifle-range", 251, 3, 31, 21, 1881, 9),
     figures: {
       target: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 35, 35, 53, 19),
+            shared0,
           ],
           [
-            picture("rifle-range", 85, 2, 35, 35, 53, 19),
+            shared0,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 0, 212, 35, 35, 1852, 13),
-            picture("rifle-range", 107, 534, 35, 35, 1865, 7),
-            picture("rifle-range", 443, 477, 35, 35, 1872, 2),
+            shared5,
+            shared6,
+            shared7,
           ],
           [
-            picture("rifle-range", 0, 212, 35, 35, 1852, 13),
-            picture("rifle-range", 107, 534, 35, 35, 1865, 7),
-            picture("rifle-range", 443, 477, 35, 35, 1872, 2),
+            shared5,
+            shared6,
+            shared7,
           ],
         ],
         rise: [
-          picture("rifle-range", 85, 2, 35, 35, 1874, 9),
-          picture("rifle-range", 85, 2, 35, 35, 1883, 11),
+          picture("rifle-range", 251, 3, 35, 35, 1912, 9),
+          picture("rifle-range", 251, 3, 35, 35, 1921, 11),
         ],
       },
       turner: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 35, 35, 53, 19),
+            shared0,
           ],
           [
-            picture("rifle-range", 85, 2, 35, 35, 53, 19),
+            shared0,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 35, 35, 1894, 13),
-            picture("rifle-range", 85, 2, 35, 35, 1907, 18),
-            picture("rifle-range", 85, 2, 35, 35, 1894, 13),
-            picture("rifle-range", 85, 2, 35, 35, 1925, 18),
-            picture("rifle-range", 85, 2, 35, 35, 1894, 13),
+            shared8,
+            shared9,
+            shared8,
+            shared10,
+            shared8,
           ],
           [
-            picture("rifle-range", 85, 2, 35, 35, 1894, 13),
-            picture("rifle-range", 85, 2, 35, 35, 1907, 18),
-            picture("rifle-range", 85, 2, 35, 35, 1894, 13),
-            picture("rifle-range", 85, 2, 35, 35, 1925, 18),
-            picture("rifle-range", 85, 2, 35, 35, 1894, 13),
+            shared8,
+            shared9,
+            shared8,
+            shared10,
+            shared8,
           ],
         ],
         rise: [
-          picture("rifle-range", 85, 2, 35, 35, 1894, 13),
-          picture("rifle-range", 85, 2, 35, 35, 1925, 18),
+          shared8,
+          shared10,
         ],
       },
       duck: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 27, 23, 1943, 16),
+            picture("rifle-range", 251, 3, 27, 23, 1981, 16),
           ],
           [
-            picture("rifle-range", 85, 2, 27, 23, 1959, 16),
+            picture("rifle-range", 251, 3, 27, 23, 1997, 16),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 27, 23, 1975, 11),
-            picture("rifle-range", 212, 395, 27, 23, 1986, 7),
-            picture("rifle-range", 85, 2, 27, 23, 1993, 4),
+            picture("rifle-range", 289, 60, 27, 23, 2013, 11),
+            picture("rifle-range", 409, 308, 27, 23, 2024, 7),
+            picture("rifle-range", 251, 3, 27, 23, 2031, 4),
           ],
           [
-            picture("rifle-range", 85, 2, 27, 23, 1997, 11),
-            picture("rifle-range", 212, 395, 27, 23, 2008, 7),
-            picture("rifle-range", 269, 536, 27, 23, 2015, 4),
+            picture("rifle-range", 289, 60, 27, 23, 2035, 11),
+            picture("rifle-range", 409, 308, 27, 23, 2046, 7),
+            picture("rifle-range", 133, 485, 27, 23, 2053, 4),
           ],
         ],
         rise: [
@@ -293,22 +378,22 @@ export const ART = frozen({
       duckling: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 19, 17, 2019, 16),
+            picture("rifle-range", 251, 3, 19, 17, 2057, 16),
           ],
           [
-            picture("rifle-range", 85, 2, 19, 17, 2035, 16),
+            picture("rifle-range", 251, 3, 19, 17, 2073, 16),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 19, 17, 2051, 10),
-            picture("rifle-range", 218, 539, 19, 17, 2061, 5),
-            picture("rifle-range", 440, 535, 19, 17, 2066, 2),
+            picture("rifle-range", 251, 3, 19, 17, 2089, 10),
+            picture("rifle-range", 236, 488, 19, 17, 2099, 5),
+            picture("rifle-range", 250, 484, 19, 17, 2104, 2),
           ],
           [
-            picture("rifle-range", 85, 2, 19, 17, 2068, 10),
-            picture("rifle-range", 226, 539, 19, 17, 2078, 5),
-            picture("rifle-range", 457, 535, 19, 17, 2083, 2),
+            picture("rifle-range", 251, 3, 19, 17, 2106, 10),
+            picture("rifle-range", 244, 488, 19, 17, 2116, 5),
+            picture("rifle-range", 267, 484, 19, 17, 2121, 2),
           ],
         ],
         rise: [
@@ -317,10 +402,10 @@ export const ART = frozen({
       knight: {
         poses: [
           [
-            picture("rifle-range", 422, 472, 27, 23, 2085, 17),
+            picture("rifle-range", 51, 414, 27, 23, 2123, 17),
           ],
           [
-            picture("rifle-range", 85, 2, 27, 23, 2102, 17),
+            picture("rifle-range", 251, 3, 27, 23, 2140, 17),
           ],
         ],
         fall: [
@@ -335,40 +420,40 @@ export const ART = frozen({
       pipe: {
         poses: [
           [
-            picture("rifle-range", 0, 432, 25, 25, 2119, 6),
-            picture("rifle-range", 85, 2, 25, 25, 2125, 13),
-            picture("rifle-range", 85, 2, 25, 25, 2138, 19),
-            picture("rifle-range", 85, 2, 25, 25, 2157, 15),
-            picture("rifle-range", 85, 2, 25, 25, 2172, 8),
-            picture("rifle-range", 0, 496, 25, 25, 2180, 12),
-            picture("rifle-range", 163, 247, 25, 25, 2192, 18),
-            picture("rifle-range", 210, 466, 25, 25, 2210, 15),
-            picture("rifle-range", 210, 466, 25, 25, 2225, 8),
-            picture("rifle-range", 478, 428, 25, 25, 2233, 12),
-            picture("rifle-range", 85, 2, 25, 25, 2245, 17),
-            picture("rifle-range", 85, 2, 25, 25, 2262, 16),
-            picture("rifle-range", 85, 2, 25, 25, 2278, 9),
-            picture("rifle-range", 85, 2, 25, 25, 2287, 12),
-            picture("rifle-range", 85, 2, 25, 25, 2299, 17),
-            picture("rifle-range", 85, 2, 25, 25, 2316, 16),
+            shared11,
+            shared12,
+            shared13,
+            shared14,
+            shared15,
+            shared16,
+            shared17,
+            shared18,
+            shared19,
+            shared20,
+            shared21,
+            shared22,
+            shared23,
+            shared24,
+            shared25,
+            shared26,
           ],
           [
-            picture("rifle-range", 0, 432, 25, 25, 2119, 6),
-            picture("rifle-range", 85, 2, 25, 25, 2125, 13),
-            picture("rifle-range", 85, 2, 25, 25, 2138, 19),
-            picture("rifle-range", 85, 2, 25, 25, 2157, 15),
-            picture("rifle-range", 85, 2, 25, 25, 2172, 8),
-            picture("rifle-range", 0, 496, 25, 25, 2180, 12),
-            picture("rifle-range", 163, 247, 25, 25, 2192, 18),
-            picture("rifle-range", 210, 466, 25, 25, 2210, 15),
-            picture("rifle-range", 210, 466, 25, 25, 2225, 8),
-            picture("rifle-range", 478, 428, 25, 25, 2233, 12),
-            picture("rifle-range", 85, 2, 25, 25, 2245, 17),
-            picture("rifle-range", 85, 2, 25, 25, 2262, 16),
-            picture("rifle-range", 85, 2, 25, 25, 2278, 9),
-            picture("rifle-range", 85, 2, 25, 25, 2287, 12),
-            picture("rifle-range", 85, 2, 25, 25, 2299, 17),
-            picture("rifle-range", 85, 2, 25, 25, 2316, 16),
+            shared11,
+            shared12,
+            shared13,
+            shared14,
+            shared15,
+            shared16,
+            shared17,
+            shared18,
+            shared19,
+            shared20,
+            shared21,
+            shared22,
+            shared23,
+            shared24,
+            shared25,
+            shared26,
           ],
         ],
         fall: [
@@ -383,24 +468,24 @@ export const ART = frozen({
       bell: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 31, 31, 2332, 16),
+            shared27,
           ],
           [
-            picture("rifle-range", 85, 2, 31, 31, 2332, 16),
+            shared27,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 31, 31, 2348, 25),
-            picture("rifle-range", 85, 2, 31, 31, 2373, 25),
-            picture("rifle-range", 85, 2, 31, 31, 2348, 25),
-            picture("rifle-range", 85, 2, 31, 31, 2373, 25),
+            shared28,
+            shared29,
+            shared28,
+            shared29,
           ],
           [
-            picture("rifle-range", 85, 2, 31, 31, 2348, 25),
-            picture("rifle-range", 85, 2, 31, 31, 2373, 25),
-            picture("rifle-range", 85, 2, 31, 31, 2348, 25),
-            picture("rifle-range", 85, 2, 31, 31, 2373, 25),
+            shared28,
+            shared29,
+            shared28,
+            shared29,
           ],
         ],
         rise: [
@@ -409,96 +494,96 @@ export const ART = frozen({
       gopher: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 23, 29, 2398, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2410, 12),
+            shared30,
+            shared31,
           ],
           [
-            picture("rifle-range", 85, 2, 23, 29, 2398, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2410, 12),
+            shared30,
+            shared31,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 23, 29, 2422, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2422, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2422, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2434, 11),
-            picture("rifle-range", 85, 2, 23, 29, 2445, 8),
+            shared32,
+            shared32,
+            shared32,
+            shared33,
+            shared34,
           ],
           [
-            picture("rifle-range", 85, 2, 23, 29, 2422, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2422, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2422, 12),
-            picture("rifle-range", 85, 2, 23, 29, 2434, 11),
-            picture("rifle-range", 85, 2, 23, 29, 2445, 8),
+            shared32,
+            shared32,
+            shared32,
+            shared33,
+            shared34,
           ],
         ],
         rise: [
-          picture("rifle-range", 85, 2, 23, 29, 2453, 8),
-          picture("rifle-range", 85, 2, 23, 29, 2461, 11),
+          picture("rifle-range", 251, 3, 23, 29, 2491, 8),
+          picture("rifle-range", 251, 3, 23, 29, 2499, 11),
         ],
       },
       bottle: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 15, 29, 2472, 8),
+            shared35,
           ],
           [
-            picture("rifle-range", 85, 2, 15, 29, 2472, 8),
+            shared35,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 15, 29, 2480, 8),
+            shared36,
           ],
           [
-            picture("rifle-range", 85, 2, 15, 29, 2480, 8),
+            shared36,
           ],
         ],
         rise: [
-          picture("rifle-range", 85, 2, 15, 29, 2488, 3),
-          picture("rifle-range", 85, 2, 15, 29, 2491, 7),
+          picture("rifle-range", 251, 3, 15, 29, 2526, 3),
+          picture("rifle-range", 251, 3, 15, 29, 2529, 7),
         ],
       },
       hen: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 23, 27, 2498, 29),
-            picture("rifle-range", 85, 2, 23, 27, 2527, 19),
+            picture("rifle-range", 251, 3, 23, 27, 2536, 29),
+            shared37,
           ],
           [
-            picture("rifle-range", 85, 2, 23, 27, 2546, 29),
-            picture("rifle-range", 479, 352, 23, 27, 2575, 19),
+            picture("rifle-range", 251, 3, 23, 27, 2584, 29),
+            shared38,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 23, 27, 2594, 29),
-            picture("rifle-range", 85, 2, 23, 27, 2527, 19),
-            picture("rifle-range", 85, 2, 23, 27, 2594, 29),
-            picture("rifle-range", 85, 2, 23, 27, 2527, 19),
-            picture("rifle-range", 85, 2, 23, 27, 2594, 29),
+            shared39,
+            shared37,
+            shared39,
+            shared37,
+            shared39,
           ],
           [
-            picture("rifle-range", 85, 2, 23, 27, 2623, 29),
-            picture("rifle-range", 479, 352, 23, 27, 2575, 19),
-            picture("rifle-range", 85, 2, 23, 27, 2623, 29),
-            picture("rifle-range", 479, 352, 23, 27, 2575, 19),
-            picture("rifle-range", 85, 2, 23, 27, 2623, 29),
+            shared40,
+            shared38,
+            shared40,
+            shared38,
+            shared40,
           ],
         ],
         rise: [
-          picture("rifle-range", 85, 2, 23, 27, 2652, 11),
-          picture("rifle-range", 85, 2, 23, 27, 2663, 15),
+          picture("rifle-range", 251, 3, 23, 27, 2690, 11),
+          picture("rifle-range", 251, 3, 23, 27, 2701, 15),
         ],
       },
       barrel: {
         poses: [
           [
-            picture("rifle-range", 0, 212, 25, 25, 2678, 8),
+            shared41,
           ],
           [
-            picture("rifle-range", 0, 212, 25, 25, 2678, 8),
+            shared41,
           ],
         ],
         fall: [
@@ -513,20 +598,20 @@ export const ART = frozen({
       bruno: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 47, 41, 2686, 24),
-            picture("rifle-range", 85, 2, 47, 41, 2710, 25),
+            shared42,
+            shared43,
           ],
           [
-            picture("rifle-range", 85, 2, 47, 41, 2686, 24),
-            picture("rifle-range", 85, 2, 47, 41, 2710, 25),
+            shared42,
+            shared43,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 442, 151, 47, 41, 2735, 42),
+            shared44,
           ],
           [
-            picture("rifle-range", 442, 151, 47, 41, 2735, 42),
+            shared44,
           ],
         ],
         rise: [
@@ -535,24 +620,24 @@ export const ART = frozen({
       thief: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 33, 27, 2777, 28),
-            picture("rifle-range", 85, 2, 33, 27, 2805, 29),
-            picture("rifle-range", 85, 2, 33, 27, 2834, 29),
-            picture("rifle-range", 85, 2, 33, 27, 2863, 26),
+            picture("rifle-range", 251, 3, 33, 27, 2815, 28),
+            picture("rifle-range", 251, 3, 33, 27, 2843, 29),
+            picture("rifle-range", 251, 3, 33, 27, 2872, 29),
+            picture("rifle-range", 251, 3, 33, 27, 2901, 26),
           ],
           [
-            picture("rifle-range", 85, 2, 33, 27, 2889, 31),
-            picture("rifle-range", 85, 2, 33, 27, 2920, 28),
-            picture("rifle-range", 85, 2, 33, 27, 2948, 28),
-            picture("rifle-range", 85, 2, 33, 27, 2976, 28),
+            picture("rifle-range", 251, 3, 33, 27, 2927, 31),
+            picture("rifle-range", 251, 3, 33, 27, 2958, 28),
+            picture("rifle-range", 251, 3, 33, 27, 2986, 28),
+            picture("rifle-range", 251, 3, 33, 27, 3014, 28),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 146, 496, 33, 27, 3004, 28),
+            picture("rifle-range", 115, 441, 33, 27, 3042, 28),
           ],
           [
-            picture("rifle-range", 152, 496, 33, 27, 3032, 28),
+            picture("rifle-range", 121, 441, 33, 27, 3070, 28),
           ],
         ],
         rise: [
@@ -561,24 +646,24 @@ export const ART = frozen({
       bat: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 27, 19, 3060, 23),
-            picture("rifle-range", 85, 2, 27, 19, 3083, 13),
-            picture("rifle-range", 85, 2, 27, 19, 3096, 21),
-            picture("rifle-range", 85, 2, 27, 19, 3083, 13),
+            shared45,
+            shared46,
+            shared47,
+            shared46,
           ],
           [
-            picture("rifle-range", 85, 2, 27, 19, 3060, 23),
-            picture("rifle-range", 85, 2, 27, 19, 3083, 13),
-            picture("rifle-range", 85, 2, 27, 19, 3096, 21),
-            picture("rifle-range", 85, 2, 27, 19, 3083, 13),
+            shared45,
+            shared46,
+            shared47,
+            shared46,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 27, 19, 3117, 21),
+            shared48,
           ],
           [
-            picture("rifle-range", 85, 2, 27, 19, 3117, 21),
+            shared48,
           ],
         ],
         rise: [
@@ -587,12 +672,12 @@ export const ART = frozen({
       gem: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 17, 21, 3138, 12),
-            picture("rifle-range", 85, 2, 17, 21, 3150, 12),
+            shared49,
+            shared50,
           ],
           [
-            picture("rifle-range", 85, 2, 17, 21, 3138, 12),
-            picture("rifle-range", 85, 2, 17, 21, 3150, 12),
+            shared49,
+            shared50,
           ],
         ],
         fall: [
@@ -602,19 +687,19 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 85, 2, 17, 21, 3162, 6),
-          picture("rifle-range", 85, 2, 17, 21, 3168, 10),
+          picture("rifle-range", 251, 3, 17, 21, 3200, 6),
+          picture("rifle-range", 251, 3, 17, 21, 3206, 10),
         ],
       },
       dynamite: {
         poses: [
           [
-            picture("rifle-range", 85, 19, 23, 25, 3178, 8),
-            picture("rifle-range", 0, 16, 23, 25, 3186, 9),
+            shared51,
+            shared52,
           ],
           [
-            picture("rifle-range", 85, 19, 23, 25, 3178, 8),
-            picture("rifle-range", 0, 16, 23, 25, 3186, 9),
+            shared51,
+            shared52,
           ],
         ],
         fall: [
@@ -629,10 +714,10 @@ export const ART = frozen({
       engine: {
         poses: [
           [
-            picture("rifle-range", 13, 460, 35, 33, 3195, 25),
+            picture("rifle-range", 168, 401, 35, 33, 3233, 25),
           ],
           [
-            picture("rifle-range", 33, 496, 35, 33, 3220, 25),
+            picture("rifle-range", 425, 437, 35, 33, 3258, 25),
           ],
         ],
         fall: [
@@ -647,10 +732,10 @@ export const ART = frozen({
       goldCart: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 33, 25, 3245, 19),
+            shared53,
           ],
           [
-            picture("rifle-range", 85, 2, 33, 25, 3245, 19),
+            shared53,
           ],
         ],
         fall: [
@@ -665,10 +750,10 @@ export const ART = frozen({
       emptyCart: {
         poses: [
           [
-            picture("rifle-range", 97, 450, 33, 25, 3264, 12),
+            shared54,
           ],
           [
-            picture("rifle-range", 97, 450, 33, 25, 3264, 12),
+            shared54,
           ],
         ],
         fall: [
@@ -683,18 +768,18 @@ export const ART = frozen({
       henCart: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 33, 31, 3276, 28),
+            shared55,
           ],
           [
-            picture("rifle-range", 85, 2, 33, 31, 3276, 28),
+            shared55,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 85, 2, 33, 31, 3304, 28),
+            shared56,
           ],
           [
-            picture("rifle-range", 85, 2, 33, 31, 3304, 28),
+            shared56,
           ],
         ],
         rise: [
@@ -703,40 +788,40 @@ export const ART = frozen({
       letter: {
         poses: [
           [
-            picture("rifle-range", 0, 212, 23, 23, 3332, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3335, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3338, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3341, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3344, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3347, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3350, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3353, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3356, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3359, 3),
+            shared57,
+            shared58,
+            shared59,
+            shared60,
+            shared61,
+            shared62,
+            shared63,
+            shared64,
+            shared65,
+            shared66,
           ],
           [
-            picture("rifle-range", 0, 212, 23, 23, 3332, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3335, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3338, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3341, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3344, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3347, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3350, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3353, 3),
-            picture("rifle-range", 0, 212, 23, 23, 3356, 3),
-            picture("rifle-range", 404, 103, 23, 23, 3359, 3),
+            shared57,
+            shared58,
+            shared59,
+            shared60,
+            shared61,
+            shared62,
+            shared63,
+            shared64,
+            shared65,
+            shared66,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 324, 401, 23, 23, 3362, 1),
-            picture("rifle-range", 324, 408, 23, 23, 3363, 1),
-            picture("rifle-range", 436, 502, 23, 23, 3364, 1),
+            shared67,
+            shared68,
+            shared69,
           ],
           [
-            picture("rifle-range", 324, 401, 23, 23, 3362, 1),
-            picture("rifle-range", 324, 408, 23, 23, 3363, 1),
-            picture("rifle-range", 436, 502, 23, 23, 3364, 1),
+            shared67,
+            shared68,
+            shared69,
           ],
         ],
         rise: [
@@ -745,12 +830,12 @@ export const ART = frozen({
       balloon: {
         poses: [
           [
-            picture("rifle-range", 85, 2, 21, 27, 3365, 16),
-            picture("rifle-range", 85, 2, 21, 27, 3381, 16),
+            shared70,
+            shared71,
           ],
           [
-            picture("rifle-range", 85, 2, 21, 27, 3365, 16),
-            picture("rifle-range", 85, 2, 21, 27, 3381, 16),
+            shared70,
+            shared71,
           ],
         ],
         fall: [
@@ -765,42 +850,42 @@ export const ART = frozen({
       tusky: {
         poses: [
           [
-            picture("rifle-range", 108, 2, 43, 55, 3397, 34),
+            shared72,
           ],
           [
-            picture("rifle-range", 108, 2, 43, 55, 3397, 34),
+            shared72,
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 108, 2, 43, 55, 3431, 35),
+            shared73,
           ],
           [
-            picture("rifle-range", 108, 2, 43, 55, 3431, 35),
+            shared73,
           ],
         ],
         rise: [
         ],
       },
     },
-    turnerEdge: picture("rifle-range", 85, 2, 35, 35, 3466, 3),
+    turnerEdge: picture("rifle-range", 251, 3, 35, 35, 3504, 3),
     rounds: {
-      live: picture("rifle-range", 216, 279, 5, 12, 3469, 3),
-      spent: picture("rifle-range", 240, 364, 5, 12, 3472, 1),
+      live: picture("rifle-range", 408, 137, 5, 12, 3507, 3),
+      spent: picture("rifle-range", 336, 214, 5, 12, 3510, 1),
     },
-    sightLine: picture("rifle-range", 89, 5, 1, 136, 3473, 17),
+    sightLine: picture("rifle-range", 238, 22, 1, 136, 3511, 17),
     stars: {
-      big: picture("rifle-range", 85, 2, 25, 23, 3490, 16),
-      noBig: picture("rifle-range", 0, 66, 25, 23, 3506, 16),
-      small: picture("rifle-range", 85, 19, 9, 9, 3522, 9),
-      noSmall: picture("rifle-range", 0, 66, 9, 9, 3531, 9),
+      big: picture("rifle-range", 251, 3, 25, 23, 3528, 16),
+      noBig: picture("rifle-range", 282, 56, 25, 23, 3544, 16),
+      small: picture("rifle-range", 252, 13, 9, 9, 3560, 9),
+      noSmall: picture("rifle-range", 282, 56, 9, 9, 3569, 9),
     },
-    bulb: picture("rifle-range", 135, 459, 8, 8, 3540, 1),
+    bulb: picture("rifle-range", 216, 393, 8, 8, 3578, 1),
     laugh: [
-      picture("rifle-range", 85, 2, 47, 41, 3541, 24),
-      picture("rifle-range", 85, 2, 47, 41, 3565, 25),
+      picture("rifle-range", 251, 3, 47, 41, 3579, 24),
+      picture("rifle-range", 251, 3, 47, 41, 3603, 25),
     ],
-    trophy: picture("rifle-range", 165, 243, 45, 46, 3590, 30),
-    championPicture: picture("rifle-range", 120, 222, 120, 80, 3620, 1),
+    trophy: picture("rifle-range", 357, 101, 45, 46, 3628, 30),
+    championPicture: picture("rifle-range", 312, 80, 120, 80, 3658, 1),
   },
 });

@@ -8,6 +8,7 @@ import type { Sprite } from "engine/sprite";
 import type { Stage } from "engine/stage";
 import { fit } from "engine/text";
 import { Flipbook } from "engine/widgets/flipbook";
+import { setRange } from "./backdrop";
 import { ART } from "./art";
 import { RANGE_BOTTOM } from "./field";
 import { MAX_VARMITS, type Range } from "./range";
@@ -39,7 +40,7 @@ export class RangeView {
     author: string,
   ) {
     stage.setBackground(undefined);
-    stage.sprite(ART.backdrop);
+    setRange(stage);
     stage.label(fit(stage, author, AUTHOR_WIDTH, "tiny"), 3, RANGE_BOTTOM + 2, { font: "tiny", colour: Colour.tan });
     this.score = stage.label("0", 289, 9, { align: "centre", colour: Colour.yellow });
     this.target = stage.card(0, 0, ART.target.width, ART.target.height).show(false);

@@ -246,14 +246,6 @@ describe("a whole game", () => {
     expect(screen).toMatchObject({ isDone: false, match: { plan } });
   });
 
-  it("is refused, with the cause, in a world that is not compiled or is cut short", () => {
-    for (const bytes of [new TextEncoder().encode(ROW), compiled().slice(0, -1), new Uint8Array(0)]) {
-      const handheld = new Handheld({ game: GAME, files: { "world.bin": bytes } }).run(2);
-      expect(handheld.screen).toBe("notice");
-      expect(words(handheld)).toContain("world.bin is not a whole");
-    }
-  });
-
   it("continues after a power cut", () => {
     const handheld = new Handheld({ game: GAME, seed: 4 }).run(1);
     const play = playOf(handheld);

@@ -1,8 +1,8 @@
 import { printable } from "engine/text";
 import { World } from "../world";
-import { isWholeWorld } from "../world-check";
+import { isWholeWorld } from "./layout-check";
 
-/** Whether some bytes are a whole compiled world. It adds to the handheld's own check that the fonts have every letter. */
+/** Whether some bytes are a whole compiled world. Its layout is sound, and the fonts have every letter. */
 export function isCompiledWorld(bytes: Uint8Array): boolean {
   if (!isWholeWorld(bytes)) return false;
   const world = new World(bytes);

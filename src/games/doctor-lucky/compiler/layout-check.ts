@@ -1,4 +1,4 @@
-import { ART } from "./art";
+import { ART } from "../art";
 import {
   DOOR_BYTES,
   HEADER_BYTES,
@@ -10,7 +10,7 @@ import {
   RoomField,
   WORLD_FORMAT,
   World,
-} from "./world";
+} from "../world";
 
 /** Whether some bytes are laid out as a compiled world: each list follows the last, and each room that it names exists. */
 export function isWholeWorld(bytes: Uint8Array): boolean {
