@@ -38,7 +38,7 @@ export class Scorekeeper {
 
   /** Stores a record, if it is the best so far. */
   keepRecord(record: number): void {
-    if (record > this.scores.load(this.game).record) this.change(() => {}, record);
+    if (record > (this.scores.records[this.game.id] ?? 0)) this.change(() => {}, record);
   }
 
   /** Stores whichever of some stars are the best so far. */

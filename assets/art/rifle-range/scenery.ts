@@ -82,43 +82,39 @@ const hayBale = new Canvas(26, 14, (x, y) => (noise(x >> 2, y, 9) < 0.3 ? "s" : 
   .padded()
   .outlined("u");
 
-/** The bank of earth that stops the bullets, and the rail that the targets ride on. It repeats across the range. */
-const bank = new Canvas(160, 48, "S").rect(0, 0, 160, 42, (x, y) => {
-  const turn = (2 * Math.PI * x) / 160;
-  const depth = y + 2 * Math.sin(2 * turn) + 2 * Math.sin(turn + 1);
+/** The bank of earth that stops the bullets. */
+const bank = new Canvas(WIDTH, 48, "S");
+bank.rect(0, 0, WIDTH, 42, (x, y) => {
+  const depth = y + 2 * Math.sin(x / 13) + 2 * Math.sin(x / 37 + 1);
   if (depth < 4) return "V";
   return depth < 15 ? (noise(x, y, 8) < 0.03 ? "U" : "u") : depth < 17 && (x + y) % 2 === 0 ? "u" : "U";
 });
-bank.rect(0, 18, 160, 21, speckle("u", 0.025, 6)).rect(0, 18, 160, 21, speckle("s", 0.015, 5));
-for (let x = 9; x < 140; x += 39) {
+bank.rect(0, 18, WIDTH, 21, speckle("u", 0.025, 6)).rect(0, 18, WIDTH, 21, speckle("s", 0.015, 5));
+for (let x = 9; x < WIDTH; x += 37) {
   bank.stamp(tuft.recoloured({ U: "g" }), x, 3 + noise(x, 2) * 9);
   bank.stamp(rock.recoloured({ S: "s", s: "u", U: "d" }), x + 14, 16 + noise(x, 3) * 15);
 }
-bank.rect(0, 39, 160, 1, "A").rect(0, 40, 160, 2, "E").rect(0, 42, 160, 1, "d");
-bank.rect(0, 43, 160, 5, (x, y) => (y < 45 || (x + y) % 2 === 0 ? "s" : undefined));
-
-/** The ground, which repeats both ways. It is pale, so that everything on it stands out. */
-const sand = new Canvas(124, 61, "S").rect(0, 0, 124, 61, speckle("s", 0.012, 2)).rect(0, 0, 124, 61, (x, y) => {
-  const dune = (y + 5 * Math.sin((Math.PI * x) / 62 + (y >> 5) * 2) + 20) % 30;
-  return dune < 1 && noise(x >> 3, y >> 3, 1) < 0.55 ? "s" : undefined;
-});
-sand.stamp(tuft, 37, 14).stamp(tuft, 98, 47);
+// The rail that the targets ride on.
+bank.rect(0, 39, WIDTH, 1, "A").rect(0, 40, WIDTH, 2, "E").rect(0, 42, WIDTH, 1, "d");
+bank.rect(0, 43, WIDTH, 5, (x, y) => (y < 45 || (x + y) % 2 === 0 ? "s" : undefined));
 
 /** The firing line, and below it the beam that carries the author's name. */
-const boards = new Canvas(40, 26, "d").rect(0, 0, 40, 16, (x, y) =>
-  y === 1 ? "S" : (x + (y > 8 ? 20 : 0)) % 40 === 0 || y === 0 || y === 8 ? "u" : "U",
-);
-boards.rect(0, 16, 40, 1, "k");
+const boards = new Canvas(WIDTH, 30, "d").rect(0, 0, WIDTH, 5, "S").rect(0, 4, WIDTH, 1, "u").rect(0, 20, WIDTH, 1, "k");
+boards.rect(0, 6, WIDTH, 14, (x, y) => ((x + (y > 12 ? 20 : 0)) % 40 === 0 || y === 12 ? "u" : "U"));
+boards.rect(0, 5, WIDTH, 1, "S").stamp(hayBale, 1, 0).stamp(hayBale, 291, 0);
 
-/** The range, in parts: as one picture it would take nearly three times the flash. */
+/** A little of the sand, with a ripple, some grit and one thing on it. It is solid, and so one blit. */
+function patch(thing: Canvas, seed: number): Canvas {
+  const sand = new Canvas(44, 18, "S").rect(0, 0, 44, 18, speckle("s", 0.02, seed));
+  for (let x = 0; x < 44; x++) if (noise(x >> 2, seed) < 0.7) sand.dot(x, 14 + 2 * Math.sin(x / 9 + seed), "s");
+  return sand.stamp(thing, 8 + 4 * seed, 4);
+}
+
+/** The range, in parts. The sand between them is a plain fill, which takes no flash and is the quickest to draw. */
 export const range = {
-  header,
-  bank,
-  sand,
+  horizon: new Canvas(WIDTH, 74).stamp(header, 0, 0).stamp(bank, 0, 26),
   boards,
   bigCactus: cactus.scaled(2),
   cactus,
-  skull,
-  rock,
-  hayBale,
+  patches: [patch(tuft, 1), patch(rock, 2), patch(tuft, 5), patch(skull, 3)],
 };

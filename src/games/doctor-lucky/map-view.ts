@@ -87,14 +87,14 @@ export class MapView {
     const spacePixels = stage.measure(" ", "tiny");
     const joined: RoomLabel[] = [];
     // Rooms are mostly listed along their rows, so only the last text of each line is looked at.
-    const lastOnLine = new Array<RoomLabel | undefined>(MAP_TOP + MAP_HEIGHT).fill(undefined);
+    const lastOnLine = new Map<number, RoomLabel>();
     for (let room = 0; room < world.roomCount; room++) {
       for (const label of world.labelsOf(room)) {
-        const last = lastOnLine[label.y];
+        const last = lastOnLine.get(label.y);
         const gap = last ? label.x - last.x - stage.measure(last.text, "tiny") : -1;
         if (last && gap >= 0 && gap <= JOINING_PIXELS) last.text += " ".repeat(divide(gap, spacePixels)) + label.text;
         else {
-          lastOnLine[label.y] = label;
+          lastOnLine.set(label.y, label);
           joined.push(label);
         }
       }

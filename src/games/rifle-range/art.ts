@@ -2,235 +2,236 @@
 import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
-const shared0 = picture("rifle-range", 251, 3, 35, 35, 91, 19);
-const shared1 = picture("rifle-range", 242, 401, 44, 33, 1611, 45);
-const shared2 = picture("rifle-range", 242, 401, 44, 33, 1656, 45);
-const shared3 = picture("rifle-range", 242, 401, 32, 28, 1701, 35);
-const shared4 = picture("rifle-range", 242, 401, 32, 28, 1736, 35);
-const shared5 = picture("rifle-range", 192, 80, 35, 35, 1890, 13);
-const shared6 = picture("rifle-range", 288, 482, 35, 35, 1903, 7);
-const shared7 = picture("rifle-range", 401, 414, 35, 35, 1910, 2);
-const shared8 = picture("rifle-range", 251, 3, 35, 35, 1932, 13);
-const shared9 = picture("rifle-range", 289, 60, 35, 35, 1945, 18);
-const shared10 = picture("rifle-range", 289, 60, 35, 35, 1963, 18);
-const shared11 = picture("rifle-range", 121, 374, 25, 25, 2157, 6);
-const shared12 = picture("rifle-range", 251, 3, 25, 25, 2163, 13);
-const shared13 = picture("rifle-range", 251, 3, 25, 25, 2176, 19);
-const shared14 = picture("rifle-range", 251, 3, 25, 25, 2195, 15);
-const shared15 = picture("rifle-range", 289, 60, 25, 25, 2210, 8);
-const shared16 = picture("rifle-range", 20, 438, 25, 25, 2218, 12);
-const shared17 = picture("rifle-range", 355, 105, 25, 25, 2230, 18);
-const shared18 = picture("rifle-range", 421, 401, 25, 25, 2248, 15);
-const shared19 = picture("rifle-range", 421, 401, 25, 25, 2263, 8);
-const shared20 = picture("rifle-range", 430, 256, 25, 25, 2271, 12);
-const shared21 = picture("rifle-range", 251, 3, 25, 25, 2283, 17);
-const shared22 = picture("rifle-range", 251, 3, 25, 25, 2300, 16);
-const shared23 = picture("rifle-range", 209, 66, 25, 25, 2316, 9);
-const shared24 = picture("rifle-range", 251, 3, 25, 25, 2325, 12);
-const shared25 = picture("rifle-range", 251, 3, 25, 25, 2337, 17);
-const shared26 = picture("rifle-range", 251, 3, 25, 25, 2354, 16);
-const shared27 = picture("rifle-range", 251, 3, 31, 31, 2370, 16);
-const shared28 = picture("rifle-range", 251, 3, 31, 31, 2386, 25);
-const shared29 = picture("rifle-range", 251, 3, 31, 31, 2411, 25);
-const shared30 = picture("rifle-range", 251, 3, 23, 29, 2436, 12);
-const shared31 = picture("rifle-range", 251, 3, 23, 29, 2448, 12);
-const shared32 = picture("rifle-range", 251, 3, 23, 29, 2460, 12);
-const shared33 = picture("rifle-range", 251, 3, 23, 29, 2472, 11);
-const shared34 = picture("rifle-range", 251, 3, 23, 29, 2483, 8);
-const shared35 = picture("rifle-range", 251, 3, 15, 29, 2510, 8);
-const shared36 = picture("rifle-range", 251, 3, 15, 29, 2518, 8);
-const shared37 = picture("rifle-range", 251, 3, 23, 27, 2565, 19);
-const shared38 = picture("rifle-range", 431, 183, 23, 27, 2613, 19);
-const shared39 = picture("rifle-range", 251, 3, 23, 27, 2632, 29);
-const shared40 = picture("rifle-range", 251, 3, 23, 27, 2661, 29);
-const shared41 = picture("rifle-range", 192, 80, 25, 25, 2716, 8);
-const shared42 = picture("rifle-range", 251, 3, 47, 41, 2724, 24);
-const shared43 = picture("rifle-range", 251, 3, 47, 41, 2748, 25);
-const shared44 = picture("rifle-range", 282, 55, 47, 41, 2773, 42);
-const shared45 = picture("rifle-range", 251, 3, 27, 19, 3098, 23);
-const shared46 = picture("rifle-range", 251, 3, 27, 19, 3121, 13);
-const shared47 = picture("rifle-range", 251, 3, 27, 19, 3134, 21);
-const shared48 = picture("rifle-range", 251, 3, 27, 19, 3155, 21);
-const shared49 = picture("rifle-range", 251, 3, 17, 21, 3176, 12);
-const shared50 = picture("rifle-range", 251, 3, 17, 21, 3188, 12);
-const shared51 = picture("rifle-range", 252, 13, 23, 25, 3216, 8);
-const shared52 = picture("rifle-range", 192, 24, 23, 25, 3224, 9);
-const shared53 = picture("rifle-range", 251, 3, 33, 25, 3283, 19);
-const shared54 = picture("rifle-range", 161, 384, 33, 25, 3302, 12);
-const shared55 = picture("rifle-range", 251, 3, 33, 31, 3314, 28);
-const shared56 = picture("rifle-range", 251, 3, 33, 31, 3342, 28);
-const shared57 = picture("rifle-range", 192, 80, 23, 23, 3370, 3);
-const shared58 = picture("rifle-range", 244, 7, 23, 23, 3373, 3);
-const shared59 = picture("rifle-range", 192, 80, 23, 23, 3376, 3);
-const shared60 = picture("rifle-range", 244, 7, 23, 23, 3379, 3);
-const shared61 = picture("rifle-range", 192, 80, 23, 23, 3382, 3);
-const shared62 = picture("rifle-range", 244, 7, 23, 23, 3385, 3);
-const shared63 = picture("rifle-range", 192, 80, 23, 23, 3388, 3);
-const shared64 = picture("rifle-range", 244, 7, 23, 23, 3391, 3);
-const shared65 = picture("rifle-range", 192, 80, 23, 23, 3394, 3);
-const shared66 = picture("rifle-range", 244, 7, 23, 23, 3397, 3);
-const shared67 = picture("rifle-range", 276, 330, 23, 23, 3400, 1);
-const shared68 = picture("rifle-range", 276, 337, 23, 23, 3401, 1);
-const shared69 = picture("rifle-range", 342, 447, 23, 23, 3402, 1);
-const shared70 = picture("rifle-range", 251, 3, 21, 27, 3403, 16);
-const shared71 = picture("rifle-range", 251, 3, 21, 27, 3419, 16);
-const shared72 = picture("rifle-range", 209, 66, 43, 55, 3435, 34);
-const shared73 = picture("rifle-range", 209, 66, 43, 55, 3469, 35);
+const shared0 = picture("rifle-range", 397, 82, 35, 35, 78, 19);
+const shared1 = picture("rifle-range", 631, 289, 44, 33, 1598, 45);
+const shared2 = picture("rifle-range", 631, 289, 44, 33, 1643, 45);
+const shared3 = picture("rifle-range", 631, 289, 32, 28, 1688, 35);
+const shared4 = picture("rifle-range", 631, 289, 32, 28, 1723, 35);
+const shared5 = picture("rifle-range", 200, 222, 35, 35, 1877, 13);
+const shared6 = picture("rifle-range", 151, 350, 35, 35, 1890, 7);
+const shared7 = picture("rifle-range", 533, 303, 35, 35, 1897, 2);
+const shared8 = picture("rifle-range", 397, 82, 35, 35, 1919, 13);
+const shared9 = picture("rifle-range", 397, 82, 35, 35, 1932, 18);
+const shared10 = picture("rifle-range", 397, 82, 35, 35, 1950, 18);
+const shared11 = picture("rifle-range", 54, 275, 25, 25, 2144, 6);
+const shared12 = picture("rifle-range", 397, 82, 25, 25, 2150, 13);
+const shared13 = picture("rifle-range", 397, 82, 25, 25, 2163, 19);
+const shared14 = picture("rifle-range", 397, 82, 25, 25, 2182, 15);
+const shared15 = picture("rifle-range", 397, 82, 25, 25, 2197, 8);
+const shared16 = picture("rifle-range", 67, 321, 25, 25, 2205, 12);
+const shared17 = picture("rifle-range", 235, 105, 25, 25, 2217, 18);
+const shared18 = picture("rifle-range", 488, 296, 25, 25, 2235, 15);
+const shared19 = picture("rifle-range", 488, 296, 25, 25, 2250, 8);
+const shared20 = picture("rifle-range", 489, 253, 25, 25, 2258, 12);
+const shared21 = picture("rifle-range", 397, 82, 25, 25, 2270, 17);
+const shared22 = picture("rifle-range", 397, 82, 25, 25, 2287, 16);
+const shared23 = picture("rifle-range", 397, 82, 25, 25, 2303, 9);
+const shared24 = picture("rifle-range", 397, 82, 25, 25, 2312, 12);
+const shared25 = picture("rifle-range", 397, 82, 25, 25, 2324, 17);
+const shared26 = picture("rifle-range", 397, 82, 25, 25, 2341, 16);
+const shared27 = picture("rifle-range", 397, 82, 31, 31, 2357, 16);
+const shared28 = picture("rifle-range", 397, 82, 31, 31, 2373, 25);
+const shared29 = picture("rifle-range", 397, 82, 31, 31, 2398, 25);
+const shared30 = picture("rifle-range", 397, 82, 23, 29, 2423, 12);
+const shared31 = picture("rifle-range", 397, 82, 23, 29, 2435, 12);
+const shared32 = picture("rifle-range", 397, 82, 23, 29, 2447, 12);
+const shared33 = picture("rifle-range", 397, 82, 23, 29, 2459, 11);
+const shared34 = picture("rifle-range", 397, 82, 23, 29, 2470, 8);
+const shared35 = picture("rifle-range", 397, 82, 15, 29, 2497, 8);
+const shared36 = picture("rifle-range", 397, 82, 15, 29, 2505, 8);
+const shared37 = picture("rifle-range", 397, 82, 23, 27, 2552, 19);
+const shared38 = picture("rifle-range", 631, 202, 23, 27, 2600, 19);
+const shared39 = picture("rifle-range", 397, 82, 23, 27, 2619, 29);
+const shared40 = picture("rifle-range", 397, 82, 23, 27, 2648, 29);
+const shared41 = picture("rifle-range", 200, 222, 25, 25, 2703, 8);
+const shared42 = picture("rifle-range", 397, 82, 47, 41, 2711, 24);
+const shared43 = picture("rifle-range", 397, 82, 47, 41, 2735, 25);
+const shared44 = picture("rifle-range", 282, 55, 47, 41, 2760, 42);
+const shared45 = picture("rifle-range", 397, 82, 27, 19, 3085, 23);
+const shared46 = picture("rifle-range", 397, 82, 27, 19, 3108, 13);
+const shared47 = picture("rifle-range", 397, 82, 27, 19, 3121, 21);
+const shared48 = picture("rifle-range", 397, 82, 27, 19, 3142, 21);
+const shared49 = picture("rifle-range", 397, 82, 17, 21, 3163, 12);
+const shared50 = picture("rifle-range", 397, 82, 17, 21, 3175, 12);
+const shared51 = picture("rifle-range", 397, 99, 23, 25, 3203, 8);
+const shared52 = picture("rifle-range", 312, 96, 23, 25, 3211, 9);
+const shared53 = picture("rifle-range", 397, 82, 33, 25, 3270, 19);
+const shared54 = picture("rifle-range", 437, 280, 33, 25, 3289, 12);
+const shared55 = picture("rifle-range", 397, 82, 33, 31, 3301, 28);
+const shared56 = picture("rifle-range", 397, 82, 33, 31, 3329, 28);
+const shared57 = picture("rifle-range", 200, 222, 23, 23, 3357, 3);
+const shared58 = picture("rifle-range", 244, 7, 23, 23, 3360, 3);
+const shared59 = picture("rifle-range", 200, 222, 23, 23, 3363, 3);
+const shared60 = picture("rifle-range", 244, 7, 23, 23, 3366, 3);
+const shared61 = picture("rifle-range", 200, 222, 23, 23, 3369, 3);
+const shared62 = picture("rifle-range", 244, 7, 23, 23, 3372, 3);
+const shared63 = picture("rifle-range", 200, 222, 23, 23, 3375, 3);
+const shared64 = picture("rifle-range", 244, 7, 23, 23, 3378, 3);
+const shared65 = picture("rifle-range", 200, 222, 23, 23, 3381, 3);
+const shared66 = picture("rifle-range", 244, 7, 23, 23, 3384, 3);
+const shared67 = picture("rifle-range", 262, 253, 23, 23, 3387, 1);
+const shared68 = picture("rifle-range", 262, 260, 23, 23, 3388, 1);
+const shared69 = picture("rifle-range", 218, 325, 23, 23, 3389, 1);
+const shared70 = picture("rifle-range", 397, 82, 21, 27, 3390, 16);
+const shared71 = picture("rifle-range", 397, 82, 21, 27, 3406, 16);
+const shared72 = picture("rifle-range", 420, 82, 43, 55, 3422, 34);
+const shared73 = picture("rifle-range", 420, 82, 43, 55, 3456, 35);
 
 /** Where each picture lies on its sheet. */
 export const ART = frozen({
   range: {
-    header: picture("rifle-range", 0, 304, 320, 26, 1, 1),
-    bank: picture("rifle-range", 176, 160, 160, 48, 2, 1),
-    sand: picture("rifle-range", 0, 96, 124, 61, 3, 1),
-    boards: picture("rifle-range", 348, 270, 40, 26, 4, 1),
-    bigCactus: picture("rifle-range", 423, 185, 24, 30, 5, 10),
-    cactus: picture("rifle-range", 301, 32, 12, 15, 15, 10),
-    skull: picture("rifle-range", 253, 42, 9, 7, 25, 7),
-    rock: picture("rifle-range", 193, 42, 10, 5, 32, 5),
-    hayBale: picture("rifle-range", 2, 159, 28, 16, 37, 3),
+    horizon: picture("rifle-range", 312, 80, 320, 74, 1, 1),
+    boards: picture("rifle-range", 200, 202, 320, 30, 2, 1),
+    bigCactus: picture("rifle-range", 610, 202, 24, 30, 3, 10),
+    cactus: picture("rifle-range", 301, 32, 12, 15, 13, 10),
+    patches: [
+      picture("rifle-range", 0, 240, 44, 18, 23, 1),
+      picture("rifle-range", 44, 240, 44, 18, 24, 1),
+      picture("rifle-range", 88, 240, 44, 18, 25, 1),
+      picture("rifle-range", 132, 244, 44, 18, 26, 1),
+    ],
   },
-  rifle: picture("rifle-range", 251, 3, 11, 36, 40, 9),
+  rifle: picture("rifle-range", 397, 82, 11, 36, 27, 9),
   kick: [
-    picture("rifle-range", 251, 3, 11, 36, 49, 8),
-    picture("rifle-range", 251, 3, 11, 36, 57, 9),
-    picture("rifle-range", 251, 3, 11, 36, 66, 9),
+    picture("rifle-range", 397, 82, 11, 36, 36, 8),
+    picture("rifle-range", 397, 82, 11, 36, 44, 9),
+    picture("rifle-range", 397, 82, 11, 36, 53, 9),
   ],
-  flash: picture("rifle-range", 252, 13, 13, 9, 75, 13),
-  bullet: picture("rifle-range", 254, 40, 5, 9, 88, 3),
+  flash: picture("rifle-range", 397, 99, 13, 9, 62, 13),
+  bullet: picture("rifle-range", 254, 40, 5, 9, 75, 3),
   target: shared0,
-  hole: picture("rifle-range", 252, 18, 5, 5, 110, 5),
+  hole: picture("rifle-range", 252, 18, 5, 5, 97, 5),
   puff: [
-    picture("rifle-range", 124, 330, 23, 19, 115, 12),
-    picture("rifle-range", 421, 160, 30, 25, 127, 16),
-    picture("rifle-range", 300, 46, 32, 25, 143, 41),
-    picture("rifle-range", 300, 46, 33, 26, 184, 28),
+    picture("rifle-range", 539, 230, 23, 19, 102, 12),
+    picture("rifle-range", 603, 202, 30, 25, 114, 16),
+    picture("rifle-range", 571, 81, 32, 25, 130, 41),
+    picture("rifle-range", 571, 81, 33, 26, 171, 28),
   ],
   bursts: {
     spark: [
-      picture("rifle-range", 241, 10, 11, 11, 212, 4),
-      picture("rifle-range", 431, 202, 17, 17, 216, 6),
-      picture("rifle-range", 252, 13, 17, 17, 222, 4),
+      picture("rifle-range", 241, 10, 11, 11, 199, 4),
+      picture("rifle-range", 199, 244, 17, 17, 203, 6),
+      picture("rifle-range", 397, 99, 17, 17, 209, 4),
     ],
     dust: [
-      picture("rifle-range", 120, 337, 9, 9, 226, 4),
-      picture("rifle-range", 279, 64, 9, 9, 230, 9),
+      picture("rifle-range", 509, 239, 9, 9, 213, 4),
+      picture("rifle-range", 312, 145, 9, 9, 217, 9),
     ],
     white: [
-      picture("rifle-range", 407, 131, 21, 21, 239, 10),
-      picture("rifle-range", 407, 131, 29, 29, 249, 8),
-      picture("rifle-range", 408, 131, 35, 35, 257, 8),
-      picture("rifle-range", 251, 4, 37, 37, 265, 8),
+      picture("rifle-range", 287, 131, 21, 21, 226, 10),
+      picture("rifle-range", 287, 131, 29, 29, 236, 8),
+      picture("rifle-range", 288, 131, 35, 35, 244, 8),
+      picture("rifle-range", 397, 83, 37, 37, 252, 8),
     ],
     green: [
-      picture("rifle-range", 286, 440, 21, 21, 273, 10),
-      picture("rifle-range", 286, 440, 29, 29, 283, 8),
-      picture("rifle-range", 287, 440, 35, 35, 291, 8),
-      picture("rifle-range", 346, 101, 37, 37, 299, 8),
+      picture("rifle-range", 185, 321, 21, 21, 260, 10),
+      picture("rifle-range", 185, 321, 29, 29, 270, 8),
+      picture("rifle-range", 186, 321, 35, 35, 278, 8),
+      picture("rifle-range", 226, 101, 37, 37, 286, 8),
     ],
     aqua: [
-      picture("rifle-range", 289, 440, 21, 21, 307, 10),
-      picture("rifle-range", 289, 440, 29, 29, 317, 8),
-      picture("rifle-range", 339, 425, 35, 35, 325, 8),
-      picture("rifle-range", 252, 19, 37, 37, 333, 8),
+      picture("rifle-range", 188, 321, 21, 21, 294, 10),
+      picture("rifle-range", 188, 321, 29, 29, 304, 8),
+      picture("rifle-range", 588, 309, 35, 35, 312, 8),
+      picture("rifle-range", 252, 19, 37, 37, 320, 8),
     ],
     gold: [
-      picture("rifle-range", 389, 30, 21, 21, 341, 10),
-      picture("rifle-range", 389, 30, 29, 29, 351, 8),
-      picture("rifle-range", 400, 29, 35, 35, 359, 8),
-      picture("rifle-range", 252, 13, 37, 37, 367, 8),
+      picture("rifle-range", 206, 209, 21, 21, 328, 10),
+      picture("rifle-range", 206, 209, 29, 29, 338, 8),
+      picture("rifle-range", 220, 208, 35, 35, 346, 8),
+      picture("rifle-range", 397, 99, 37, 37, 354, 8),
     ],
     pink: [
-      picture("rifle-range", 334, 83, 21, 21, 375, 10),
-      picture("rifle-range", 334, 83, 29, 29, 385, 8),
-      picture("rifle-range", 335, 83, 35, 35, 393, 8),
-      picture("rifle-range", 227, 52, 37, 37, 401, 8),
+      picture("rifle-range", 214, 83, 21, 21, 362, 10),
+      picture("rifle-range", 214, 83, 29, 29, 372, 8),
+      picture("rifle-range", 215, 83, 35, 35, 380, 8),
+      picture("rifle-range", 227, 52, 37, 37, 388, 8),
     ],
     blast: [
-      picture("rifle-range", 252, 13, 27, 27, 409, 28),
-      picture("rifle-range", 251, 8, 47, 47, 437, 43),
-      picture("rifle-range", 254, 46, 47, 47, 480, 60),
+      picture("rifle-range", 397, 99, 27, 27, 396, 28),
+      picture("rifle-range", 312, 88, 47, 47, 424, 43),
+      picture("rifle-range", 208, 203, 47, 47, 467, 60),
     ],
     peal: [
-      picture("rifle-range", 251, 4, 25, 17, 540, 18),
-      picture("rifle-range", 251, 4, 35, 17, 558, 10),
-      picture("rifle-range", 251, 4, 43, 17, 568, 10),
+      picture("rifle-range", 397, 83, 25, 17, 527, 18),
+      picture("rifle-range", 397, 83, 35, 17, 545, 10),
+      picture("rifle-range", 397, 83, 43, 17, 555, 10),
     ],
     lostHelmet: [
-      picture("rifle-range", 251, 3, 27, 35, 578, 7),
-      picture("rifle-range", 251, 3, 27, 35, 585, 9),
-      picture("rifle-range", 251, 3, 27, 35, 594, 11),
-      picture("rifle-range", 251, 3, 27, 35, 605, 12),
+      picture("rifle-range", 397, 82, 27, 35, 565, 7),
+      picture("rifle-range", 397, 82, 27, 35, 572, 9),
+      picture("rifle-range", 397, 82, 27, 35, 581, 11),
+      picture("rifle-range", 397, 82, 27, 35, 592, 12),
     ],
   },
   points: {
-    varmit: picture("rifle-range", 251, 3, 18, 14, 617, 11),
-    white: picture("rifle-range", 6, 351, 18, 14, 628, 9),
-    red: picture("rifle-range", 97, 351, 17, 14, 637, 11),
-    yellow: picture("rifle-range", 111, 363, 17, 14, 648, 11),
-    bullseye: picture("rifle-range", 235, 347, 84, 14, 659, 44),
+    varmit: picture("rifle-range", 397, 82, 18, 14, 604, 11),
+    white: picture("rifle-range", 40, 258, 18, 14, 615, 9),
+    red: picture("rifle-range", 200, 268, 17, 14, 624, 11),
+    yellow: picture("rifle-range", 333, 268, 17, 14, 635, 11),
+    bullseye: picture("rifle-range", 254, 254, 84, 14, 646, 44),
   },
   tally: {
-    bullet: picture("rifle-range", 238, 401, 4, 7, 703, 1),
-    target: picture("rifle-range", 410, 401, 8, 7, 704, 1),
+    bullet: picture("rifle-range", 201, 290, 4, 7, 690, 1),
+    target: picture("rifle-range", 623, 289, 8, 7, 691, 1),
   },
   bigVarmit: [
     [
       [
-        picture("rifle-range", 251, 3, 44, 27, 705, 36),
-        picture("rifle-range", 251, 3, 44, 27, 741, 32),
-        picture("rifle-range", 251, 3, 44, 27, 773, 32),
-        picture("rifle-range", 251, 3, 44, 27, 805, 33),
+        picture("rifle-range", 397, 82, 44, 27, 692, 36),
+        picture("rifle-range", 397, 82, 44, 27, 728, 32),
+        picture("rifle-range", 397, 82, 44, 27, 760, 32),
+        picture("rifle-range", 397, 82, 44, 27, 792, 33),
       ],
       [
-        picture("rifle-range", 251, 3, 44, 27, 838, 36),
-        picture("rifle-range", 251, 3, 44, 27, 874, 32),
-        picture("rifle-range", 251, 3, 44, 27, 906, 32),
-        picture("rifle-range", 251, 3, 44, 27, 938, 33),
+        picture("rifle-range", 397, 82, 44, 27, 825, 36),
+        picture("rifle-range", 397, 82, 44, 27, 861, 32),
+        picture("rifle-range", 397, 82, 44, 27, 893, 32),
+        picture("rifle-range", 397, 82, 44, 27, 925, 33),
       ],
     ],
     [
       [
-        picture("rifle-range", 251, 3, 44, 27, 971, 36),
-        picture("rifle-range", 251, 3, 44, 27, 1007, 32),
-        picture("rifle-range", 251, 3, 44, 27, 1039, 32),
-        picture("rifle-range", 251, 3, 44, 27, 1071, 33),
+        picture("rifle-range", 397, 82, 44, 27, 958, 36),
+        picture("rifle-range", 397, 82, 44, 27, 994, 32),
+        picture("rifle-range", 397, 82, 44, 27, 1026, 32),
+        picture("rifle-range", 397, 82, 44, 27, 1058, 33),
       ],
       [
-        picture("rifle-range", 251, 3, 44, 27, 1104, 36),
-        picture("rifle-range", 251, 3, 44, 27, 1140, 32),
-        picture("rifle-range", 251, 3, 44, 27, 1172, 32),
-        picture("rifle-range", 251, 3, 44, 27, 1204, 33),
+        picture("rifle-range", 397, 82, 44, 27, 1091, 36),
+        picture("rifle-range", 397, 82, 44, 27, 1127, 32),
+        picture("rifle-range", 397, 82, 44, 27, 1159, 32),
+        picture("rifle-range", 397, 82, 44, 27, 1191, 33),
       ],
     ],
   ],
   smallVarmit: [
     [
       [
-        picture("rifle-range", 336, 126, 32, 22, 1237, 24),
-        picture("rifle-range", 336, 126, 32, 22, 1261, 23),
-        picture("rifle-range", 336, 126, 32, 22, 1284, 23),
-        picture("rifle-range", 336, 126, 32, 22, 1307, 24),
+        picture("rifle-range", 216, 126, 32, 22, 1224, 24),
+        picture("rifle-range", 216, 126, 32, 22, 1248, 23),
+        picture("rifle-range", 216, 126, 32, 22, 1271, 23),
+        picture("rifle-range", 216, 126, 32, 22, 1294, 24),
       ],
       [
-        picture("rifle-range", 251, 3, 32, 22, 1331, 24),
-        picture("rifle-range", 251, 3, 32, 22, 1355, 23),
-        picture("rifle-range", 251, 3, 32, 22, 1378, 23),
-        picture("rifle-range", 251, 3, 32, 22, 1401, 23),
+        picture("rifle-range", 397, 82, 32, 22, 1318, 24),
+        picture("rifle-range", 397, 82, 32, 22, 1342, 23),
+        picture("rifle-range", 397, 82, 32, 22, 1365, 23),
+        picture("rifle-range", 397, 82, 32, 22, 1388, 23),
       ],
     ],
     [
       [
-        picture("rifle-range", 336, 126, 32, 22, 1424, 24),
-        picture("rifle-range", 336, 126, 32, 22, 1448, 23),
-        picture("rifle-range", 336, 126, 32, 22, 1471, 23),
-        picture("rifle-range", 336, 126, 32, 22, 1494, 24),
+        picture("rifle-range", 216, 126, 32, 22, 1411, 24),
+        picture("rifle-range", 216, 126, 32, 22, 1435, 23),
+        picture("rifle-range", 216, 126, 32, 22, 1458, 23),
+        picture("rifle-range", 216, 126, 32, 22, 1481, 24),
       ],
       [
-        picture("rifle-range", 251, 3, 32, 22, 1518, 24),
-        picture("rifle-range", 251, 3, 32, 22, 1542, 23),
-        picture("rifle-range", 251, 3, 32, 22, 1565, 23),
-        picture("rifle-range", 251, 3, 32, 22, 1588, 23),
+        picture("rifle-range", 397, 82, 32, 22, 1505, 24),
+        picture("rifle-range", 397, 82, 32, 22, 1529, 23),
+        picture("rifle-range", 397, 82, 32, 22, 1552, 23),
+        picture("rifle-range", 397, 82, 32, 22, 1575, 23),
       ],
     ],
   ],
@@ -252,48 +253,48 @@ export const ART = frozen({
       shared4,
     ],
   },
-  banner: picture("rifle-range", 0, 157, 176, 48, 1771, 1),
-  icon: picture("rifle-range", 320, 244, 28, 28, 1772, 1),
-  cover: picture("rifle-range", 192, 0, 120, 80, 1773, 1),
-  medalPicture: picture("rifle-range", 312, 0, 120, 80, 1774, 1),
-  missedPicture: picture("rifle-range", 192, 80, 120, 80, 1775, 1),
+  banner: picture("rifle-range", 0, 96, 176, 48, 1758, 1),
+  icon: picture("rifle-range", 520, 202, 28, 28, 1759, 1),
+  cover: picture("rifle-range", 192, 0, 120, 80, 1760, 1),
+  medalPicture: picture("rifle-range", 312, 0, 120, 80, 1761, 1),
+  missedPicture: picture("rifle-range", 432, 0, 120, 80, 1762, 1),
   gallery: {
     scenes: [
       {
         strips: [
-          picture("rifle-range", 0, 205, 160, 48, 1776, 1),
-          picture("rifle-range", 128, 0, 32, 96, 1777, 1),
-          picture("rifle-range", 336, 160, 40, 42, 1778, 1),
+          picture("rifle-range", 0, 144, 160, 48, 1763, 1),
+          picture("rifle-range", 128, 0, 32, 96, 1764, 1),
+          picture("rifle-range", 160, 160, 40, 42, 1765, 1),
         ],
-        prop: picture("rifle-range", 429, 160, 23, 23, 1779, 22),
+        prop: picture("rifle-range", 525, 230, 23, 23, 1766, 22),
       },
       {
         strips: [
-          picture("rifle-range", 160, 208, 160, 48, 1801, 1),
-          picture("rifle-range", 0, 0, 64, 96, 1802, 1),
-          picture("rifle-range", 376, 160, 40, 42, 1803, 1),
+          picture("rifle-range", 312, 154, 160, 48, 1788, 1),
+          picture("rifle-range", 0, 0, 64, 96, 1789, 1),
+          picture("rifle-range", 200, 160, 40, 42, 1790, 1),
         ],
-        prop: picture("rifle-range", 192, 0, 59, 38, 1804, 6),
+        prop: picture("rifle-range", 346, 106, 59, 38, 1791, 6),
       },
       {
         strips: [
-          picture("rifle-range", 0, 253, 160, 48, 1810, 1),
-          picture("rifle-range", 64, 0, 64, 96, 1811, 1),
-          picture("rifle-range", 336, 202, 40, 42, 1812, 1),
+          picture("rifle-range", 472, 154, 160, 48, 1797, 1),
+          picture("rifle-range", 64, 0, 64, 96, 1798, 1),
+          picture("rifle-range", 240, 160, 40, 42, 1799, 1),
         ],
-        prop: picture("rifle-range", 378, 363, 47, 11, 1813, 1),
+        prop: picture("rifle-range", 343, 268, 47, 11, 1800, 1),
       },
       {
         strips: [
-          picture("rifle-range", 160, 256, 160, 48, 1814, 1),
-          picture("rifle-range", 160, 0, 32, 96, 1815, 1),
-          picture("rifle-range", 376, 202, 40, 42, 1816, 1),
+          picture("rifle-range", 0, 192, 160, 48, 1801, 1),
+          picture("rifle-range", 160, 0, 32, 96, 1802, 1),
+          picture("rifle-range", 160, 202, 40, 42, 1803, 1),
         ],
-        prop: picture("rifle-range", 289, 86, 19, 19, 1817, 16),
+        prop: picture("rifle-range", 397, 87, 19, 19, 1804, 16),
       },
     ],
-    wheel: picture("rifle-range", 192, 80, 85, 85, 1833, 48),
-    ammunitionBox: picture("rifle-range", 251, 3, 31, 21, 1881, 9),
+    wheel: picture("rifle-range", 200, 222, 85, 85, 1820, 48),
+    ammunitionBox: picture("rifle-range", 397, 82, 31, 21, 1868, 9),
     figures: {
       target: {
         poses: [
@@ -317,8 +318,8 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 251, 3, 35, 35, 1912, 9),
-          picture("rifle-range", 251, 3, 35, 35, 1921, 11),
+          picture("rifle-range", 397, 82, 35, 35, 1899, 9),
+          picture("rifle-range", 397, 82, 35, 35, 1908, 11),
         ],
       },
       turner: {
@@ -354,22 +355,22 @@ export const ART = frozen({
       duck: {
         poses: [
           [
-            picture("rifle-range", 251, 3, 27, 23, 1981, 16),
+            picture("rifle-range", 397, 82, 27, 23, 1968, 16),
           ],
           [
-            picture("rifle-range", 251, 3, 27, 23, 1997, 16),
+            picture("rifle-range", 397, 82, 27, 23, 1984, 16),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 289, 60, 27, 23, 2013, 11),
-            picture("rifle-range", 409, 308, 27, 23, 2024, 7),
-            picture("rifle-range", 251, 3, 27, 23, 2031, 4),
+            picture("rifle-range", 397, 82, 27, 23, 2000, 11),
+            picture("rifle-range", 337, 233, 27, 23, 2011, 7),
+            picture("rifle-range", 397, 82, 27, 23, 2018, 4),
           ],
           [
-            picture("rifle-range", 289, 60, 27, 23, 2035, 11),
-            picture("rifle-range", 409, 308, 27, 23, 2046, 7),
-            picture("rifle-range", 133, 485, 27, 23, 2053, 4),
+            picture("rifle-range", 397, 82, 27, 23, 2022, 11),
+            picture("rifle-range", 337, 233, 27, 23, 2033, 7),
+            picture("rifle-range", 0, 352, 27, 23, 2040, 4),
           ],
         ],
         rise: [
@@ -378,22 +379,22 @@ export const ART = frozen({
       duckling: {
         poses: [
           [
-            picture("rifle-range", 251, 3, 19, 17, 2057, 16),
+            picture("rifle-range", 397, 82, 19, 17, 2044, 16),
           ],
           [
-            picture("rifle-range", 251, 3, 19, 17, 2073, 16),
+            picture("rifle-range", 397, 82, 19, 17, 2060, 16),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 251, 3, 19, 17, 2089, 10),
-            picture("rifle-range", 236, 488, 19, 17, 2099, 5),
-            picture("rifle-range", 250, 484, 19, 17, 2104, 2),
+            picture("rifle-range", 397, 82, 19, 17, 2076, 10),
+            picture("rifle-range", 122, 354, 19, 17, 2086, 5),
+            picture("rifle-range", 326, 351, 19, 17, 2091, 2),
           ],
           [
-            picture("rifle-range", 251, 3, 19, 17, 2106, 10),
-            picture("rifle-range", 244, 488, 19, 17, 2116, 5),
-            picture("rifle-range", 267, 484, 19, 17, 2121, 2),
+            picture("rifle-range", 397, 82, 19, 17, 2093, 10),
+            picture("rifle-range", 130, 354, 19, 17, 2103, 5),
+            picture("rifle-range", 343, 351, 19, 17, 2108, 2),
           ],
         ],
         rise: [
@@ -402,10 +403,10 @@ export const ART = frozen({
       knight: {
         poses: [
           [
-            picture("rifle-range", 51, 414, 27, 23, 2123, 17),
+            picture("rifle-range", 629, 302, 27, 23, 2110, 17),
           ],
           [
-            picture("rifle-range", 251, 3, 27, 23, 2140, 17),
+            picture("rifle-range", 397, 82, 27, 23, 2127, 17),
           ],
         ],
         fall: [
@@ -519,8 +520,8 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 251, 3, 23, 29, 2491, 8),
-          picture("rifle-range", 251, 3, 23, 29, 2499, 11),
+          picture("rifle-range", 397, 82, 23, 29, 2478, 8),
+          picture("rifle-range", 397, 82, 23, 29, 2486, 11),
         ],
       },
       bottle: {
@@ -541,18 +542,18 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 251, 3, 15, 29, 2526, 3),
-          picture("rifle-range", 251, 3, 15, 29, 2529, 7),
+          picture("rifle-range", 397, 82, 15, 29, 2513, 3),
+          picture("rifle-range", 397, 82, 15, 29, 2516, 7),
         ],
       },
       hen: {
         poses: [
           [
-            picture("rifle-range", 251, 3, 23, 27, 2536, 29),
+            picture("rifle-range", 397, 82, 23, 27, 2523, 29),
             shared37,
           ],
           [
-            picture("rifle-range", 251, 3, 23, 27, 2584, 29),
+            picture("rifle-range", 397, 82, 23, 27, 2571, 29),
             shared38,
           ],
         ],
@@ -573,8 +574,8 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 251, 3, 23, 27, 2690, 11),
-          picture("rifle-range", 251, 3, 23, 27, 2701, 15),
+          picture("rifle-range", 397, 82, 23, 27, 2677, 11),
+          picture("rifle-range", 397, 82, 23, 27, 2688, 15),
         ],
       },
       barrel: {
@@ -620,24 +621,24 @@ export const ART = frozen({
       thief: {
         poses: [
           [
-            picture("rifle-range", 251, 3, 33, 27, 2815, 28),
-            picture("rifle-range", 251, 3, 33, 27, 2843, 29),
-            picture("rifle-range", 251, 3, 33, 27, 2872, 29),
-            picture("rifle-range", 251, 3, 33, 27, 2901, 26),
+            picture("rifle-range", 397, 82, 33, 27, 2802, 28),
+            picture("rifle-range", 397, 82, 33, 27, 2830, 29),
+            picture("rifle-range", 397, 82, 33, 27, 2859, 29),
+            picture("rifle-range", 397, 82, 33, 27, 2888, 26),
           ],
           [
-            picture("rifle-range", 251, 3, 33, 27, 2927, 31),
-            picture("rifle-range", 251, 3, 33, 27, 2958, 28),
-            picture("rifle-range", 251, 3, 33, 27, 2986, 28),
-            picture("rifle-range", 251, 3, 33, 27, 3014, 28),
+            picture("rifle-range", 397, 82, 33, 27, 2914, 31),
+            picture("rifle-range", 397, 82, 33, 27, 2945, 28),
+            picture("rifle-range", 397, 82, 33, 27, 2973, 28),
+            picture("rifle-range", 397, 82, 33, 27, 3001, 28),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 115, 441, 33, 27, 3042, 28),
+            picture("rifle-range", 234, 321, 33, 27, 3029, 28),
           ],
           [
-            picture("rifle-range", 121, 441, 33, 27, 3070, 28),
+            picture("rifle-range", 240, 321, 33, 27, 3057, 28),
           ],
         ],
         rise: [
@@ -687,8 +688,8 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 251, 3, 17, 21, 3200, 6),
-          picture("rifle-range", 251, 3, 17, 21, 3206, 10),
+          picture("rifle-range", 397, 82, 17, 21, 3187, 6),
+          picture("rifle-range", 397, 82, 17, 21, 3193, 10),
         ],
       },
       dynamite: {
@@ -714,10 +715,10 @@ export const ART = frozen({
       engine: {
         poses: [
           [
-            picture("rifle-range", 168, 401, 35, 33, 3233, 25),
+            picture("rifle-range", 408, 296, 35, 33, 3220, 25),
           ],
           [
-            picture("rifle-range", 425, 437, 35, 33, 3258, 25),
+            picture("rifle-range", 108, 321, 35, 33, 3245, 25),
           ],
         ],
         fall: [
@@ -868,24 +869,24 @@ export const ART = frozen({
         ],
       },
     },
-    turnerEdge: picture("rifle-range", 251, 3, 35, 35, 3504, 3),
+    turnerEdge: picture("rifle-range", 397, 82, 35, 35, 3491, 3),
     rounds: {
-      live: picture("rifle-range", 408, 137, 5, 12, 3507, 3),
-      spent: picture("rifle-range", 336, 214, 5, 12, 3510, 1),
+      live: picture("rifle-range", 288, 137, 5, 12, 3494, 3),
+      spent: picture("rifle-range", 240, 172, 5, 12, 3497, 1),
     },
-    sightLine: picture("rifle-range", 238, 22, 1, 136, 3511, 17),
+    sightLine: picture("rifle-range", 401, 85, 1, 136, 3498, 17),
     stars: {
-      big: picture("rifle-range", 251, 3, 25, 23, 3528, 16),
-      noBig: picture("rifle-range", 282, 56, 25, 23, 3544, 16),
-      small: picture("rifle-range", 252, 13, 9, 9, 3560, 9),
-      noSmall: picture("rifle-range", 282, 56, 9, 9, 3569, 9),
+      big: picture("rifle-range", 397, 82, 25, 23, 3515, 16),
+      noBig: picture("rifle-range", 312, 146, 25, 23, 3531, 16),
+      small: picture("rifle-range", 397, 99, 9, 9, 3547, 9),
+      noSmall: picture("rifle-range", 312, 146, 9, 9, 3556, 9),
     },
-    bulb: picture("rifle-range", 216, 393, 8, 8, 3578, 1),
+    bulb: picture("rifle-range", 587, 288, 8, 8, 3565, 1),
     laugh: [
-      picture("rifle-range", 251, 3, 47, 41, 3579, 24),
-      picture("rifle-range", 251, 3, 47, 41, 3603, 25),
+      picture("rifle-range", 397, 82, 47, 41, 3566, 24),
+      picture("rifle-range", 397, 82, 47, 41, 3590, 25),
     ],
-    trophy: picture("rifle-range", 357, 101, 45, 46, 3628, 30),
-    championPicture: picture("rifle-range", 312, 80, 120, 80, 3658, 1),
+    trophy: picture("rifle-range", 237, 101, 45, 46, 3615, 30),
+    championPicture: picture("rifle-range", 192, 80, 120, 80, 3645, 1),
   },
 });

@@ -39,7 +39,6 @@ export class RangeView {
     private readonly range: Range,
     author: string,
   ) {
-    stage.setBackground(undefined);
     setRange(stage);
     stage.label(fit(stage, author, AUTHOR_WIDTH, "tiny"), 3, RANGE_BOTTOM + 2, { font: "tiny", colour: Colour.tan });
     this.score = stage.label("0", 289, 9, { align: "centre", colour: Colour.yellow });
