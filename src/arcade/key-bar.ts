@@ -57,13 +57,17 @@ export class KeyBar {
     const isDeaf = input.calmTicksLeft > 0;
     const heldTicks = isPlaying && pauseTicks >= PAUSE_LINE_TICKS ? pauseTicks : 0;
     const state = (heldTicks << 5) | (isDeaf ? 16 : 0) | lit;
-    if (state !== this.shown) {
+    // A press changes only its own key's bit, and the other keys then need no look.
+    const changed = state ^ this.shown;
+    if (changed) {
+      const isPressAlone = changed > 0 && changed < 16;
       this.shown = state;
       for (let key = 0; key < BUTTON_NAMES.length; key++) {
+        if (isPressAlone && !((changed >> key) & 1)) continue;
         const label = key === GO_KEY && heldTicks >= TAP_TICKS ? "Pause" : this.labels[key];
         this.drawKey(key, label, (lit >> key) & 1, isDeaf);
       }
-      this.pauseLine.resize(Math.min(PAUSE_LINE_WIDTH, divide(PAUSE_LINE_WIDTH * heldTicks, PAUSE_HOLD_TICKS)), 2);
+      if (!isPressAlone) this.pauseLine.resize(Math.min(PAUSE_LINE_WIDTH, divide(PAUSE_LINE_WIDTH * heldTicks, PAUSE_HOLD_TICKS)), 2);
     }
     this.stage.paint();
   }

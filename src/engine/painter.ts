@@ -55,6 +55,7 @@ export class Painter {
     const { damage, bottomLayer } = scene;
     let next = scene.changed;
     scene.changed = null;
+    const hasBackground = background !== NO_BACKGROUND;
     const hasOneLayer = bottomLayer.above === null;
     let layer = bottomLayer;
     let { columns, rows, actors } = layer;
@@ -106,7 +107,7 @@ export class Painter {
 
       // Draw it. The index gives the actors near it as bits, and the highest is the one furthest back.
       display.begin(left, top, width, height);
-      if (background >= 0) display.fillRectangle(background, 0, 0, right, bottom);
+      if (hasBackground) display.fillRectangle(background, 0, 0, right, bottom);
       bytes = 0;
       do {
         near = columns[left >> BAND_SHIFT];
@@ -137,8 +138,8 @@ export class Painter {
         actors = layer.actors;
       } while (layer !== bottomLayer);
       // Nothing is sent before `end`, so an area that would overflow the display list is simply dropped.
-      if (bytes <= ACTORS_LIST_BYTES) display.end();
-      else this.damageHalves(left, top, right, bottom);
+      if (bytes > ACTORS_LIST_BYTES) this.damageHalves(left, top, right, bottom);
+      else display.end();
     }
   }
 

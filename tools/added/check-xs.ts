@@ -30,7 +30,7 @@ export async function checkOnXs(lineup: Lineup, recordings: readonly Replay[]): 
   else {
     const timed: Measurement[] = [];
     for (const replay of recordings) {
-      timed.push(await measure(game.id, { ...replay, ticks: Math.min(replay.ticks, TIMED_TICKS) }, 0, lineup));
+      timed.push(await measure(game.id, { ...replay, ticks: Math.min(replay.ticks, TIMED_TICKS) }, { lineup }));
     }
     const { figures, misses } = judge(game.id, game, timed, []);
     const [median, p99] = [figures.medianMs, figures.p99Ms].map((ms) => ms.toFixed(1));

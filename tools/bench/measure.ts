@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "engine/clock";
+import type { GameBots } from "sim/headless/bots/bot";
 import { handheldFor } from "sim/headless/play-replay";
 import { type Replay, walkReplay } from "sim/soft/replay";
 import type { Lineup } from "tools/added/lineup";
@@ -42,8 +43,15 @@ export interface Measurement {
   readonly peakChunkBytes: number;
 }
 
+/** How a recording is measured. */
+export interface MeasureOptions extends Pick<GameBots, "isPaging"> {
+  /** The first tick that is timed. */
+  readonly countFrom?: number;
+  readonly lineup?: Lineup;
+}
+
 /** What each frame of a replay is, which is the same on Node as on XS. */
-function kindsOf(replay: Replay, lineup: Lineup | undefined): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
+function kindsOf(replay: Replay, { lineup, isPaging }: MeasureOptions): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
   const handheld = handheldFor(replay, lineup);
   const kinds: ReturnType<typeof kindsOf> = [];
   walkReplay(
@@ -57,7 +65,7 @@ function kindsOf(replay: Replay, lineup: Lineup | undefined): Pick<TimedFrame, "
       const isPlay = hasStayed && screen === session;
       // LEFT and RIGHT turn the pages of these two, which is a change of screen.
       const isPaged = screen?.name === "help" || screen?.name === "scores";
-      const hasCursor = isPlay ? session?.definition.pace === "turns" : !isPaged;
+      const hasCursor = isPlay ? session?.definition.pace === "turns" && !isPaging?.(handheld) : !isPaged;
       kinds.push({ screen: handheld.screen, isPlay, isCursorMove: hasStayed && hasCursor && input.listStep !== 0 });
     },
   );
@@ -80,8 +88,9 @@ export function waitingMs(frames: readonly TimedFrame[]): number {
 }
 
 /** Plays a recording on XS twice: under callgrind for time, and collecting after every frame for the heap. */
-export async function measure(name: string, replay: Replay, countFrom = 0, lineup?: Lineup): Promise<Measurement> {
-  const kinds = kindsOf(replay, lineup);
+export async function measure(name: string, replay: Replay, options: MeasureOptions = {}): Promise<Measurement> {
+  const { countFrom = 0, lineup } = options;
+  const kinds = kindsOf(replay, options);
   const [counted, { frames: weighed }] = await Promise.all([
     playOnXs(replay, { countFrom }, lineup),
     playOnXs(replay, { weighHeap: true }, lineup),
