@@ -69,7 +69,8 @@ export function parseJsonFile<T>(
   } catch (error) {
     // The parser quotes the file, whose line ends and terminal codes have no place in a message.
     const cause = visible(String(error instanceof Error ? error.message : error).replace(/\s+/g, " "));
-    throw new BadFile(`it is not JSON (${cause})`);
+    const lineOf = (_: string, at: string): string => `on line ${text.slice(0, Number(at)).split("\n").length}`;
+    throw new BadFile(`it is not JSON (${cause.replace(/in JSON at position (\d+).*/, lineOf)})`);
   }
   if (typeof json !== "object" || json === null || Array.isArray(json)) throw new BadFile("it must be a JSON object");
   return checkShape(json, shape);

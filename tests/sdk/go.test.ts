@@ -33,7 +33,7 @@ describe.skipIf(!hasHeadlessXs())("Go on XS", () => {
     const thinks = Array.from({ length: 100 }, (_, seed) => thinkIn(seed)).flat();
     const times = [];
     for (const { handheld, from } of thinks.toSorted((a, b) => b.ticks - a.ticks).slice(0, 3)) {
-      times.push(waitingMs((await measure("think", handheld.recording(), from)).frames));
+      times.push(waitingMs((await measure("think", handheld.recording(), { countFrom: from })).frames));
     }
     await annotate(`longest ${Math.max(...times).toFixed(0)} ms`);
     expect(times.length).toBe(3);
@@ -48,7 +48,7 @@ describe.skipIf(!hasHeadlessXs())("Go on XS", () => {
       const handheld = continueFrom(writeSave(matchAfter(walls.join(" ") + ending), false), "two").run(120);
       const from = handheld.tick;
       handheld.tap("RIGHT", "RIGHT", "LEFT", "UP", "LEFT", "LEFT");
-      const { worstMs } = await measure("cursor", handheld.recording(), from);
+      const { worstMs } = await measure("cursor", handheld.recording(), { countFrom: from });
       await annotate(`longest ${worstMs.toFixed(1)} ms`);
       expect(worstMs).toBeLessThanOrEqual(BUDGETS.cursorMs);
     }

@@ -16,7 +16,7 @@ async function layingMs(mode, seed) {
   const handheld = new Handheld({ game: "mines", mode, seed }).run(20).set("SHOOT", true).run(1).set("SHOOT", false);
   const from = handheld.tick;
   handheld.runUntil(() => handheld.gameAs(MinesGame).hasStarted);
-  const { frames } = await measure(`${mode} ${seed}`, handheld.recording(), from);
+  const { frames } = await measure(`${mode} ${seed}`, handheld.recording(), { countFrom: from });
   return waitingMs(frames);
 }
 
@@ -47,7 +47,7 @@ describe.skipIf(!hasHeadlessXs())("Mines on XS", () => {
     ["the emptiest board", emptiestBoard, 5],
     ["the fullest board", fullestBoard, 5],
   ])("keeps to the frame budget while it catches up on %s", async ([name, play, from], { annotate }) => {
-    const { frames } = await measure(name, lagging(play().recording(), from), from);
+    const { frames } = await measure(name, lagging(play().recording(), from), { countFrom: from });
     const worstMs = Math.max(...frames.filter((frame) => frame.isPlay).map((frame) => frame.ms));
     await annotate(`worst frame ${worstMs.toFixed(1)} ms`);
     expect(worstMs).toBeLessThanOrEqual(BUDGETS.anyFrameMs);

@@ -56,6 +56,7 @@ describe("rifle-range replay", () => {
     ["", "it is empty"],
     ["{", "it is not JSON"],
     ['{\n"ticks":\n\u001b[1m}', /^it is not JSON \([ -~]+\)$/],
+    ['{\n"ticks": 1,\n}', "on line 3"],
     ["[]", "must be a JSON object"],
     ['{"ticks": -1}', "ticks must be a whole number"],
     ['{"ticks": 1, "tick": 2}', "tick is not a field of a replay"],
