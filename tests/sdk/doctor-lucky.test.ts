@@ -17,7 +17,7 @@ const MOST_ALIVE = 0.93;
 
 /** The lines of a world file, up to its last room. The mansion's map has about the most marks that any may. */
 function headOf(shape) {
-  const text = shape === "mansion" ? readFileSync(MANSION_PATH, "utf8") : new TextDecoder().decode(largestWorld(shape));
+  const text = shape === "mansion" ? readFileSync(MANSION_PATH, "utf8") : largestWorld(shape);
   const lines = text.split("\n").filter((line) => line.trim() !== "");
   return lines.slice(0, 4 + Number(lines[3])).with(1, "9999 Doctor");
 }

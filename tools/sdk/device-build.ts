@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "tools/boards/board";
-import { runProgram } from "tools/system/programs";
+import { buildProgress, runProgram } from "tools/system/programs";
 import type { Idf } from "./idf";
 import type { Sdk } from "./sdk";
 import { type Contents, sourcesWith } from "./sources";
@@ -121,6 +121,6 @@ export async function linkScripts(sdk: Sdk, folder: string, cwd: string, env?: N
   const placeholders = [`IDF_PATH=${folder}`, `IDF_VERSION=${sdk.wantedIdfVersion}`, `SDKCONFIG_H=${makefile}`];
   const targets = LINKED_FILES.map((name) => join(folder, name));
   const [make, ...flags] = process.platform === "win32" ? ["nmake", "/nologo", "/f"] : ["make", "-f"];
-  await runProgram(make, [...flags, makefile, ...placeholders, ...targets], { cwd, env: sdk.environment(env) });
+  await runProgram(make, [...flags, makefile, ...placeholders, ...targets], { cwd, env: sdk.environment(env), onLine: buildProgress() });
   return targets.map((path) => readFileSync(path, "utf8"));
 }

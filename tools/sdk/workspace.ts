@@ -4,7 +4,7 @@ import { join } from "node:path";
 import lockfile from "proper-lockfile";
 import { PROJECT_ROOT } from "sim/headless/project";
 import { type FileSet, syncFolder, userFolder } from "tools/system/folders";
-import { type RunOptions, runProgram } from "tools/system/programs";
+import { buildProgress, type RunOptions, runProgram } from "tools/system/programs";
 import { UserError } from "tools/system/user-error";
 import { objectionToPath } from "./make-paths";
 import type { Sdk } from "./sdk";
@@ -75,7 +75,7 @@ export class Workspace {
 
   /** Runs mcconfig on the copy. */
   async mcconfig(args: readonly string[], { env, isShown }: RunOptions = {}): Promise<void> {
-    const options = { cwd: this.sourceFolder, env: this.sdk.environment(env), isShown };
+    const options = { cwd: this.sourceFolder, env: this.sdk.environment(env), isShown, onLine: buildProgress() };
     await runProgram(this.sdk.tool("mcconfig"), ["-o", this.outputFolder, ...args], options);
   }
 }
