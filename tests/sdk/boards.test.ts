@@ -59,7 +59,7 @@ function link(board, ...options) {
   const { status, stdout, stderr } = rifleRange(["flash", "--board", board, "--link-only", ...options], {
     env: { IDF_PATH: undefined },
   });
-  expect([status, stderr]).toEqual([0, ""]);
+  expect([status, stderr.replace(/^ +step .*\n/gm, "")]).toEqual([0, ""]);
   return ["Bytecode", "Assets"].map((name) => Number(stdout.match(`${name}: (\\d+) bytes`)[1]));
 }
 

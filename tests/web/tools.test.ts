@@ -64,7 +64,7 @@ describe.skipIf(CHROMIUM === undefined || process.platform === "win32")("in Chro
     });
     await page.goto(address);
     await page.locator("#devkit [slot=activate]").click();
-    await page.getByText("Install Rifle Range Arcade").last().click();
+    await page.locator("ew-list-item", { hasText: "Install" }).click();
     expect(await page.getByRole("checkbox").isChecked()).toBe(false);
     expect(await page.textContent("#cyd code")).toBe(
       "esptool --chip esp32 write-flash 0x1000 cyd/bootloader.bin 0x8000 cyd/partition-table.bin 0x10000 cyd/application.bin",

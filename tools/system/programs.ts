@@ -7,7 +7,9 @@ import { UserError } from "./user-error";
 
 const MAX_OUTPUT_BYTES = 1 << 30;
 const LINES_OF_FAILURE = 25;
-const PROGRESS_MS = 5000;
+
+/** How often a build says how far it is. A log needs that less often than a person does. */
+const PROGRESS_MS = process.stderr.isTTY ? 2000 : 20_000;
 
 /** How a program is run. When `isShown`, its output goes to the terminal instead of being returned. */
 export interface RunOptions extends Pick<Options, "cwd" | "env" | "input"> {
