@@ -3,13 +3,14 @@ import { RECTANGLE_COST_PIXELS } from "./damage";
 import { DISPLAY_LIST_BYTES, type Display, FILL_BYTES, PATTERN_BYTES, SCREEN_WIDTH } from "./display";
 import { BAND_SHIFT, flipBands, isSameRun, REACH_PIXELS } from "./layer";
 import { Colour } from "./palette";
+import { MAX_PICTURE_BYTES } from "./picture";
 import type { Scene } from "./scene";
 
 /** As a background, it leaves the filling to opaque actors. */
 export const NO_BACKGROUND = -1;
 
-/** Poco wants room for its largest command before it looks at one, so that much is kept free. */
-const ACTORS_LIST_BYTES = DISPLAY_LIST_BYTES - PATTERN_BYTES - FILL_BYTES;
+/** Poco wants room for its largest command before it looks at one, and the background and the mover go uncounted. */
+const ACTORS_LIST_BYTES = DISPLAY_LIST_BYTES - PATTERN_BYTES - FILL_BYTES - MAX_PICTURE_BYTES;
 
 /** An area that overflows the display list is split into strips of rows, and below this height into columns. */
 const THINNEST_STRIP = 32;
@@ -60,8 +61,10 @@ export class Painter {
     let layer = bottomLayer;
     let { columns, rows, actors } = layer;
     let mover: Actor | null, actor: Actor;
-    let x: number, y: number, left: number, top: number, right: number, bottom: number, width: number, height: number;
-    let sheet: Actor["sheet"], near: number, inRows: number, at: number, bytes: number;
+    let x = 0;
+    let y = 0;
+    let left: number, top: number, right: number, bottom: number, width: number, height: number;
+    let near: number, inRows: number, at: number, bytes: number;
     for (;;) {
       // Find the rectangle: the next mover's, or else the next damaged area.
       mover = next;
@@ -124,10 +127,13 @@ export class Painter {
             if (actor.x >= right || actor.y >= bottom || actor.x + actor.width <= left || actor.y + actor.height <= top)
               continue;
             if (mover && actor.change === MOVED) mover.neighbour = actor;
+          } else if (actor.sheet) {
+            // The commonest case: a moving sprite, in its own rectangle.
+            display.drawText(actor.pieces, actor.sheet, 0, x, y);
+            continue;
           }
-          sheet = actor.sheet;
-          if (sheet) {
-            display.drawText(actor.pieces, sheet, 0, actor.x, actor.y);
+          if (actor.sheet) {
+            display.drawText(actor.pieces, actor.sheet, 0, actor.x, actor.y);
             bytes += actor.bytes;
           } else bytes += actor.draw?.(display, left, top, right, bottom) ?? 0;
         }

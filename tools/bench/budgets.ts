@@ -4,7 +4,7 @@ import type { GameDefinition } from "engine/game";
 const PARTITION_BYTES = 0x3f0000;
 
 /** What the devkit's image holds besides what the XS link counts, rounded up: XS, the drivers, ESP-IDF and tables. */
-const NATIVE_BYTES = 765_000;
+const NATIVE_BYTES = 745_000;
 
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {
