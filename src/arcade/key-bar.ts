@@ -67,7 +67,8 @@ export class KeyBar {
         const label = key === GO_KEY && heldTicks >= TAP_TICKS ? "Pause" : this.labels[key];
         this.drawKey(key, label, (lit >> key) & 1, isDeaf);
       }
-      if (!isPressAlone) this.pauseLine.resize(Math.min(PAUSE_LINE_WIDTH, divide(PAUSE_LINE_WIDTH * heldTicks, PAUSE_HOLD_TICKS)), 2);
+      if (!isPressAlone)
+        this.pauseLine.resize(Math.min(PAUSE_LINE_WIDTH, divide(PAUSE_LINE_WIDTH * heldTicks, PAUSE_HOLD_TICKS)), 2);
     }
     this.stage.paint();
   }

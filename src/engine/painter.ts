@@ -165,7 +165,10 @@ export class Painter {
     if (highX + width > right) right = highX + width;
     if (highY + height > bottom) bottom = highY + height;
     if ((right - left) * (bottom - top) > costApart) return false;
-    if (((lowX ^ highX) | (lowY ^ highY)) >> BAND_SHIFT && !neighbour.layer.shift(neighbour, lowX, lowY, highX, highY)) {
+    if (
+      ((lowX ^ highX) | (lowY ^ highY)) >> BAND_SHIFT &&
+      !neighbour.layer.shift(neighbour, lowX, lowY, highX, highY)
+    ) {
       return false;
     }
     neighbour.change = UNCHANGED;

@@ -74,7 +74,11 @@ describe.each(CATALOGUE.flatMap((game) => game.modes.map((mode) => [game.id, mod
             const handheld = handheldFor(replay, { blind: true });
             const { session, shell } = handheld.arcade;
             const seen = watchResults(handheld);
-            walkReplay({ ...replay, ticks }, (event) => handheld.apply(event), () => handheld.frame());
+            walkReplay(
+              { ...replay, ticks },
+              (event) => handheld.apply(event),
+              () => handheld.frame(),
+            );
             const isWarned = way !== "cut" && handheld.screen === "play";
             const { score, record: bid = 0, revision } = session.game;
             const recordBefore = shell.scores.load(game).record;

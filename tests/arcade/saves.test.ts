@@ -21,8 +21,7 @@ describe("a complete version 1 save", () => {
 
   it.each(Object.entries(expected.scores))("has the tables and the record of %s", (id, { record, tables }) => {
     const card = openV1().arcade.shell.scores.load(gameOf(id));
-    const lines = (mode) =>
-      card.entries(mode).map(({ initials, score }) => `${initials} ${score}`);
+    const lines = (mode) => card.entries(mode).map(({ initials, score }) => `${initials} ${score}`);
     const found = gameOf(id).modes.map((mode) => [mode.id, lines(mode).join(", ")]);
     expect({ record: card.record, tables: Object.fromEntries(found) }).toMatchObject({ record, tables });
   });
@@ -46,7 +45,9 @@ describe("the saves", () => {
     const introduced = CATALOGUE.map((game) => game.id);
     const longest = (items) => items.toSorted((a, b) => b.id.length - a.id.length)[0];
     for (const copy of [1, 2]) {
-      settings.change(() => Object.assign(settings, { introduced, lastGame: longest(CATALOGUE).id, brightness: 20 * copy }));
+      settings.change(() =>
+        Object.assign(settings, { introduced, lastGame: longest(CATALOGUE).id, brightness: 20 * copy }),
+      );
       scores.raiseStars(gameOf("rifle-range"), Array(16).fill(copy));
       savedGames.markOpening({ id: `${copy}`.repeat(13) });
       for (const game of CATALOGUE.filter(({ saveBytes }) => saveBytes))

@@ -4,7 +4,14 @@ import { Random } from "engine/random";
 import { botsOf } from "sim/headless/bots";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
-import { leaveForLauncher, openFrontPage, playToTheEnd, startFromFrontPage, tourOf, tourOfEnding } from "sim/headless/tour";
+import {
+  leaveForLauncher,
+  openFrontPage,
+  playToTheEnd,
+  startFromFrontPage,
+  tourOf,
+  tourOfEnding,
+} from "sim/headless/tour";
 import { walkReplay } from "sim/soft/replay";
 import { toyGame } from "tests/support/toy-game";
 import { describe, expect, it } from "vitest";
@@ -61,7 +68,10 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("a sloppy player of %s",
         // Whatever brought the screen is still down, and comes up late.
         const late = arrive().run(random.between(1, PAUSE_HOLD_TICKS + 20));
         const stored = new Map(late.store.keys);
-        expect([late.letGo().run(3).screen, late.store.keys], change).toEqual([screen, screen === "play" ? late.store.keys : stored]);
+        expect([late.letGo().run(3).screen, late.store.keys], change).toEqual([
+          screen,
+          screen === "play" ? late.store.keys : stored,
+        ]);
 
         const unfocused = arrive();
         unfocused.apply([0, "SUSPEND"]);

@@ -32,7 +32,10 @@ function addActor(stage, { kind, x, y }) {
 
 /** Some marks stay, some move, some come and go, and some hang over the card's edge. */
 function writeCard(card, a, b) {
-  card.begin().box(Colour.teal, 2, 2, 30, 20).picture(PICTURES[a & 3], a, b / 2);
+  card
+    .begin()
+    .box(Colour.teal, 2, 2, 30, 20)
+    .picture(PICTURES[a & 3], a, b / 2);
   if (a & 1) card.text("Varmit", b, 10);
   else card.gap();
   for (let count = b & 3; count > 0; count--) card.frame(Colour.red, 9 * count, a, 12, 12);

@@ -1,6 +1,5 @@
 import { CATALOGUE } from "catalogue";
 import { DISPLAY_LIST_BYTES, SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { definitionFaults, keyFaults } from "tools/added/check-texts";
 import { botsOf } from "sim/headless/bots";
 import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
@@ -10,6 +9,7 @@ import { handheldFor } from "sim/headless/play-replay";
 import { openFrontPage, startFromFrontPage, tourOf } from "sim/headless/tour";
 import { walkReplay } from "sim/soft/replay";
 import { hashScreen } from "sim/soft/rgb565";
+import { definitionFaults, keyFaults } from "tools/added/check-texts";
 import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
 

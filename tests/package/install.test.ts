@@ -75,7 +75,9 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect(JSON.parse(run(command, ["replay", "game.json"], cwd)).screenHash).toBe(
         hashScreen(playOnNode(REPLAY).screen),
       );
-      expect(run(command, ["replay", "node_modules/rifle-range/docs/pictures/match.json"], cwd)).toContain("screenHash");
+      expect(run(command, ["replay", "node_modules/rifle-range/docs/pictures/match.json"], cwd)).toContain(
+        "screenHash",
+      );
       expect(run(command, ["lucky"], cwd)).toContain("Clover Hall");
     });
 

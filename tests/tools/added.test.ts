@@ -35,11 +35,18 @@ describe("rifle-range new", () => {
   it("makes a game that passes check, and overwrites nothing", () => {
     const options = { cwd: scratchFolder(), env: withoutSdk() };
     expect(rifleRange(["new", "hop"], options).status).toBe(0);
-    expect(rifleRange(["check", "hop"], options)).toMatchObject({ status: 0, stdout: expect.stringContaining("Skipped: XS"), stderr: "" });
+    expect(rifleRange(["check", "hop"], options)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Skipped: XS"),
+      stderr: "",
+    });
     writeFileSync(join(options.cwd, "hop", "game.ts"), "mine");
     expect(rifleRange(["new", "hop"], options).status).toBe(1);
     expect(readFileSync(join(options.cwd, "hop", "game.ts"), "utf8")).toBe("mine");
-    expect([rifleRange(["new", "../up"], options).status, existsSync(join(options.cwd, "..", "up"))]).toEqual([1, false]);
+    expect([rifleRange(["new", "../up"], options).status, existsSync(join(options.cwd, "..", "up"))]).toEqual([
+      1,
+      false,
+    ]);
   });
 });
 
@@ -61,7 +68,9 @@ describe("an added game", () => {
     const { folder, placeOf } = starter([STEP, `${STEP}\nif (this.ticksLeft === 1790) throw new Error("oops");`]);
     const lineup = await open(folder);
     const replay = { game: "hunt", seed: 1, ticks: 50, events: [] };
-    expect(() => lineup.explaining(() => playOnNode(replay, lineup))).toThrow(`${placeOf("oops")} threw at tick 10: Error: oops`);
+    expect(() => lineup.explaining(() => playOnNode(replay, lineup))).toThrow(
+      `${placeOf("oops")} threw at tick 10: Error: oops`,
+    );
   });
 
   it("is shown the line of a syntax error, a missing picture and a wrong type", async () => {
@@ -96,7 +105,9 @@ describe("an added game", () => {
   });
 
   it("is told of texts that do not fit", async () => {
-    const { games } = await open(starter(['"Hunt"', '"The Very Long Hunt for All of the Coins"'], ['"Jump", "Walk', '"跳", "Walk']).folder);
+    const { games } = await open(
+      starter(['"Hunt"', '"The Very Long Hunt for All of the Coins"'], ['"Jump", "Walk', '"跳", "Walk']).folder,
+    );
     expect(definitionFaults(new Handheld().arcade.shell.stage, games[0])).toEqual([
       expect.stringContaining("The title"),
       expect.stringContaining("the font lacks"),
@@ -154,19 +165,29 @@ describe("PNG art", () => {
   }
 
   it("goes to the nearest colours, says which moved, and is cut into frames", () => {
-    const { frames, note } = readPngArt(file("a-strip2.png", 4, 1, [255, 0, 0, 255, 9, 9, 9, 20, 0xf8, 0xd8, 0x38, 255, 250, 250, 255, 200]));
+    const { frames, note } = readPngArt(
+      file("a-strip2.png", 4, 1, [255, 0, 0, 255, 9, 9, 9, 20, 0xf8, 0xd8, 0x38, 255, 250, 250, 255, 200]),
+    );
     expect(frames.map(({ inks }) => inks.join(""))).toEqual(["r.", "yw"]);
     expect(note).toMatch(/#ff0000 to red, #fafaff to white\.$/);
   });
 
   it("may be indexed, with a clear colour", () => {
     const path = join(scratchFolder(), "indexed.png");
-    writeFileSync(path, Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAIAAAABAQMAAADO7O3JAAAABlBMVEUAAAD42Dh/U2wuAAAAAXRSTlMAQObYZgAAAApJREFUeJxjcAAAAEIAQSk39O8AAAAASUVORK5CYII=", "base64"));
+    writeFileSync(
+      path,
+      Buffer.from(
+        "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABAQMAAADO7O3JAAAABlBMVEUAAAD42Dh/U2wuAAAAAXRSTlMAQObYZgAAAApJREFUeJxjcAAAAEIAQSk39O8AAAAASUVORK5CYII=",
+        "base64",
+      ),
+    );
     expect(readPngArt(path).frames[0].inks.join("")).toBe(".y");
   });
 
   it("keeps every colour of the exported palette", () => {
-    const rows = paletteFile().split("\n").filter((line) => line.includes("\t"));
+    const rows = paletteFile()
+      .split("\n")
+      .filter((line) => line.includes("\t"));
     const pixels = rows.flatMap((row) => [...row.split("\t")[0].trim().split(/ +/).map(Number), 255]);
     const { frames, note } = readPngArt(file("all.png", rows.length, 1, pixels));
     expect([new Set(frames[0].inks).size, note]).toEqual([Object.keys(Colour).length, undefined]);

@@ -1,14 +1,13 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import fc from "fast-check";
-import { playOnNode } from "sim/headless/play-replay";
-import { BadFile } from "sim/soft/json-file";
-import { serve } from "tools/site/server";
 import { join } from "node:path";
+import fc from "fast-check";
 import { PNG } from "pngjs";
 import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
 import { Marksman } from "sim/headless/bots/rifle-range";
 import { Handheld } from "sim/headless/handheld";
+import { playOnNode } from "sim/headless/play-replay";
+import { BadFile } from "sim/soft/json-file";
 import { formatReplay } from "sim/soft/replay";
 import { parseReplay } from "sim/soft/replay-file";
 import { hashScreen } from "sim/soft/rgb565";
@@ -16,6 +15,7 @@ import { rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
 import { checkNode, checkPaths, checkPorts, checkSdk } from "tools/sdk/checkup";
 import { listPorts } from "tools/sdk/ports";
 import { Sdk } from "tools/sdk/sdk";
+import { serve } from "tools/site/server";
 import { describe, expect, it } from "vitest";
 
 describe("rifle-range replay", () => {
@@ -85,18 +85,28 @@ describe("rifle-range replay", () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "vast.json"), "");
     truncateSync(join(cwd, "vast.json"), 600e6);
-    expect(rifleRange(["replay", "vast.json"], { cwd })).toMatchObject({ status: 1, stderr: "vast.json is too big: the limit is 32 MB.\n" });
+    expect(rifleRange(["replay", "vast.json"], { cwd })).toMatchObject({
+      status: 1,
+      stderr: "vast.json is too big: the limit is 32 MB.\n",
+    });
     const files = { "1.10": '{"ticks": 1}', "hut.txt": "9 9 Hut\n5 Doc\n1\n0 0 3 3 Hall\n0\n" };
     for (const [name, text] of Object.entries(files)) {
       writeFileSync(join(cwd, name), text);
       linkSync(join(cwd, name), join(cwd, `${name}.png`));
-      const { status, stderr } = rifleRange([name === "1.10" ? "replay" : "world", name, "--png", `${name}.png`], { cwd });
-      expect([status, stderr, readFileSync(join(cwd, name), "utf8")]).toEqual([1, expect.stringContaining("destroy"), text]);
+      const { status, stderr } = rifleRange([name === "1.10" ? "replay" : "world", name, "--png", `${name}.png`], {
+        cwd,
+      });
+      expect([status, stderr, readFileSync(join(cwd, name), "utf8")]).toEqual([
+        1,
+        expect.stringContaining("destroy"),
+        text,
+      ]);
     }
   });
 
   it("reads or refuses any edit of a replay, and plays what it reads", () => {
-    const text = '{"game":"mines","seed":3,"ticks":20,"saves":{"a.0":"AAAA"},"events":[[1,"GO","down"],[2,"POINTER","down",9,9],[3,"KEY",4],[5,"POWER","cut"]]}';
+    const text =
+      '{"game":"mines","seed":3,"ticks":20,"saves":{"a.0":"AAAA"},"events":[[1,"GO","down"],[2,"POINTER","down",9,9],[3,"KEY",4],[5,"POWER","cut"]]}';
     const scrap = fc.constantFrom(...'{}[]",:-0179.e\\\0é', "null", "[]", "1e99", '"__proto__"', '"UP"', "");
     const verdicts = new Set();
     fc.assert(

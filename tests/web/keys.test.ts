@@ -10,7 +10,14 @@ describe.skipIf(CHROMIUM === undefined)("the keys that people try", () => {
   it.each(["Enter", "Space"])("choose with %s, move with the arrows, and go back with Escape", async (choose) => {
     const handheld = await site.open();
     const screens = [];
-    for (const codes of [[choose], [choose], ["ArrowDown", choose], ["Escape"], ["ArrowUp", "ArrowUp", choose], ["Escape", "Escape"]])
+    for (const codes of [
+      [choose],
+      [choose],
+      ["ArrowDown", choose],
+      ["Escape"],
+      ["ArrowUp", "ArrowUp", choose],
+      ["Escape", "Escape"],
+    ])
       screens.push(await (await handheld.keys(...codes)).screen());
     expect(screens).toEqual(["launcher", "front-page", "scores", "front-page", "help", "launcher"]);
   });
@@ -58,7 +65,10 @@ describe.skipIf(CHROMIUM === undefined)("the keys that people try", () => {
     };
     const [left, right] = [await girder(60, 100), await girder(200, 100)];
     const differences = (a, b) => a.split(",").filter((pixel, at) => pixel !== b.split(",")[at]).length;
-    for (const [x, y, near, far] of [[60, 232, left, right], [200, 250, right, left]]) {
+    for (const [x, y, near, far] of [
+      [60, 232, left, right],
+      [200, 250, right, left],
+    ]) {
       const now = await girder(x, y);
       expect(differences(now, near)).toBeLessThan(differences(now, far));
     }

@@ -1,11 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Handheld } from "sim/headless/handheld";
-import { MemoryStore } from "sim/soft/memory-store";
-import { parseSavesFile } from "sim/soft/saves-file";
 import { playOnNode } from "sim/headless/play-replay";
+import { MemoryStore } from "sim/soft/memory-store";
 import { parseReplay } from "sim/soft/replay-file";
 import { hashScreen } from "sim/soft/rgb565";
+import { parseSavesFile } from "sim/soft/saves-file";
 import { scratchFolder } from "tests/support/cli";
 import { serve } from "tools/site/server";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -31,13 +31,28 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   });
 
-  it.each([[390, 700], [844, 350]])("keeps a phone's buttons in order and 44 pixels big at %i by %i", async (width, height) => {
-    const { page } = await site.open({ viewport: { width, height }, deviceScaleFactor: 3, isMobile: true, hasTouch: true });
+  it.each([
+    [390, 700],
+    [844, 350],
+  ])("keeps a phone's buttons in order and 44 pixels big at %i by %i", async (width, height) => {
+    const { page } = await site.open({
+      viewport: { width, height },
+      deviceScaleFactor: 3,
+      isMobile: true,
+      hasTouch: true,
+    });
     const boxes = await page.$$eval("button, select", (all) =>
-      all.filter((each) => each.checkVisibility()).map((each) => ({ id: each.id, ...each.getBoundingClientRect().toJSON() })),
+      all
+        .filter((each) => each.checkVisibility())
+        .map((each) => ({ id: each.id, ...each.getBoundingClientRect().toJSON() })),
     );
     expect(boxes.filter((box) => Math.min(box.width, box.height) < 44)).toEqual([]);
-    expect(boxes.slice(0, 4).sort((a, b) => a.x - b.x).map(({ id }) => id)).toEqual(["LEFT", "SHOOT", "RIGHT", "GO"]);
+    expect(
+      boxes
+        .slice(0, 4)
+        .sort((a, b) => a.x - b.x)
+        .map(({ id }) => id),
+    ).toEqual(["LEFT", "SHOOT", "RIGHT", "GO"]);
   });
 
   it("plays a dropped recording, with pause and speed, and leaves the saves alone", async () => {
@@ -45,7 +60,8 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     const text = '{"game": "bricks", "seed": 4, "ticks": 400, "events": [[100, "SHOOT", "down"]]}';
     await handheld.drop("game.json", text, "Playing game.json");
     const stored = await handheld.stored();
-    const progress = async (frames) => (await handheld.run(frames)).page.$eval("#playback-progress", ({ value }) => value);
+    const progress = async (frames) =>
+      (await handheld.run(frames)).page.$eval("#playback-progress", ({ value }) => value);
     const seen = [await progress(10)];
     await handheld.page.click("#playback-pause");
     seen.push(await progress(10));
@@ -88,13 +104,16 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     const page = await context.newPage();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    const manifest = await page.evaluate(async () => (await fetch(document.querySelector("[rel=manifest]").href)).json());
+    const manifest = await page.evaluate(async () =>
+      (await fetch(document.querySelector("[rel=manifest]").href)).json(),
+    );
     expect(manifest).toMatchObject({ display: "standalone", icons: [{ sizes: "192x192" }, { sizes: "512x512" }] });
     await context.setOffline(true);
     await page.reload();
     await page.waitForSelector("body[data-ready]");
     await context.setOffline(false);
-    const edit = (name, from, to) => writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
+    const edit = (name, from, to) =>
+      writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
     edit("index.html", "<title>", "<title>New ");
     edit("sw.js", /(?<="index.html",\s*"?revision"?:\s*")\w+/, "new");
     await page.evaluate(async () => void (await navigator.serviceWorker.getRegistration()).update());

@@ -48,13 +48,19 @@ describe.skipIf(CHROMIUM === undefined || process.platform === "win32")("in Chro
 
   it("the install page asks for a port, loads nothing from elsewhere, and says when there is no Web Serial", async () => {
     const out = scratchFolder();
-    rifleRange(["image", "--board", "cyd", "--board", "devkit", "--out", out], { env: { ...standInIdf().env, ...standInSdk() } });
+    rifleRange(["image", "--board", "cyd", "--board", "devkit", "--out", out], {
+      env: { ...standInIdf().env, ...standInSdk() },
+    });
     const server = await serve(out, [0]);
     onTestFinished(() => void server.close());
     const address = `http://127.0.0.1:${server.address().port}/`;
     const page = await newPage();
     const strays = [];
-    page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(address) || strays.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        /^(data|blob):/.test(request.url()) || request.url().startsWith(address) || strays.push(request.url()),
+    );
     page.on("console", (message) => message.type() === "error" && strays.push(message.text()));
     // A port that opens, and never answers.
     await page.addInitScript(() => {

@@ -70,7 +70,8 @@ export async function benchGame(game: GameDefinition): Promise<GameResult> {
   const { bot, demos, isPaging } = await botsOf(game.id);
   const recordings = demos.map((demo) => demo.play().recording());
   const play: Measurement[] = [];
-  for (const [index, demo] of demos.entries()) play.push(await measure(demo.name, recordings[index], { countFrom: demo.measureFrom, isPaging }));
+  for (const [index, demo] of demos.entries())
+    play.push(await measure(demo.name, recordings[index], { countFrom: demo.measureFrom, isPaging }));
   const ended = playToTheEnd(new Handheld({ store: fullScores() }), game, bot);
   const lastFrames = ended.tick - 3;
   const tours = [

@@ -51,7 +51,10 @@ export interface MeasureOptions extends Pick<GameBots, "isPaging"> {
 }
 
 /** What each frame of a replay is, which is the same on Node as on XS. */
-function kindsOf(replay: Replay, { lineup, isPaging }: MeasureOptions): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
+function kindsOf(
+  replay: Replay,
+  { lineup, isPaging }: MeasureOptions,
+): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
   const handheld = handheldFor(replay, lineup);
   const kinds: ReturnType<typeof kindsOf> = [];
   walkReplay(

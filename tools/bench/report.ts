@@ -10,7 +10,14 @@ function row(name: string, cells: readonly string[]): string {
   return name.padEnd(16) + cells.map((cell, index) => cell.padStart(WIDTHS[index])).join("");
 }
 
-export const TABLE_HEAD: string = row("Modelled ms", ["median", "p99", "worst", "cursor", "heap bytes", "collects/min"]);
+export const TABLE_HEAD: string = row("Modelled ms", [
+  "median",
+  "p99",
+  "worst",
+  "cursor",
+  "heap bytes",
+  "collects/min",
+]);
 
 /** One game's line. */
 export function describeGame({ figures }: GameResult): string {
@@ -23,7 +30,10 @@ export function describeGame({ figures }: GameResult): string {
 export function describeInDetail(measurement: Measurement): string {
   const { name, frames, medianMs, p99Ms, peakSlots, peakChunkBytes, collections } = measurement;
   const bySlowness = frames.toSorted((a, b) => b.ms - a.ms);
-  const slowest = [...bySlowness.slice(0, SLOWEST_SHOWN), ...bySlowness.filter((frame) => frame.isCursorMove).slice(0, 1)];
+  const slowest = [
+    ...bySlowness.slice(0, SLOWEST_SHOWN),
+    ...bySlowness.filter((frame) => frame.isCursorMove).slice(0, 1),
+  ];
   return [
     `  ${name}: median ${medianMs.toFixed(1)}, p99 ${p99Ms.toFixed(1)}, ${collections} collections in ${frames.length} frames,` +
       ` at most ${peakSlots} slots and ${peakChunkBytes} bytes of chunks`,

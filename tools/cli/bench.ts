@@ -42,7 +42,8 @@ export default new Command("bench")
     const arcade = games.length > 1 ? note(await benchArcade()) : undefined;
     const { totalBytes: flashBytes } = await new DeviceBuild(sdk, loadBoard("devkit")).link();
     say(`\nBytecode, assets and preloaded objects: ${flashBytes} bytes.`);
-    if (flashBytes > BUDGETS.flashBytes) misses.push(`bytecode, assets and preloaded objects are over ${BUDGETS.flashBytes} bytes`);
+    if (flashBytes > BUDGETS.flashBytes)
+      misses.push(`bytecode, assets and preloaded objects are over ${BUDGETS.flashBytes} bytes`);
     if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, flashBytes, misses }));
     if (misses.length > 0) throw new UserError(`Over budget:\n${misses.join("\n")}`);
     say("\nEvery budget is met.");

@@ -121,6 +121,10 @@ export async function linkScripts(sdk: Sdk, folder: string, cwd: string, env?: N
   const placeholders = [`IDF_PATH=${folder}`, `IDF_VERSION=${sdk.wantedIdfVersion}`, `SDKCONFIG_H=${makefile}`];
   const targets = LINKED_FILES.map((name) => join(folder, name));
   const [make, ...flags] = process.platform === "win32" ? ["nmake", "/nologo", "/f"] : ["make", "-f"];
-  await runProgram(make, [...flags, makefile, ...placeholders, ...targets], { cwd, env: sdk.environment(env), onLine: buildProgress() });
+  await runProgram(make, [...flags, makefile, ...placeholders, ...targets], {
+    cwd,
+    env: sdk.environment(env),
+    onLine: buildProgress(),
+  });
   return targets.map((path) => readFileSync(path, "utf8"));
 }

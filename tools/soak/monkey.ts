@@ -58,7 +58,8 @@ export class Monkey {
     const { handheld, random } = this;
     this.mash();
     this.touch();
-    if (random.below(20) === 0) handheld.apply([handheld.tick, "KEY", random.pick([1, 2, 3, 4, 5, 6, 7, 8, 9, "A", "Z"])]);
+    if (random.below(20) === 0)
+      handheld.apply([handheld.tick, "KEY", random.pick([1, 2, 3, 4, 5, 6, 7, 8, 9, "A", "Z"])]);
     if (random.below(4) === 0) handheld.apply([handheld.tick, "STALL", random.pick([10, 30, 70, 400, 5000])]);
   }
 

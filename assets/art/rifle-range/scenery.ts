@@ -99,7 +99,10 @@ bank.rect(0, 39, WIDTH, 1, "A").rect(0, 40, WIDTH, 2, "E").rect(0, 42, WIDTH, 1,
 bank.rect(0, 43, WIDTH, 5, (x, y) => (y < 45 || (x + y) % 2 === 0 ? "s" : undefined));
 
 /** The firing line, and below it the beam that carries the author's name. */
-const boards = new Canvas(WIDTH, 30, "d").rect(0, 0, WIDTH, 5, "S").rect(0, 4, WIDTH, 1, "u").rect(0, 20, WIDTH, 1, "k");
+const boards = new Canvas(WIDTH, 30, "d")
+  .rect(0, 0, WIDTH, 5, "S")
+  .rect(0, 4, WIDTH, 1, "u")
+  .rect(0, 20, WIDTH, 1, "k");
 boards.rect(0, 6, WIDTH, 14, (x, y) => ((x + (y > 12 ? 20 : 0)) % 40 === 0 || y === 12 ? "u" : "U"));
 boards.rect(0, 5, WIDTH, 1, "S").stamp(hayBale, 1, 0).stamp(hayBale, 291, 0);
 
