@@ -38,24 +38,28 @@ const tick = whole(0, MAX_INT32);
 const place = whole(-MAX_INT32, MAX_INT32);
 const KEY_RULE = 'must be a digit, or a capital letter or "-" in quotes';
 const typedKey = v.union([whole(0, 9), v.pipe(v.string(), v.regex(/^[A-Z0-9-]$/, KEY_RULE))], KEY_RULE);
-const SOURCES = [...ALL_BUTTON_NAMES, "POINTER", "KEY", "PAUSE", "SUSPEND", "STALL", "POWER"] as const;
 
-/** The shape of an event, which its second item decides. */
+/** The shape of each event that is not a button's, by its second item. */
+const EVENTS = new Map<unknown, v.GenericSchema<ReplayEvent>>([
+  [
+    "POINTER",
+    v.strictTuple(
+      [tick, v.literal("POINTER"), oneOf(["down", "move", "up", "right"]), place, place],
+      'must be [tick, "POINTER", action, x, y]',
+    ),
+  ],
+  ["KEY", v.strictTuple([tick, v.literal("KEY"), typedKey], 'must be [tick, "KEY", key]')],
+  ["PAUSE", v.strictTuple([tick, v.literal("PAUSE")], 'must be [tick, "PAUSE"]')],
+  ["SUSPEND", v.strictTuple([tick, v.literal("SUSPEND")], 'must be [tick, "SUSPEND"]')],
+  ["STALL", v.strictTuple([tick, v.literal("STALL"), whole(0, 3_600_000)], 'must be [tick, "STALL", ms]')],
+  ["POWER", v.strictTuple([tick, v.literal("POWER"), oneOf(["cut"])], 'must be [tick, "POWER", "cut"]')],
+]);
+const button = v.picklist(ALL_BUTTON_NAMES, `must be one of ${[...ALL_BUTTON_NAMES, ...EVENTS.keys()].join(", ")}`);
+const BUTTON_EVENT = v.strictTuple([tick, button, oneOf(["down", "up"])], "must be [tick, button, action]");
+
+/** The shape that an event must have. */
 function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
-  const source = Array.isArray(event) ? event[1] : undefined;
-  if (source === "POINTER") {
-    const items = [tick, v.literal("POINTER"), oneOf(["down", "move", "up", "right"]), place, place] as const;
-    return v.strictTuple(items, 'must be [tick, "POINTER", action, x, y]');
-  }
-  if (source === "KEY") return v.strictTuple([tick, v.literal("KEY"), typedKey], 'must be [tick, "KEY", key]');
-  if (source === "PAUSE") return v.strictTuple([tick, v.literal("PAUSE")], 'must be [tick, "PAUSE"]');
-  if (source === "SUSPEND") return v.strictTuple([tick, v.literal("SUSPEND")], 'must be [tick, "SUSPEND"]');
-  if (source === "STALL")
-    return v.strictTuple([tick, v.literal("STALL"), whole(0, 3_600_000)], 'must be [tick, "STALL", ms]');
-  if (source === "POWER")
-    return v.strictTuple([tick, v.literal("POWER"), oneOf(["cut"])], 'must be [tick, "POWER", "cut"]');
-  const button = v.picklist(ALL_BUTTON_NAMES, `must be one of ${SOURCES.join(", ")}`);
-  return v.strictTuple([tick, button, oneOf(["down", "up"])], "must be [tick, button, action]");
+  return EVENTS.get(Array.isArray(event) ? event[1] : undefined) ?? BUTTON_EVENT;
 }
 
 const REPLAY = strictFields("a replay", {
