@@ -14,6 +14,14 @@ export const BITMAP_BYTES = 16;
 export const GLYPH_BYTES = 24;
 export const PATTERN_BYTES = 28;
 
+/** A place on the screen, by its top left corner. */
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Pixels that the host has loaded. Only the display looks inside. */
 export interface Bitmap {
   readonly width: number;

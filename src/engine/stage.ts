@@ -3,6 +3,7 @@ import { Box } from "./box";
 import { Card } from "./card";
 import { type Assets, type Display, type Font, type FontName, SCENE_HEIGHT, type Sheet } from "./display";
 import { Label, type TextStyle } from "./label";
+import { Mural, type MuralDesign } from "./mural";
 import { NO_BACKGROUND, Painter } from "./painter";
 import { Panel } from "./panel";
 import { Pattern } from "./pattern";
@@ -63,6 +64,11 @@ export class Stage implements ActorHost {
   /** Adds a blank card, for a list of marks. */
   card(x: number, y: number, width: number, height: number): Card {
     return new Card(this, x, y, width, height);
+  }
+
+  /** Adds still scenery of many parts. */
+  mural(design: MuralDesign): Mural {
+    return new Mural(this, this.display, design);
   }
 
   /** Adds an empty grid. The tiles must be of one size. Those with no clear pixel are the fastest. */

@@ -129,6 +129,31 @@ describe("the stage", () => {
     expect(sent.at(-1)).toBe(1);
   });
 
+  it("draws only the parts of a mural that a change touches, and splits one that would overflow", () => {
+    const { display, stage, paint } = makeStage();
+    const drawn = [];
+    stage.mural({
+      sheet: ART.sights.sheet,
+      font: "tiny",
+      bounds: { x: 0, y: 0, width: 320, height: 216 },
+      partCount: 27,
+      placeOf: (row) => ({ x: 0, y: row * 8, width: 320, height: 8 }),
+      drawPart(brush, row) {
+        drawn.push(row);
+        for (const colour of [Colour.red, Colour.white]) brush.text("i".repeat(150), colour, 0, row * 8);
+      },
+    });
+    const box = stage.box(Colour.blue, 10, 20, 5, 8).show(false);
+    expect(paint().listBytes).toBeLessThanOrEqual(DISPLAY_LIST_BYTES);
+    const before = display.pixels.slice();
+    drawn.length = 0;
+    for (const isShown of [true, false]) {
+      box.show(isShown);
+      paint();
+    }
+    expect([drawn, display.pixels.every((pixel, at) => pixel === before[at])]).toEqual([[2, 3, 2, 3], true]);
+  });
+
   it("splits a repaint that would overflow the display list", () => {
     const { stage, paint } = makeStage();
     for (let row = 0; row < 27; row++) stage.label("i".repeat(150), 0, row * 8, { font: "tiny", shadow: Colour.red });

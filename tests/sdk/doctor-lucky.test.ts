@@ -70,7 +70,7 @@ function heaviestGame(shape) {
 }
 
 describe.skipIf(!hasHeadlessXs())("Doctor Lucky on XS", () => {
-  it.for(["grid", "hall", "furnished", "mansion"])(
+  it.for(["grid", "hall", "wordy", "furnished", "mansion"])(
     "has heap to spare for eight players and every item in one room of the %s world",
     async (shape, { annotate }) => {
       const handheld = heaviestGame(shape);

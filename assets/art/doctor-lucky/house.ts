@@ -1,6 +1,4 @@
 import { FLOORS, PROPS } from "games/doctor-lucky/compiler/decor";
-import { LABEL_PITCH } from "games/doctor-lucky/layout";
-import { MAX_LABEL_LINES } from "games/doctor-lucky/world";
 import { Canvas, type Paint, pixels } from "tools/art/canvas";
 import type { Ink } from "tools/art/inks";
 import { speckle } from "tools/art/paints";
@@ -65,18 +63,6 @@ const FURNITURE: Record<(typeof PROPS)[number], string> = {
 };
 
 export const floors = FLOORS.map((name) => FLOOR_TILES[name]);
-
-/** The wall that bears a room's name, for each floor. */
-const WALL_INKS: readonly Ink[] = ["f", "R", "u", "V", "N", "t", "e", "d"];
-const WALL_HEIGHT = 1 + MAX_LABEL_LINES * LABEL_PITCH;
-
-/** Each floor, three tiles deep, under a wall that is tall enough for the longest name. */
-export const rooms = floors.map(
-  (floor, index) =>
-    new Canvas(floor.width, WALL_HEIGHT + 3 * floor.height, (x, y) =>
-      y < WALL_HEIGHT ? WALL_INKS[index] : floor.get(x, (y - WALL_HEIGHT) % floor.height),
-    ),
-);
 export const props = PROPS.map((name) => pixels(FURNITURE[name]));
 
 /** The lawn at night, behind the map. */

@@ -1,4 +1,4 @@
-import { floors, grounds, parlour, props, rooms } from "./house";
+import { floors, grounds, parlour, props } from "./house";
 import * as people from "./people";
 import { cover, escapePicture, icon, killPicture } from "./pictures";
 import { actions, arrows, burst, fist, heart, seen } from "./signs";
@@ -8,7 +8,6 @@ const { humanPawns, robotPawns, humanPortraits, robotPortraits, doctor, doctorPo
 
 export default {
   floors,
-  rooms,
   props,
   grounds,
   parlour,

@@ -1,6 +1,5 @@
 import { Random } from "engine/random";
 import { compileWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
-import { MOST_DETAILED_ROOMS } from "games/doctor-lucky/compiler/floor-plan";
 import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { Action, type Choice, Match } from "games/doctor-lucky/match";
@@ -55,8 +54,13 @@ export class Guest implements Bot {
   }
 }
 
-/** The worlds that cost most: 64 rooms in a grid, 63 along one hall, or the most that are drawn with doors and furniture. */
-export type Shape = "grid" | "hall" | "furnished";
+/**
+ * The worlds that cost most: 64 rooms in a grid, 63 along one hall, 30 with three lines to a name, or the 56 that are
+ * the most with space for furniture.
+ */
+export type Shape = "grid" | "hall" | "wordy" | "furnished";
+
+const ROOM_COUNTS: Record<Shape, number> = { grid: MAX_ROOMS, hall: MAX_ROOMS, wordy: 30, furnished: 56 };
 
 /** The corners of a room of one of those worlds. */
 function cornersOf(shape: Shape, room: number): number[] {
@@ -64,7 +68,7 @@ function cornersOf(shape: Shape, room: number): number[] {
     const [top, left] = [(room & 1) * 600, (room >> 1) * 31];
     return room === 0 ? [400, 0, 599, 991] : [top, left, top + 399, left + 30];
   }
-  const columns = shape === "grid" ? 8 : 6;
+  const columns = { grid: 8, wordy: 6, furnished: 7 }[shape];
   const [top, left] = [Math.floor(room / columns) * 125, (room % columns) * 125];
   return [top, left, top + 124, left + 124];
 }
@@ -72,7 +76,7 @@ function cornersOf(shape: Shape, room: number): number[] {
 /** A world file of a costly shape, with the most items and the longest names. */
 export function largestWorld(shape: Shape): string {
   const name = (kind: string, index: number): string => `${kind} with little interest in brevity ${index}`;
-  const count = shape === "furnished" ? MOST_DETAILED_ROOMS : MAX_ROOMS;
+  const count = ROOM_COUNTS[shape];
   const rooms = Array.from({ length: count }, (_, room) => `${cornersOf(shape, room).join(" ")} ${name("Hall", room)}`);
   const homeOf = (item: number): number => (shape === "hall" && item % 2 === 1 ? 0 : (item >> 1) % count);
   const items = Array.from({ length: MAX_ITEMS }, (_, item) => `${homeOf(item)} ${2 + item} ${name("Tool", item)}`);
@@ -153,6 +157,7 @@ const bots: GameBots = {
     { name: "quick start", play: quickStart },
     { name: "longest game, 64 rooms in a grid", play: () => longestGame("grid") },
     { name: "longest game, 63 rooms on one hall", play: () => longestGame("hall") },
+    { name: "longest game, the most lines of names", play: () => longestGame("wordy") },
     { name: "longest game, the most furnished rooms", play: () => longestGame("furnished") },
     { name: "setting up eight", play: fullSetUp },
   ],

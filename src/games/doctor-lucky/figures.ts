@@ -1,4 +1,5 @@
 import type { Card } from "engine/card";
+import type { Rectangle } from "engine/display";
 import { clamp, divide } from "engine/maths";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
@@ -7,7 +8,6 @@ import { ART } from "./art";
 import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH } from "./layout";
 import { type Match, NOWHERE } from "./match";
 import type { Player } from "./player";
-import type { Place } from "./world";
 
 const WALK_TICKS = 16;
 const TICKS_PER_STRIDE = 4;
@@ -41,7 +41,7 @@ class Figure {
   ) {}
 
   /** Walks to its place in a row along a room's floor. In a crowd they overlap. */
-  goTo({ x, y, width, height }: Place, before: number, others: number): void {
+  goTo({ x, y, width, height }: Rectangle, before: number, others: number): void {
     const span = clamp(width - FIGURE_WIDTH - 3, others, others * FIGURE_WIDTH);
     const goalX = Math.min(x + 2 + (before === 0 ? 0 : divide(span * before, others)), MAP_WIDTH - FIGURE_WIDTH);
     const goalY = Math.max(MAP_TOP, y + height - 1 - this.standing.height);

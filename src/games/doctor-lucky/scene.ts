@@ -7,7 +7,7 @@ import { Watch } from "engine/watch";
 import { Outline } from "engine/widgets/outline";
 import { ART } from "./art";
 import { Figures } from "./figures";
-import { MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
+import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
 import { MapView } from "./map-view";
 import type { Match } from "./match";
 import { countTurns } from "./news";
@@ -26,7 +26,6 @@ const FEW_TURNS = 10;
 export class Scene {
   readonly figures: Figures;
   readonly strip: Strip;
-  private readonly map: MapView;
   private readonly home: Outline;
   private readonly cursor: Outline;
   private readonly header: Card;
@@ -43,17 +42,17 @@ export class Scene {
     stage.setBackground(undefined);
     this.header = stage.card(0, 0, SCREEN_WIDTH, MAP_TOP);
     this.pen = new Pen(stage, this.header);
-    this.map = new MapView(stage, world);
+    stage.pattern(ART.grounds, 0, MAP_TOP, MAP_WIDTH, MAP_HEIGHT);
+    stage.mural(new MapView(world));
     this.home = new Outline(stage, OUTLINE_PIXELS);
     this.cursor = new Outline(stage, OUTLINE_PIXELS);
     this.figures = new Figures(stage, seatCount);
     this.strip = new Strip(stage);
   }
 
-  /** Shows the header and the map, and marks the watching player's room and the one that is about to be chosen. */
+  /** Shows the header, and marks the watching player's room and the one that is about to be chosen. */
   draw(match: Match, homeRoom: number, cursorRoom: number): void {
     this.drawHeader(match);
-    this.map.draw();
     if (!this.rooms.hasChanged(homeRoom, cursorRoom)) return;
     this.surround(this.home, Colour.sky, homeRoom);
     this.surround(this.cursor, Colour.yellow, cursorRoom);
@@ -63,8 +62,8 @@ export class Scene {
   private surround(outline: Outline, colour: number, room: number): void {
     if (room === NO_ROOM) outline.hide();
     else {
-      const { x, y, width, height } = this.world.placeOf(room);
-      outline.surround(colour, x - 1, y - 1, width + 2, height + 2);
+      const { x, y, width, height } = this.world.placeOf(room, 1);
+      outline.surround(colour, x, y, width, height);
     }
   }
 

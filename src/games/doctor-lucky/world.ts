@@ -1,4 +1,4 @@
-import { LABEL_PITCH } from "./layout";
+import type { Rectangle } from "engine/display";
 
 /** The version of the compiled layout, which compiler/compile.ts writes. */
 export const WORLD_FORMAT = 1;
@@ -24,21 +24,6 @@ export const RoomField = Object.freeze({ x: 0, y: 1, width: 2, height: 3, floor:
 
 /** The names of the world, the doctor and the pet come before those of the rooms and the items. */
 export const LEADING_NAMES = 3;
-
-/** A room's place on the screen. */
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** A line of text on the map, by its top left corner. */
-export interface RoomLabel {
-  readonly x: number;
-  readonly y: number;
-  text: string;
-}
 
 /** A compiled world. Its bytes stay in flash, and each fact is read when it is wanted. Items come strongest first. */
 export class World {
@@ -107,11 +92,17 @@ export class World {
     return this.list(this.uint16(this.entryOf(room) + RoomField.neighbours));
   }
 
-  /** Where a room is on the screen. */
-  placeOf(room: number): Place {
+  /** Where a room is on the screen, with a margin round it. */
+  placeOf(room: number, margin = 0): Rectangle {
     const { bytes } = this;
     const at = this.entryOf(room);
-    return { x: bytes[at], y: bytes[at + 1], width: bytes[at + 2], height: bytes[at + 3] };
+    const grown = 2 * margin;
+    return {
+      x: bytes[at] - margin,
+      y: bytes[at + 1] - margin,
+      width: bytes[at + 2] + grown,
+      height: bytes[at + 3] + grown,
+    };
   }
 
   /** The room at a point of the screen, or `NO_ROOM`. */
@@ -133,17 +124,12 @@ export class World {
     return this.uint16(this.entryOf(room) + RoomField.marks);
   }
 
-  /** The lines of a room's name on the map. */
-  labelsOf(room: number): RoomLabel[] {
+  /** Adds the lines of a room's name on the map to a list. */
+  addLabelsOf(room: number, labels: string[]): void {
     const { bytes } = this;
     const start = this.marksOf(room);
-    const edges = start + 2 + bytes[start + 1] * DOOR_BYTES;
-    const top = this.field(room, RoomField.y) + 1;
-    const labels: RoomLabel[] = [];
-    for (let line = 0, at = edges + bytes[start]; line < bytes[start]; line++, at += 1 + bytes[at]) {
-      labels.push({ x: bytes[edges + line], y: top + line * LABEL_PITCH, text: this.text(at) });
-    }
-    return labels;
+    let at = start + 2 + bytes[start + 1] * DOOR_BYTES + bytes[start];
+    for (let left = bytes[start]; left > 0; left--, at += 1 + bytes[at]) labels.push(this.text(at));
   }
 
   /** Where a room's entry starts. */

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Colour } from "engine/palette";
 import { EXTRA_CHARACTERS } from "engine/text";
 import fc from "fast-check";
+import { ART } from "games/doctor-lucky/art";
 import { BadWorld, compileWorld, isCompiledWorld, MAX_WORLD_BYTES } from "games/doctor-lucky/compiler/compile";
 import { floorPlan } from "games/doctor-lucky/compiler/floor-plan";
 import { handheldName, labelLines, tinyWidth } from "games/doctor-lucky/compiler/names";
-import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH } from "games/doctor-lucky/layout";
+import { LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH } from "games/doctor-lucky/layout";
 import { World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
 import { Guest, largestWorld } from "sim/headless/bots/doctor-lucky";
@@ -15,7 +17,7 @@ import { compileWorldFile } from "sim/soft/world-file";
 import { generateMansion } from "tools/games/doctor-lucky/generate-mansion";
 import { loadWorld, MANSION_PATH } from "tools/games/doctor-lucky/load-world";
 import { textMap } from "tools/games/doctor-lucky/text-map";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 
 const FUZZ_RUNS = process.env.THOROUGH ? 20_000 : 600;
 
@@ -176,7 +178,7 @@ describe("a compiled world", () => {
   const { bytes } = compile(COTTAGE);
 
   it("is told from its text, from any start of it, and from anything longer", () => {
-    const whole = ["grid", "hall", "furnished"].map((shape) => compileWorld(largestWorld(shape)).bytes);
+    const whole = ["grid", "hall", "wordy", "furnished"].map((shape) => compileWorld(largestWorld(shape)).bytes);
     const starts = Array.from(bytes, (_, length) => bytes.slice(0, length));
     expect([bytes, ...whole].every(isCompiledWorld)).toBe(true);
     expect([utf8(COTTAGE), Uint8Array.of(...bytes, 0), ...starts].filter(isCompiledWorld)).toEqual([]);
@@ -263,6 +265,31 @@ describe("a map", () => {
       }),
       { numRuns: process.env.THOROUGH ? 200 : 12 },
     );
+  });
+
+  it.each(["grid", "hall", "wordy", "furnished"])("shows every wall, door, name and prop of the %s world", (shape) => {
+    const { source, bytes } = compileWorld(largestWorld(shape));
+    const world = new World(bytes);
+    const plans = floorPlan(
+      source,
+      world.rooms().map((room) => world.roomName(room)),
+    );
+    const { arcade, display } = new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } }).run(1);
+    const [fills, texts] = [vi.spyOn(display, "fillRectangle"), vi.spyOn(display, "drawText")];
+    arcade.repaintAll();
+    arcade.paint();
+    const drawn = [
+      ...fills.mock.calls.map(([colour, x, y]) => `${colour} ${x},${y}`),
+      ...texts.mock.calls.map(([text, , , x, y]) => `${text} ${x},${y}`),
+    ];
+    const wanted = plans.flatMap(({ x, y, width, height, doors, lines, prop }) => [
+      `${Colour.ink} ${x},${y}`,
+      ...doors.map((door) => `${Colour.sand} ${door.x},${door.y}`),
+      ...lines.map((line, row) => `${line.text} ${line.x},${y + 1 + row * LABEL_PITCH}`),
+      ...(ART.props[prop] ? [`${ART.props[prop].pieces} ${x + width - 14},${y + height - 14}`] : []),
+    ]);
+    expect(2 * plans.flatMap((plan) => plan.doors).length).toBe(source.neighbours.flat().length);
+    expect(wanted.filter((mark) => !drawn.includes(mark))).toEqual([]);
   });
 
   it("holds the largest world allowed", () => {

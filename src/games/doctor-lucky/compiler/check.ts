@@ -6,9 +6,8 @@ import { isWholeWorld } from "./layout-check";
 export function isCompiledWorld(bytes: Uint8Array): boolean {
   if (!isWholeWorld(bytes)) return false;
   const world = new World(bytes);
-  const rooms = world
-    .rooms()
-    .flatMap((room) => [world.roomName(room), ...world.labelsOf(room).map(({ text }) => text)]);
+  const rooms = world.rooms().map((room) => world.roomName(room));
+  for (const room of world.rooms()) world.addLabelsOf(room, rooms);
   const items = Array.from({ length: world.itemCount }, (_, item) => world.itemName(item));
   return [world.name, world.doctorName, world.petName, ...rooms, ...items].every((text) => printable(text) === text);
 }

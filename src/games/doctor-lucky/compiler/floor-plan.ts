@@ -20,9 +20,6 @@ const LEAST_FLOOR = 5;
 /** A room narrower than this keeps all its floor for the figures. */
 const FURNISHED_WIDTH = 26;
 
-/** With more rooms than this, the heap has no room for doors, furniture or a second line of a name. */
-export const MOST_DETAILED_ROOMS = 30;
-
 /** The prop of a room with no furniture. No picture has this number. */
 const NO_PROP = 255;
 
@@ -78,14 +75,10 @@ export function floorPlan({ rooms, neighbours }: WorldSource, names: readonly st
     bottom: bottom + MAP_TOP + MARGIN,
     right: right + MARGIN,
   }));
-  const isDetailed = rooms.length <= MOST_DETAILED_ROOMS;
   return placed.map((room, index) => {
     const [width, height] = [room.right - room.left, room.bottom - room.top];
     const linesAbove = (floor: number): number => Math.floor((height - LABEL_MARGIN - floor) / LABEL_PITCH);
-    const mostLines = Math.min(
-      isDetailed ? MAX_LABEL_LINES : 1,
-      Math.max(linesAbove(LEAST_FLOOR), Math.min(1, linesAbove(0))),
-    );
+    const mostLines = Math.min(MAX_LABEL_LINES, Math.max(linesAbove(LEAST_FLOOR), Math.min(1, linesAbove(0))));
     const texts = labelLines(names[index], width - LABEL_MARGIN, mostLines);
     const { floor, prop } = decorOf(names[index], index);
     const isFurnished = width >= FURNISHED_WIDTH && linesAbove(PROP_SIZE - 2) >= texts.length && height > PROP_SIZE + 2;
@@ -96,8 +89,8 @@ export function floorPlan({ rooms, neighbours }: WorldSource, names: readonly st
       width,
       height,
       floor,
-      prop: isDetailed && isFurnished ? prop : NO_PROP,
-      doors: doors.filter((door) => isDetailed && isWithin(door, room)),
+      prop: isFurnished ? prop : NO_PROP,
+      doors: doors.filter((door) => isWithin(door, room)),
       lines: texts.map((text) => ({ x: room.left + ((width - tinyWidth(text) + 1) >> 1), text })),
     };
   });
