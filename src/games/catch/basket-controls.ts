@@ -1,19 +1,16 @@
 import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { Input } from "engine/input";
-import { clamp } from "engine/maths";
 import type { Pointer } from "engine/pointer";
+import { Steering } from "engine/widgets/steering";
 import { type Basket, DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "./basket";
 import { FIELD_HEIGHT, FIELD_WIDTH } from "./field";
 
 /** SHOOT alone dashes only after this long, so that pressing it just before a direction does no harm. */
 export const LONE_DASH_DELAY_TICKS = 10;
 
-const NO_TARGET = -1;
-
 /** Moves the basket by the buttons or the pointer, whichever was used last. */
 export class BasketControls {
-  /** Where the pointer sent the basket. */
-  private targetX = NO_TARGET;
+  private readonly steering: Steering;
   /** The way that the buttons last sent it: -1 is left and 1 is right. */
   private facing = 1;
   /** No direction has been pressed during this hold of SHOOT. */
@@ -23,27 +20,26 @@ export class BasketControls {
   constructor(
     private readonly input: Input,
     private readonly basket: Basket,
-  ) {}
+  ) {
+    this.steering = new Steering(input, "hover", { isPointerBusy: isOverButtons });
+  }
 
   /** Moves the basket for one tick. */
   step(): void {
-    const { shoot, pointer } = this.input;
-    let direction = this.input.heldDirection;
+    const { steering, basket } = this;
+    const { shoot } = this.input;
+    steering.step();
+    let { direction } = steering;
     if (shoot.pressed) this.isShootAlone = true;
-    if (direction !== 0) {
+    if (direction) {
       this.facing = direction;
       this.isShootAlone = false;
-    } else if (shoot.down && this.isShootAlone && shoot.heldTicks >= LONE_DASH_DELAY_TICKS) direction = this.facing;
-
-    let pixels = 0;
-    if (direction !== 0) {
-      this.targetX = NO_TARGET;
-      pixels = direction * (shoot.down ? DASH_PIXELS : WALK_PIXELS);
-    } else {
-      if ((pointer.steered || pointer.down) && !isOverButtons(pointer)) this.targetX = pointer.steerX;
-      if (this.targetX !== NO_TARGET) pixels = clamp(this.targetX - this.basket.x, -POINTER_PIXELS, POINTER_PIXELS);
+    } else if (shoot.down && this.isShootAlone && shoot.heldTicks >= LONE_DASH_DELAY_TICKS) {
+      direction = this.facing;
+      steering.dropGoal();
     }
-    this.basket.moveBy(pixels);
+    if (direction) basket.moveBy(direction * (shoot.down ? DASH_PIXELS : WALK_PIXELS));
+    else basket.moveBy(steering.towardsPointer(basket.x, POINTER_PIXELS));
   }
 }
 

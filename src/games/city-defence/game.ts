@@ -5,6 +5,7 @@ import { divide } from "engine/maths";
 import type { Sound } from "engine/sound";
 import { formatSeconds } from "engine/text";
 import { Ending } from "engine/widgets/ending";
+import { Steering } from "engine/widgets/steering";
 import { ART } from "./art";
 import { Battle, type BattleListener } from "./battle";
 import { BattleView } from "./battle-view";
@@ -20,6 +21,7 @@ export class CityDefenceGame implements Game, BattleListener {
   outcome: Outcome | undefined = undefined;
   readonly battle: Battle;
   private readonly input: Input;
+  private readonly steering: Steering;
   private readonly view: BattleView;
   private readonly sound: Sound;
   /** Whether SHOOT is labelled as bursting the shell. */
@@ -32,6 +34,10 @@ export class CityDefenceGame implements Game, BattleListener {
   constructor(private readonly context: GameContext) {
     this.input = context.input;
     this.sound = context.sound;
+    this.steering = new Steering(context.input, "hover", {
+      bothHoldStill: true,
+      isPointerBusy: (pointer) => pointer.down && this.isPressOnWall,
+    });
     this.battle = new Battle(context.random, this);
     this.view = new BattleView(context.stage, this.battle);
     this.labelKeys();
@@ -87,19 +93,15 @@ export class CityDefenceGame implements Game, BattleListener {
 
   /** Does what the buttons and the pointer ask. */
   private obey(): void {
-    const { left, right, shoot, go, pointer } = this.input;
-    const battle = this.battle;
-    if (left.down !== right.down) {
-      if (left.down) battle.cannon.turn(-1, left.heldTicks);
-      else battle.cannon.turn(1, right.heldTicks);
-    }
+    const { shoot, go, pointer } = this.input;
+    const { battle, steering } = this;
     // A press on the wall was meant for a key label, so it neither aims nor spends the shell.
+    if (pointer.pressed) this.isPressOnWall = pointer.y >= WALL_Y;
+    steering.step();
+    if (steering.direction) battle.cannon.turn(steering.direction, steering.heldTicks);
     if (pointer.pressed) {
-      this.isPressOnWall = pointer.y >= WALL_Y;
       if (!this.isPressOnWall) this.answerTrigger(battle.fireAt(pointer.x, pointer.y));
-    } else if (pointer.steered && !(pointer.down && this.isPressOnWall)) {
-      battle.cannon.pointAt(pointer.steerX, pointer.steerY);
-    }
+    } else if (pointer.steered && steering.isPointing) battle.cannon.pointAt(steering.goalX, steering.goalY);
     if (shoot.pressed) {
       if (battle.canBurst) battle.burstShell();
       else this.answerTrigger(battle.fire());

@@ -1,17 +1,16 @@
 import type { Input } from "engine/input";
 import { clamp } from "engine/maths";
+import { Steering } from "engine/widgets/steering";
 import type { Battlefield } from "./battlefield";
 import { CANNON_MAX_X, CANNON_MIN_X, CANNON_PIXELS_PER_TICK } from "./cannon";
 import { SHIELD_TOP } from "./shield";
-
-const NO_GOAL = -1;
 
 /** Turns the buttons and the pointer into what the cannon does. */
 export class Gunner {
   /** It fires by itself, which frees a player who can press only one thing at a time. */
   isAutomatic = false;
-  /** Where the pointer last sent the cannon, until it has got there and owes no shot. */
-  private goalX = NO_GOAL;
+  /** It keeps the pointer's goal until the cannon has got there and owes no shot. */
+  private readonly steering: Steering;
   /** A touch on the sky is worth one shot, even if the cannon must first roll there, or wait for its last to land. */
   private owesShot = false;
 
@@ -19,24 +18,25 @@ export class Gunner {
   constructor(
     private readonly input: Input,
     private readonly field: Battlefield,
-  ) {}
+  ) {
+    this.steering = new Steering(input, "press", { bothHoldStill: true });
+  }
 
   /** Rolls the cannon for one tick. Returns true if it should fire now, which it cannot while its shot is in the air. */
   step(): boolean {
-    const { left, right, shoot, pointer } = this.input;
-    const field = this.field;
-    let pullsTrigger = shoot.down;
-    if (left.down || right.down) {
-      this.halt();
-      if (left.down !== right.down) field.cannon.roll(left.down ? -1 : 1);
-    } else if ((pointer.down || this.goalX !== NO_GOAL) && this.followPointer()) pullsTrigger = true;
+    const { input, field, steering } = this;
+    let pullsTrigger = input.shoot.down;
+    steering.step();
+    if (steering.direction) field.cannon.roll(steering.direction);
+    if (!steering.isPointing) this.owesShot = false;
+    else if (this.followPointer()) pullsTrigger = true;
     if (field.shot.isFlying) return false;
     return pullsTrigger || (this.isAutomatic && !field.isCannonSheltered());
   }
 
   /** Forgets where the pointer sent the cannon. */
   halt(): void {
-    this.goalX = NO_GOAL;
+    this.steering.dropGoal();
     this.owesShot = false;
   }
 
@@ -45,11 +45,11 @@ export class Gunner {
     const pointer = this.input.pointer;
     const { cannon, shot } = this.field;
     const isOnSky = pointer.down && pointer.steerY < SHIELD_TOP;
-    if (pointer.down) this.goalX = clamp(pointer.steerX, CANNON_MIN_X, CANNON_MAX_X);
+    const goalX = clamp(this.steering.goalX, CANNON_MIN_X, CANNON_MAX_X);
     if (pointer.pressed) this.owesShot = isOnSky;
-    const gap = this.goalX - cannon.x;
+    const gap = goalX - cannon.x;
     if (Math.abs(gap) >= CANNON_PIXELS_PER_TICK) cannon.roll(gap < 0 ? -1 : 1);
-    if (Math.abs(this.goalX - cannon.x) >= CANNON_PIXELS_PER_TICK || shot.isFlying) return false;
+    if (Math.abs(goalX - cannon.x) >= CANNON_PIXELS_PER_TICK || shot.isFlying) return false;
     const fires = isOnSky || this.owesShot;
     this.halt();
     return fires;

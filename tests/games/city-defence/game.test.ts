@@ -90,6 +90,12 @@ describe("with a pointer", () => {
     expect(dotsShown(handheld.tap("RIGHT"), battle)).toBe(5);
   });
 
+  it("a mouse that is nudged does not take the barrel from a held button", () => {
+    const { handheld, battle } = start();
+    handheld.set("RIGHT", true).run(3).point("move", 60, 80).run(1);
+    expect(battle.cannon.degrees).toBe(4);
+  });
+
   it("a click is marked, and bursts a shell there whatever SHOOT does", () => {
     const { handheld, battle } = start();
     handheld.click(240, 70);
