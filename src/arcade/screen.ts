@@ -8,6 +8,8 @@ export interface Screen {
   readonly name: string;
   /** Plays one tick. */
   step(): void;
+  /** Whether something that is picked by touch lies at a point near the key bar. The default is false. */
+  picksAt?(x: number, y: number): boolean;
 }
 
 /** Where a screen can send the player. The change happens at the end of the tick, or of the next if this one saved. */

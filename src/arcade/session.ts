@@ -71,6 +71,10 @@ export class Session implements Screen, AutosaveListener {
     else this.autosave?.step(1);
   }
 
+  picksAt(x: number, y: number): boolean {
+    return this.game.picksAt?.(x, y) ?? this.definition.pace === "turns";
+  }
+
   /** Tells a turn-based game of the ticks that a long frame dropped. */
   skip(ticks: number): void {
     this.game.skip?.(ticks);

@@ -128,7 +128,7 @@ export class Host implements Firmware {
     else if (deviceScreen) deviceScreen.touch(action, finger.x, finger.y);
     else if (wasAtPowerOn) this.openBoardCheck();
     else {
-      if (isLanding && this.board.touchKind) finger.reachForKey(this.isInAction);
+      if (isLanding && this.board.touchKind) finger.reachForKey(this.arcade.screen);
       this.arcade.input.setPointer(action, finger.x, finger.y);
     }
   }

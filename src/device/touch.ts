@@ -1,14 +1,11 @@
+import type { Screen } from "arcade/screen";
 import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { PointerAction } from "engine/input";
 import { clamp } from "engine/maths";
 import { type BoardSettings, MIRRORED, UPSIDE_DOWN } from "./board-settings";
 
-/**
- * The key bar is 3 mm high on a small panel, so a finger that lands this far down presses a key. An action game
- * gives it more room, since there the keys are pressed in a hurry and nothing at the foot is picked.
- */
-export const KEY_REACH_Y = 216;
-export const ACTION_KEY_REACH_Y = 200;
+/** The key bar is 3 mm high on a small panel. From this far down it takes a finger, which makes it 7 mm. */
+export const KEY_REACH_Y = 200;
 
 /** Where touches go. */
 export type TouchReport = (action: PointerAction, x: number, y: number) => void;
@@ -63,8 +60,9 @@ export class Finger {
     this.y = isTurned ? SCREEN_HEIGHT - 1 - y : y;
   }
 
-  /** Moves onto the key bar, if that is within reach. */
-  reachForKey(isInAction: boolean): void {
-    if (this.y >= (isInAction ? ACTION_KEY_REACH_Y : KEY_REACH_Y)) this.y = SCENE_HEIGHT;
+  /** Moves onto the key bar, if that is within reach and the screen has nothing to pick here. */
+  reachForKey(screen: Screen | undefined): void {
+    const { x, y } = this;
+    if (y >= KEY_REACH_Y && y < SCENE_HEIGHT && !screen?.picksAt?.(x, y)) this.y = SCENE_HEIGHT;
   }
 }

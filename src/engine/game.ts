@@ -107,6 +107,11 @@ export interface Game {
   readonly setUp?: readonly number[];
   /** True while the game shows a menu of its own. A keyboard's Enter then chooses, and its Escape goes back. */
   readonly isInMenu?: boolean;
+  /**
+   * Whether something that is picked by touch lies at a point near the key bar. Elsewhere there, a finger presses the
+   * key below. Without this, an action game has nothing to pick there, and a turn-based one has something everywhere.
+   */
+  picksAt?(x: number, y: number): boolean;
   /** The game's own entries in the pause menu. */
   pauseEntries?(): readonly PauseEntry[];
   /** For a turn-based game with a clock: after a long frame it gets one step, and is told how many ticks it missed. It pauses when left alone. */

@@ -1,4 +1,6 @@
 import { TARGETS } from "device/calibration";
+import { Finger } from "device/touch";
+import { SCENE_HEIGHT } from "engine/display";
 import { chip } from "tests/support/pins";
 import { Preference } from "tests/support/preference";
 import { describe, expect, it } from "vitest";
@@ -98,6 +100,58 @@ describe.each(["cyd", "cyd-2usb"])("%s with nothing fitted", (id) => {
     });
     tap(280, 245, 800);
     expect([lit, showing()]).toEqual([[1, 2, 4], "pause"]);
+  });
+});
+
+describe("the key bar", () => {
+  /** For a column in the middle of each key, how many rows from the foot of the screen press that key. */
+  const keyHeights = ({ host }) => {
+    const finger = new Finger({ calibration: undefined, changedSinceCalibration: 0 });
+    return [40, 120, 200, 280].map((x) => {
+      const rows = Array.from({ length: 240 }, (_, y) => {
+        finger.moveTo(x, y);
+        finger.reachForKey(host.arcade.screen);
+        return finger.y >= SCENE_HEIGHT;
+      });
+      return 239 - rows.lastIndexOf(false);
+    });
+  };
+
+  it.each([
+    ...["rifle-range", "city-defence", "bricks", "blocks", "invaders", "go"].map((id) => [
+      id,
+      undefined,
+      [40, 40, 40, 40],
+    ]),
+    ["catch", undefined, [40, 40, 40, 18]],
+    ["checkers", undefined, [24, 24, 24, 40]],
+    ["mines", "small", [40, 23, 23, 40]],
+    ["mines", "medium", [40, 18, 18, 40]],
+    ["mines", "large", [40, 40, 40, 40]],
+    ["doctor-lucky", "quick", [18, 18, 18, 18]],
+    ["doctor-lucky", "custom", [40, 40, 40, 40]],
+  ])("takes the lowest 40 rows of %s %s, less what is there to pick", (game, mode, heights) => {
+    const rig = boot("m5stack-core2");
+    rig.play(game, mode);
+    expect(keyHeights(rig)).toEqual(heights);
+  });
+
+  it("takes them on the arcade's pages, less the last rows of the launcher and of the settings", () => {
+    const rig = boot("m5stack-core2");
+    const heights = {};
+    rig.run(500);
+    for (const x of [120, 120, 200, 120, 280, 200, 200, 120, 280, 280, 280, 280]) {
+      heights[rig.showing()] = Math.min(...keyHeights(rig));
+      rig.tap(x, 230);
+    }
+    expect(heights).toEqual({ intro: 40, launcher: 24, "front-page": 40, scores: 40, help: 40, settings: 28 });
+  });
+
+  it("leaves Catch's Exit to a finger, and does not start the game", () => {
+    const rig = boot("m5stack-core2");
+    rig.play("catch");
+    rig.tap(300, 212);
+    expect(rig.showing()).toBe("front-page");
   });
 });
 

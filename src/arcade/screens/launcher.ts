@@ -18,6 +18,9 @@ const CELL_HEIGHT = 32;
 const GRID_X = 4;
 const GRID_Y = 30;
 
+/** The last row of entries ends at the key bar, and leaves it the fingers from here down. */
+const SHARED_FOOT_Y = 216;
+
 /** How far down its cell a name stands, with a best score below it and without. */
 const GAME_NAME_Y = 2;
 const LONE_NAME_Y = 9;
@@ -67,7 +70,8 @@ export class LauncherScreen implements Screen {
     const { input, sound } = this.shell;
     this.battery?.draw();
     const move = input.listStep;
-    const pointed = input.pointer.moved || input.pointer.pressed ? this.pointedEntry() : undefined;
+    const pointed =
+      input.pointer.moved || input.pointer.pressed ? this.entryAt(input.pointer.x, input.pointer.y) : undefined;
     if (pointed !== undefined) this.select(pointed);
     if (input.shoot.pressed || (pointed !== undefined && input.pointer.pressed)) this.open(this.index);
     else if (input.go.pressed) this.open(this.ids.length - 1);
@@ -77,6 +81,10 @@ export class LauncherScreen implements Screen {
       if (index >= this.first && index < this.first + PAGE_SIZE) this.select(index);
       else this.routes.launcher(this.ids[index]);
     }
+  }
+
+  picksAt(x: number, y: number): boolean {
+    return y < SHARED_FOOT_Y && this.entryAt(x, y) !== undefined;
   }
 
   /** Adds the next entry of the page, with a best score if it is a game. */
@@ -90,11 +98,10 @@ export class LauncherScreen implements Screen {
     if (best) stage.label(best, x + 36, y + GAME_NAME_Y + LINE_HEIGHT, BEST_STYLE);
   }
 
-  /** The entry under the pointer. */
-  private pointedEntry(): number | undefined {
-    const pointer = this.shell.input.pointer;
-    if (!pointer.isIn(GRID_X, GRID_Y, 2 * CELL_WIDTH, ROWS * CELL_HEIGHT)) return undefined;
-    const cell = divide(pointer.x - GRID_X, CELL_WIDTH) * ROWS + divide(pointer.y - GRID_Y, CELL_HEIGHT);
+  /** The entry at a point. */
+  private entryAt(x: number, y: number): number | undefined {
+    if (x < GRID_X || x >= GRID_X + 2 * CELL_WIDTH || y < GRID_Y) return undefined;
+    const cell = divide(x - GRID_X, CELL_WIDTH) * ROWS + divide(y - GRID_Y, CELL_HEIGHT);
     return cell < this.names.length ? this.first + cell : undefined;
   }
 

@@ -35,6 +35,10 @@ export abstract class MenuScreen implements Screen {
     if (chosen !== NOTHING_CHOSEN) this.choices[chosen].run();
   }
 
+  picksAt(x: number, y: number): boolean {
+    return this.menu !== undefined && this.menu.itemAt(x, y) !== NOTHING_CHOSEN;
+  }
+
   /** The highlighted choice. */
   protected get index(): number {
     return this.menu?.index ?? 0;

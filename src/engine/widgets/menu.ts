@@ -83,14 +83,20 @@ export class Menu {
     return this.index;
   }
 
+  /** The item at a point, or `NOTHING_CHOSEN`. */
+  itemAt(pointX: number, pointY: number): number {
+    const { x, y, width, rows } = this.layout;
+    if (pointX < x || pointX >= x + width || pointY < y || pointY >= y + rows * this.rowHeight) return NOTHING_CHOSEN;
+    const index = this.firstShown + divide(pointY - y, this.rowHeight);
+    return index < this.items.length ? index : NOTHING_CHOSEN;
+  }
+
   /** Highlights the item under the pointer, and says whether it was pressed. */
   private followPointer(): boolean {
     const pointer = this.context.input.pointer;
     if (!pointer.pressed && !pointer.moved) return false;
-    const { x, y, width, rows } = this.layout;
-    if (!pointer.isIn(x, y, width, rows * this.rowHeight)) return false;
-    const index = this.firstShown + divide(pointer.y - y, this.rowHeight);
-    if (index >= this.items.length) return false;
+    const index = this.itemAt(pointer.x, pointer.y);
+    if (index === NOTHING_CHOSEN) return false;
     this.select(index);
     return pointer.pressed;
   }

@@ -9,7 +9,7 @@ import { Sign } from "engine/widgets/sign";
 import { ART } from "./art";
 import { BasketControls } from "./basket-controls";
 import { BottomBar } from "./bottom-bar";
-import { FIELD_WIDTH } from "./field";
+import { FIELD_HEIGHT, FIELD_WIDTH } from "./field";
 import { FieldView } from "./field-view";
 import type { Item } from "./item";
 import { JOKES } from "./jokes";
@@ -82,6 +82,11 @@ export class CatchGame implements Game, RulesListener {
       const aim = rules.caught > this.context.record ? "Go on, and raise your record?" : this.challenge;
       sign.say("You win!", aim, "Start goes on. Exit ends.");
     }
+  }
+
+  /** Start and Exit take a finger while a sign is up. In play, one that lands on Exit was meant for the key below. */
+  picksAt(x: number, y: number): boolean {
+    return this.isWaiting && x >= FIELD_WIDTH && y >= FIELD_HEIGHT;
   }
 
   /** Offers Exit to those with no pointer. Unlike Quit, it lets the player sign the score and see the result. */

@@ -9,7 +9,7 @@ import { BoardView } from "./board-view";
 import { Chooser } from "./chooser";
 import { Computer } from "./computer";
 import { Flight } from "./flight";
-import { squareUnder } from "./layout";
+import { BOARD_PIXELS, FRAME_PIXELS, SIDEBAR_X, squareUnder } from "./layout";
 import { Match } from "./match";
 import type { Phase } from "./phase";
 import { PLAYERS, type Players } from "./players";
@@ -76,6 +76,10 @@ export class CheckersGame implements Game {
   draw(): void {
     this.view.draw(this.phase);
     this.sidebar.draw(this.phase, this.refusal, this.hasUndone && this.hasComputer);
+  }
+
+  picksAt(x: number, y: number): boolean {
+    return x < SIDEBAR_X && y <= FRAME_PIXELS + BOARD_PIXELS;
   }
 
   /** Every move so far. */

@@ -7,6 +7,7 @@ import { quickPlan } from "./plan";
 import { Play } from "./play";
 import { openMatch, packPlan, saveMatch, unpackPlan } from "./save";
 import { SetUp } from "./set-up";
+import { isOnButtons } from "./strip";
 import { World } from "./world";
 
 /** A new screen stands for this many ticks before anything happens on it, and a continued game for one more. */
@@ -71,6 +72,10 @@ export class DoctorLuckyGame implements Game {
 
   draw(): void {
     this.screen.draw();
+  }
+
+  picksAt(_x: number, y: number): boolean {
+    return this.screen.isAsking && isOnButtons(y);
   }
 
   save(): Uint8Array | undefined {

@@ -65,6 +65,11 @@ export class Play {
     return this.phase === "news" ? this.newsTicks === UNTIL_PRESSED : this.phase !== "robot";
   }
 
+  /** Whether the strip shows buttons. */
+  get isAsking(): boolean {
+    return this.phase === "human";
+  }
+
   /** Plays one tick. */
   step(): void {
     const { phase, context } = this;

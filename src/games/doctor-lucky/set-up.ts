@@ -67,6 +67,11 @@ export class SetUp {
     this.list(null, 0);
   }
 
+  /** Whether the strip shows buttons. */
+  get isAsking(): boolean {
+    return this.chooser.question !== null;
+  }
+
   /** Reads the input. */
   step(): void {
     const { chooser, menu, context } = this;

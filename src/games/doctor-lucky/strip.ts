@@ -49,6 +49,11 @@ export interface Question {
   back(): void;
 }
 
+/** Whether a row of the screen is one of those that the answers' buttons take. */
+export function isOnButtons(y: number): boolean {
+  return y >= STRIP_TOP + LOWER_Y - 2;
+}
+
 /** The two lines under the map. */
 export class Strip {
   private readonly card: Card;
@@ -105,7 +110,7 @@ export class Strip {
 
   /** The action whose button is under the pointer, or `NO_ACTION`. */
   actionAt(pointer: Pointer): number {
-    return pointer.y < STRIP_TOP + LOWER_Y - 2 ? NO_ACTION : divide(pointer.x, BUTTON_WIDTH);
+    return isOnButtons(pointer.y) ? divide(pointer.x, BUTTON_WIDTH) : NO_ACTION;
   }
 
   /** Whether the pointer is on the left arrow (-1), the answer (0) or the right arrow (1). Null is elsewhere. */

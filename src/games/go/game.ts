@@ -69,6 +69,10 @@ export class GoGame implements Game, ContestListener {
     return this.aim >= 0 ? this.aim : this.picker.point;
   }
 
+  picksAt(x: number, y: number): boolean {
+    return this.menu.itemAt(x, y) !== NOTHING_CHOSEN;
+  }
+
   /** The game so far. */
   save(): Uint8Array | undefined {
     return this.contest.save();

@@ -26,6 +26,9 @@ const REVEAL_TICKS = 48;
 const WON_TICKS = 3 * TICKS_PER_SECOND;
 const LOST_TICKS = 8 * TICKS_PER_SECOND;
 
+/** A finger this little below the board was meant for it, and must not press the key that digs at the cursor. */
+const MISS_PIXELS = 4;
+
 const ADVICE = "Tap to dig, hold to flag";
 
 /** A game of Mines: it joins the controls, the rules, the views and the sounds. */
@@ -73,6 +76,10 @@ export class MinesGame implements Game, MoveListener {
   /** Whether the board is still being laid or opened. */
   get isBusy(): boolean {
     return this.layer !== null || this.field.waitingCount > 0;
+  }
+
+  picksAt(x: number, y: number): boolean {
+    return this.board.cellUnder(x, y - MISS_PIXELS) !== NO_CELL;
   }
 
   step(): void {
