@@ -4,10 +4,14 @@ import { percentOfCell } from "./cell";
 import type { Core2Power } from "./core2-power";
 import type { Registers } from "./registers";
 
+/** USB is usable on ACIN, or the cell is charging. VBUS is the 5 V bus, which may be live and yet feed nothing. */
 const INPUTS = 0x00;
-const HAS_USB = 0xa0;
+const IS_FED = 0x44;
+
 const MODE = 0x01;
 const HAS_BATTERY = 0x20;
+const DETECTION = 0x32;
+const DETECT_BATTERY = 0x40;
 
 /** Which supplies are on, and what each feeds on the Core2. */
 const SUPPLIES = 0x12;
@@ -57,6 +61,7 @@ export class Axp192 implements Core2Power, Backlight {
   switchOn(): void {
     const { registers } = this;
     registers.change(CHARGING, 0x0f, 0);
+    registers.change(DETECTION, DETECT_BATTERY, DETECT_BATTERY);
     registers.change(MEASUREMENTS, MEASURE_BATTERY, MEASURE_BATTERY);
     registers.change(LDO_VOLTAGES, LDO2_BITS, LDO2_BITS);
     registers.change(SUPPLIES, LDO2_PANEL | LDO3_MOTOR, LDO2_PANEL);
@@ -80,7 +85,7 @@ export class Axp192 implements Core2Power, Backlight {
   measure(): void {
     const { registers } = this;
     const bytes = registers.bytes;
-    this.isPluggedIn = ((registers.read(INPUTS) ?? 0) & HAS_USB) !== 0;
+    this.isPluggedIn = ((registers.read(INPUTS) ?? 0) & IS_FED) !== 0;
     const isKnown = (registers.read(MODE) ?? 0) & HAS_BATTERY && registers.load(BATTERY_VOLTAGE, 2);
     this.percent = isKnown ? percentOfCell(divide(11 * ((bytes[0] << 4) | (bytes[1] & 15)), 10)) : undefined;
   }

@@ -6,6 +6,8 @@ import type { Registers } from "./registers";
 const STATUS = 0x00;
 const HAS_USB = 0x20;
 const HAS_BATTERY = 0x08;
+const MODULES = 0x18;
+const GAUGE = 0x08;
 const BATTERY_DETECTION = 0x68;
 const BATTERY_PERCENT = 0xa4;
 
@@ -36,6 +38,7 @@ export class Axp2101 implements Core2Power, Backlight {
 
   switchOn(): void {
     const { registers } = this;
+    registers.change(MODULES, GAUGE, GAUGE);
     registers.change(BATTERY_DETECTION, 1, 1);
     for (let voltage = ALDO2_VOLTAGE; voltage <= ALDO4_VOLTAGE; voltage++) {
       registers.change(voltage, VOLTAGE_BITS, VOLTS_3_3);

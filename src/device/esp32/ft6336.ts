@@ -12,6 +12,9 @@ const FIRST_POINT = 0x03;
 const POINT_BYTES = 6;
 const MAX_POINTS = 2;
 
+/** A finger's id is four bits, and only the highest is invalid. */
+const ID_COUNT = 15;
+
 /** The top two bits of a point say what it is doing. With the lower one set, it has lifted or is not there. */
 const IS_GONE = 0x40;
 
@@ -24,7 +27,9 @@ const SPARE = -3;
 export class Ft6336 {
   private readonly registers = new Registers(ADDRESS);
   /** Each finger's job, by the id that the chip gives it. */
-  private readonly jobs: number[] = [AWAY, AWAY];
+  private readonly jobs = new Array<number>(ID_COUNT).fill(AWAY);
+  /** A bit for each id that the last poll found. */
+  private present = 0;
   /** The buttons below the picture, from left to right. */
   private readonly buttons: readonly number[];
   /** Where the pointing finger was last. */
@@ -49,12 +54,13 @@ export class Ft6336 {
       const bytes = registers.bytes;
       for (let at = 0; at < count * POINT_BYTES; at += POINT_BYTES) {
         const id = bytes[at + 2] >> 4;
-        if (bytes[at] & IS_GONE || id >= MAX_POINTS) continue;
+        if (bytes[at] & IS_GONE || id >= ID_COUNT) continue;
         present |= 1 << id;
         this.follow(id, ((bytes[at] & 15) << 8) | bytes[at + 1], ((bytes[at + 2] & 15) << 8) | bytes[at + 3]);
       }
     }
-    for (let id = 0; id < MAX_POINTS; id++) if (this.jobs[id] !== AWAY && !(present & (1 << id))) this.lift(id);
+    for (let id = 0, gone = this.present & ~present; gone !== 0; id++, gone >>= 1) if (gone & 1) this.lift(id);
+    this.present = present;
   }
 
   /** Follows a finger that is on the glass. */

@@ -15,6 +15,8 @@ export class Ip5306 implements PowerChip {
   percent: number | undefined = undefined;
   isPluggedIn = false;
   private readonly registers = new Registers(ADDRESS);
+  /** How the chip was found, which is how it is left while the board is awake. */
+  private readonly control = this.registers.read(CONTROL) ?? KEEP_BOOST_ON;
 
   measure(): void {
     const lamps = this.registers.read(LAMPS);
@@ -28,6 +30,6 @@ export class Ip5306 implements PowerChip {
 
   /** The chip would take a sleeping board for no load at all, and switch off. */
   setAsleep(isAsleep: boolean): void {
-    this.registers.change(CONTROL, KEEP_BOOST_ON, isAsleep ? KEEP_BOOST_ON : 0);
+    this.registers.change(CONTROL, KEEP_BOOST_ON, isAsleep ? KEEP_BOOST_ON : this.control);
   }
 }

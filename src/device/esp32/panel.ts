@@ -23,8 +23,9 @@ const TURNS: Readonly<Record<number, number>> = frozen({ 0: 0x00, 90: 0x60, 180:
 const DELAY = 0xff;
 const ESCAPE = 0x00;
 
-/** A panel takes no command for this long after it goes to sleep or wakes. */
-const SETTLE_MS = 6;
+/** A panel takes no command for 5 ms after it wakes, and may not be woken for 120 ms. A delay can be 1 ms short. */
+const WAKING_MS = 6;
+const FALLING_ASLEEP_MS = 121;
 
 /** The part of the SDK's driver that reaches the panel's registers. */
 export interface PanelDriver {
@@ -67,6 +68,6 @@ export class Panel {
   /** Stops or starts the panel's scanning. It keeps its settings. */
   setAsleep(isAsleep: boolean): void {
     this.driver.command(isAsleep ? SLEEP_IN : SLEEP_OUT);
-    Timer.delay(SETTLE_MS);
+    Timer.delay(isAsleep ? FALLING_ASLEEP_MS : WAKING_MS);
   }
 }

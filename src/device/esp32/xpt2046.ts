@@ -141,7 +141,7 @@ export class Xpt2046 {
       sck.write(0);
       reading = (reading << 1) | miso.read();
     }
-    // The conversion ends, and the interrupt comes back on, with one more clock.
+    // The datasheet asks for a thirteenth clock, for the last bit.
     sck.write(1);
     sck.write(0);
     return reading;
