@@ -2,16 +2,71 @@ import { Colour } from "engine/palette";
 import { chip } from "tests/support/pins";
 import { Preference } from "tests/support/preference";
 import { describe, expect, it } from "vitest";
-import { Axp192Part, Axp2101Part } from "./parts";
+import { Axp192Part } from "./parts/axp192";
+import { Axp2101Part } from "./parts/axp2101";
+import { nowMs } from "./parts/part";
 import { boot, powerOn } from "./rig";
 
 const MINUTE_MS = 60_000;
 
-describe.each([Axp192Part, Axp2101Part])("the Core2 with an $name", (PowerPart) => {
-  it("feeds and resets its panel, stills its motor, and leaves its processor's supply alone", () => {
-    const { power } = boot("m5stack-core2", { PowerPart });
-    expect(power.outputs).toMatchObject({ processor: 3300, panel: 3300, amplifier: true, motor: false });
-    expect(power.resetLevels).toEqual([0, 1]);
+/** A power chip outlives a restart. Other firmware may leave the motor on, and the panel and the measuring off. */
+const LEFT_AWRY = new Map([
+  [
+    Axp192Part,
+    [
+      [0x12, 0x09],
+      [0x28, 0x0f],
+      [0x32, 0x06],
+      [0x82, 0x00],
+      [0x93, 0x05],
+      [0x95, 0x08],
+      [0x96, 0x02],
+    ],
+  ],
+  [
+    Axp2101Part,
+    [
+      [0x18, 0x02],
+      [0x68, 0x00],
+      [0x90, 0x82],
+      [0x93, 0x1c],
+    ],
+  ],
+]);
+
+describe.each([
+  ["AXP192", Axp192Part],
+  ["AXP2101", Axp2101Part],
+])("the Core2 with an %s", (_, PowerPart) => {
+  describe.each([
+    ["power-on", []],
+    ["other firmware", LEFT_AWRY.get(PowerPart)],
+  ])("after %s", (_, left) => {
+    const before = ({ power }) => {
+      for (const [register, value] of left) power.registers[register] = value;
+    };
+
+    it("feeds its panel, stills its motor, and leaves its processor's supply alone", () => {
+      const { power } = boot("m5stack-core2", { PowerPart, before });
+      expect(power.outputs).toMatchObject({ processor: 3300, panel: 3300, amplifier: true, motor: false });
+    });
+
+    it("holds the reset for the 5 ms that the touch needs, and then gives the panel its 120 ms", () => {
+      const { resets } = powerOn("m5stack-core2", { PowerPart, before }).power;
+      expect(resets).toMatchObject([{ panel: 3300 }]);
+      expect(resets[0].heldMs).toBeGreaterThanOrEqual(5);
+      expect(nowMs() - resets[0].endMs).toBeGreaterThanOrEqual(120);
+    });
+
+    it("reads its battery", () => {
+      expect(boot("m5stack-core2", { PowerPart, before }).board.battery.percent).toBe(80);
+    });
+  });
+
+  it("has no battery level with no cell fitted", () => {
+    const before = ({ power }) => power.charge(undefined, true);
+    const { battery } = boot("m5stack-core2", { PowerPart, before }).board;
+    expect([battery.percent, battery.isPluggedIn]).toEqual([undefined, true]);
   });
 
   it("dims its light within the range that the light takes", () => {
@@ -41,6 +96,20 @@ describe("the Core2", () => {
   it("writes nothing to a power chip that it does not know", () => {
     const { power } = boot("m5stack-core2", { before: ({ power }) => power.registers.set([0x47], 3) });
     expect(power.writes).toEqual([]);
+  });
+
+  it("charges its small cell at 100 mA to 4.2 V, where the AXP192 would give 780 mA", () => {
+    expect(boot("m5stack-core2").power.charger).toEqual({ isOn: true, millivolts: 4200, milliamps: 100 });
+  });
+
+  it.each([
+    ["feeding", "absent", true],
+    ["absent", "feeding", true],
+    ["idle", "absent", false],
+    ["absent", "idle", false],
+  ])("with the AXP192's ACIN %s and its VBUS %s, counts as plugged in: %s", (acin, vbus, isPluggedIn) => {
+    const before = ({ power }) => Object.assign(power, { acin, vbus });
+    expect(boot("m5stack-core2", { before }).board.battery.isPluggedIn).toBe(isPluggedIn);
   });
 
   it("plays each note in place of the last, at the volume that is set", () => {
@@ -162,6 +231,27 @@ describe("a board that is left alone", () => {
       return isOn(power);
     });
     expect(states).toEqual([false, true]);
+  });
+
+  it.each([
+    [0xbe, true],
+    [0xbc, false],
+  ])("keeps the M5Stack's supply on while asleep, and then puts back the %i that it found", (control, staysOn) => {
+    const { board, power } = powerOn("m5stack", { before: ({ power }) => power.registers.set([control], 0) });
+    const states = [true, false].map((isAsleep) => {
+      board.setAsleep(isAsleep);
+      return power.staysOnWithNoLoad;
+    });
+    expect(states).toEqual([true, staysOn]);
+  });
+
+  it("gives its panel 120 ms to fall asleep, even if a press comes at once", () => {
+    const { panel, run, set, showing } = boot("m5stack");
+    run(4.9 * MINUTE_MS);
+    for (let ms = 0; ms < MINUTE_MS && !panel.isAsleep; ms++) run(1);
+    expect(panel.isAsleep).toBe(true);
+    set("SHOOT", true, 100);
+    expect([showing(), panel.isAsleep]).toEqual(["launcher", false]);
   });
 
   it("comes back to the calibration that it was showing", () => {

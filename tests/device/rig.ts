@@ -8,7 +8,11 @@ import { Clock } from "engine/clock";
 import { chip, Time } from "tests/support/pins";
 import { Preference } from "tests/support/preference";
 import { vi } from "vitest";
-import { Axp192Part, Ft6336Part, Ip5306Part, PanelPart, Xpt2046Part } from "./parts";
+import { Axp192Part } from "./parts/axp192";
+import { Ft6336Part } from "./parts/ft6336";
+import { Ip5306Part } from "./parts/ip5306";
+import { PanelPart } from "./parts/panel";
+import { Xpt2046Part } from "./parts/xpt2046";
 
 vi.mock("mc/config", () => ({ default: {} }));
 vi.mock("piu/MC", () => ({}));

@@ -60,6 +60,21 @@ describe("the XPT2046", () => {
     expect(touches).toEqual([]);
   });
 
+  it("reads all twelve bits of each axis", () => {
+    const { glass, run, touches } = powerOn("cyd");
+    for (const [x, y] of [
+      [0xaaa, 0x555],
+      [0x555, 0xaaa],
+    ]) {
+      glass.press(0, 0);
+      Object.assign(glass.finger, { x, y });
+      run(50);
+      glass.lift();
+      run(100);
+      expect(touches.splice(0)[0]).toEqual({ action: "down", x, y });
+    }
+  });
+
   it("follows a drag to its end", () => {
     const { glass, run, touches } = powerOn("cyd", noisy);
     for (let x = 20; x <= 300; x += 4) {
@@ -154,6 +169,32 @@ describe("the Core2's glass", () => {
     }
     expect(reports).toEqual(["LEFT", "SHOOT", "RIGHT"].flatMap((name) => [`${name} down`, `${name} up`]));
     expect(touches).toEqual([{ action: "down", x: 300, y: 100 }]);
+  });
+
+  it("follows fingers by whichever ids the chip gives them, but not by the invalid one", () => {
+    const { glass, run, reports, touches } = powerOn("m5stack-core2");
+    glass.press(300, 100, 14);
+    for (const id of [2, 15]) {
+      glass.press(50, 265, id);
+      run(50);
+      glass.lift(id);
+      run(50);
+    }
+    glass.lift(14);
+    run(50);
+    expect(reports).toEqual(["LEFT down", "LEFT up"]);
+    expect(touches).toEqual(["down", "up"].map((action) => ({ action, x: 300, y: 100 })));
+  });
+
+  it("takes a finger in the frame that it lands, and drops it in the frame that it lifts", () => {
+    const { glass, run, touches } = powerOn("m5stack-core2");
+    run(10);
+    glass.press(10, 20);
+    run(16);
+    expect(touches).toHaveLength(1);
+    glass.lift();
+    run(16);
+    expect(touches).toHaveLength(2);
   });
 
   it("presses none of them with a finger that slides off the picture, and lifts it if the chip falls silent", () => {
