@@ -254,6 +254,13 @@ describe("a board that is left alone", () => {
     expect([showing(), panel.isAsleep]).toEqual(["launcher", false]);
   });
 
+  it("leaves its panel ready for a command as soon as it has woken", () => {
+    const { board, panel } = powerOn("m5stack");
+    for (const isAsleep of [true, false]) board.setAsleep(isAsleep);
+    board.adjustPicture({ picture: 0, isInversionChosen: false });
+    expect([panel.isAsleep, panel.access]).toEqual([false, panel.asBuilt.access]);
+  });
+
   it("comes back to the calibration that it was showing", () => {
     const { run, showing, tap } = boot("cyd");
     run(5.1 * MINUTE_MS);
