@@ -22,6 +22,7 @@ export class Registers {
 
   /** Reads some registers into `bytes`, and says whether the chip answered. */
   load(first: number, count: number): boolean {
+    // The datasheets draw a repeated start here. The SDK's ESP32 bus always sends a stop, for its own drivers too.
     // The typings say that these return nothing. A write returns its error, and a read its buffer if it worked.
     const error: unknown = this.bus.write(first);
     const buffer: unknown = error === undefined ? this.bus.read(count, this.bytes.buffer) : undefined;
