@@ -106,6 +106,11 @@ describe("the pin checks", () => {
   ])("refuse fault %#", (change, message) => {
     expect(() => loadBoard(rewired(change))).toThrow(message);
   });
+
+  it("refuse a divider that is too large to be a number", () => {
+    const encode = (text) => text.replace('"divider":2', '"divider":1e999');
+    expect(() => loadBoard(rewired(() => {}, { id: "odroid-go", encode }))).toThrow("battery.divider must be a number");
+  });
 });
 
 describe("the manifest check", () => {

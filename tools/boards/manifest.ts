@@ -1,6 +1,6 @@
 import type { ButtonWiring, Wiring } from "device/esp32/wiring";
 import { BUTTON_NAMES } from "engine/input";
-import { oneOf, parseJsonFile, someFields, whole } from "sim/soft/json-file";
+import { checkShape, oneOf, someFields, whole } from "sim/soft/json-file";
 import * as v from "valibot";
 import { CHIP_IDS, CHIPS, type Chip, type ChipId } from "./chips";
 import { definesByDriver } from "./defines";
@@ -82,7 +82,11 @@ function wiringShape(pin: v.GenericSchema<number>): v.GenericSchema<unknown, Wir
   const button = v.optional(v.lazy((input) => buttonShape(pin, input)));
   const buttons = { LEFT: button, SHOOT: button, RIGHT: button, GO: button, UP: button, DOWN: button, MENU: button };
   const buzzer = onlyFields("a speaker", { pin, enablePin: v.optional(pin) });
-  const divider = v.pipe(v.number("must be a number"), v.minValue(1, "must be 1 or more"));
+  const divider = v.pipe(
+    v.number("must be a number"),
+    v.finite("must be a number"),
+    v.minValue(1, "must be 1 or more"),
+  );
   return onlyFields("a board", {
     name: text,
     description: v.optional(text),
@@ -128,8 +132,8 @@ function manifestShape({ pins }: Chip): v.GenericSchema<unknown, Omit<BoardManif
 
 /** Checks the shape of a merged manifest, for the chip that it names, or throws `BadFile`. */
 export function parseBoardManifest({ build, config, defines }: MergedManifest): BoardManifest {
-  const bytes = Buffer.from(JSON.stringify({ build, config, defines: definesByDriver(defines) }));
+  const merged = { build, config, defines: definesByDriver(defines) };
   const chipShape = someFields({ build: someFields({ ESP32_SUBCLASS: v.optional(oneOf(CHIP_IDS), "esp32") }) });
-  const chip = parseJsonFile(bytes, chipShape).build.ESP32_SUBCLASS;
-  return { chip, ...parseJsonFile(bytes, manifestShape(CHIPS[chip])) };
+  const chip = checkShape(merged, chipShape).build.ESP32_SUBCLASS;
+  return { chip, ...checkShape(merged, manifestShape(CHIPS[chip])) };
 }
