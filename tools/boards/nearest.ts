@@ -1,4 +1,7 @@
-/** How many letters must be added, dropped, changed or swapped to turn one word into another, whatever their case. */
+/**
+ * How many letters must be added, dropped, changed or swapped to turn one word into another, whatever their case.
+ * The damerau-levenshtein package does this in the square of the longer word's length, and a long key fills the heap.
+ */
 export function editsBetween(first: string, second: string): number {
   const [from, to] = [first.toLowerCase(), second.toLowerCase()];
   // edits[i][j] is the answer for the first i letters of one word and the first j of the other.
