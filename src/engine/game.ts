@@ -95,8 +95,13 @@ export interface Game {
   step(): void;
   /** Makes the stage show the whole state. It runs once a frame, after one or more steps, and changes no rule's state. */
   draw(): void;
-  /** The points so far. An action game that is left early is ranked by this, if the highest is best. */
+  /** The points so far. */
   readonly score: number;
+  /**
+   * What counts for the table if the game stops now, where that is not yet all of `score`. An action game that is left
+   * early is ranked by this, if the highest is best. The default is `score`.
+   */
+  readonly earnedScore?: number;
   /** Set it to end the game. The arcade then leaves the game's screen at once. */
   readonly outcome: Outcome | undefined;
   /** This game's bid for the extra record. The highest is kept, even when the player quits. */
@@ -118,6 +123,8 @@ export interface Game {
   skip?(ticks: number): void;
   /** For games that can be continued: a number that changes whenever there is something new to save. */
   readonly revision?: number;
+  /** For games that can be continued: how far the saved game has come, in at most 20 characters, such as "Move 12". */
+  readonly progress?: string;
   /**
    * For games that can be continued: the whole game so far, or undefined while there is nothing worth keeping.
    * A game with a clock saves it `ticksAhead`, the most that can pass before the next save, so no cut winds it back.
