@@ -1,11 +1,9 @@
+import { landingRow } from "arcade/key-reach";
 import type { Screen } from "arcade/screen";
-import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { PointerAction } from "engine/input";
 import { clamp } from "engine/maths";
 import { type BoardSettings, MIRRORED, UPSIDE_DOWN } from "./board-settings";
-
-/** The key bar is 3 mm high on a small panel. From this far down it takes a finger, which makes it 7 mm. */
-export const KEY_REACH_Y = 200;
 
 /** Where touches go. */
 export type TouchReport = (action: PointerAction, x: number, y: number) => void;
@@ -62,7 +60,6 @@ export class Finger {
 
   /** Moves onto the key bar, if that is within reach and the screen has nothing to pick here. */
   reachForKey(screen: Screen | undefined): void {
-    const { x, y } = this;
-    if (y >= KEY_REACH_Y && y < SCENE_HEIGHT && !screen?.picksAt?.(x, y)) this.y = SCENE_HEIGHT;
+    this.y = landingRow(screen, this.x, this.y);
   }
 }
