@@ -10,7 +10,17 @@ function findRoot(folder: string): string {
 /** The checkout, or the installed package. Only the asset, picture and recording tools write into it. */
 export const PROJECT_ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 
+/** The package's description of itself. */
+function readPackage(): { version: string; engines: { node: string } } {
+  return JSON.parse(readFileSync(join(PROJECT_ROOT, "package.json"), "utf8"));
+}
+
 /** The package's version. */
 export function projectVersion(): string {
-  return JSON.parse(readFileSync(join(PROJECT_ROOT, "package.json"), "utf8")).version;
+  return readPackage().version;
+}
+
+/** The versions of Node that the package runs on, as a semver range. */
+export function supportedNode(): string {
+  return readPackage().engines.node;
 }

@@ -168,12 +168,10 @@ describe("rifle-range doctor", () => {
     expect(stdout).toMatch(/FAIL +ESP-IDF: IDF_PATH is not set\n +Install ESP-IDF/);
   });
 
-  it("compares versions as numbers", () => {
-    expect(["20.9.0", "20.19.0", "100.0.0"].map((version) => checkNode(version).remedy === undefined)).toEqual([
-      false,
-      true,
-      true,
-    ]);
+  it("accepts only the versions of Node that the packages support", () => {
+    const versions = ["20.9.0", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "23.11.0", "100.0.0"];
+    const accepted = versions.filter((version) => checkNode(version).remedy === undefined);
+    expect(accepted).toEqual(["20.19.0", "22.12.0", "100.0.0"]);
   });
 
   it("notices an old SDK whose tools are not built", () => {

@@ -1,12 +1,11 @@
-import { PROJECT_ROOT } from "sim/headless/project";
+import semver from "semver";
+import { PROJECT_ROOT, supportedNode } from "sim/headless/project";
 import { userFolder } from "tools/system/folders";
 import { findProgram } from "tools/system/programs";
 import { IdfFault, openIdf } from "./idf";
 import { objectionToPath } from "./make-paths";
 import { CONNECT_REMEDY, listPorts, mayUse, PERMISSION_REMEDY } from "./ports";
 import { findSdk, SDK_GUIDE, type Sdk } from "./sdk";
-
-const OLDEST_NODE = "20.19";
 
 /** The SDK that the arcade is tested with. */
 const TESTED_SDK = "8.2.3";
@@ -19,14 +18,10 @@ export interface Finding {
   readonly remedy?: string;
 }
 
-/** Whether a dotted version is at least another. */
-function isAtLeast(version: string, oldest: string): boolean {
-  return version.localeCompare(oldest, "en", { numeric: true }) >= 0;
-}
-
 /** Checks Node's version. */
 export function checkNode(version: string): Finding {
-  const remedy = isAtLeast(version, OLDEST_NODE) ? undefined : `Install Node ${OLDEST_NODE} or later.`;
+  const range = supportedNode();
+  const remedy = semver.satisfies(version, range) ? undefined : `Install a version of Node that matches ${range}.`;
   return { subject: "Node", found: version, remedy };
 }
 
@@ -37,7 +32,7 @@ export function checkSdk(sdk: Sdk | undefined, named: string | undefined): Findi
     const found = named ? `MODDABLE is ${named}, which holds no SDK` : "not found";
     return [{ subject, found, remedy: `Install it, and set MODDABLE to its folder: ${SDK_GUIDE}` }];
   }
-  const isRecent = /^\d/.test(sdk.version) && isAtLeast(sdk.version, TESTED_SDK);
+  const isRecent = semver.gte(semver.coerce(sdk.version) ?? "0.0.0", TESTED_SDK);
   const make = process.platform === "win32" ? "nmake" : "make";
   const missing = [...SDK_TOOLS.filter((tool) => !sdk.findTool(tool)), ...(findProgram(make) ? [] : [make])];
   return [
