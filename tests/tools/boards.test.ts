@@ -1,8 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { rifleRange, scratchFolder } from "tests/support/cli";
 import { boardIds, loadBoard } from "tools/boards/board";
+import { DRIVER_KEYS } from "tools/boards/driver-keys";
 import { describe, expect, it } from "vitest";
+
+const RELEASED = join("tests", "device", "released-boards");
 
 const manifestOf = (id) => JSON.parse(readFileSync(`src/boards/${id}/manifest.json`, "utf8"));
 
@@ -92,6 +95,29 @@ describe("the pin checks", () => {
     [panel({ width: 240, height: 240 }), "defines.ili9341.width and defines.ili9341.height make the screen 240x240"],
     [config({ driverRotation: 45 }), "config.driverRotation must be 0, 90, 180 or 270 (found 45)"],
     [config({ driverRotation: 180 }), "config.driverRotation of 180 makes the screen 240x320"],
+    [
+      panel({ hz: "20 MHz" }),
+      'defines.ili9341.hz must be a number of hertz from 10000 to 80000000, such as 20000000 (found "20 MHz")',
+    ],
+    [panel({ hz: 20 }), "hz must be a number of hertz"],
+    [panel({ hz: [20000000] }), "(found a list)"],
+    [panel({ spi_port: "SPI9" }), 'spi_port must be "SPI2_HOST" or "SPI3_HOST" (found "SPI9")'],
+    [panel({ spi_port: "SPI1_HOST" }), "spi_port must be"],
+    [panel({ spi_port: "VSPI_HOST" }), "spi_port must be"],
+    [panel({ spi_port: undefined }), "defines.ili9341.spi_port is missing"],
+    [panel({ spi_mode: 4 }), "spi_mode must be a whole number from 0 to 3"],
+    [panel({ flipX: "yes" }), "defines.ili9341.flipX must be true or false"],
+    [panel({ cs_port: "#GPIOA" }), "cs_port must be left out"],
+    [panel({ registers_append: [0x21, 0] }), "registers_append must be a list of texts"],
+    [panel({ registers_append: ["0x21, 0"] }), "registers_append must end with a comma"],
+    [panel({ registers_append: ["0x21, 0", "0x13, 0,"] }), 'holds "00x13", which is not a byte'],
+    [panel({ registers_append: ["0x36, 1, 0x148,"] }), 'holds "0x148"'],
+    [panel({ registers_append: ["0x36, 2, 0x48,"] }), "ends inside command 0x36"],
+    [panel({ registers_append: ["0x21,"] }), "ends inside command 0x21"],
+    [panel({ registers_append: [`0xE0, 17,${" 1,".repeat(17)}`] }), "the driver takes 16 at most"],
+    [panel({ registers: ["0x11, 0,", "0xFF, 120,"] }), 'registers must end with "0xFF, 0,"'],
+    [panel({ ["k".repeat(500_000)]: 1 }), /^.{1,400}$/s],
+    [config({ touchCount: "one" }), "config.touchCount must be a whole number"],
     [config({ rotation: 90 }), "config.rotation must be 0"],
     [(board) => Object.assign(board, { battery: { pin: 4.5, divider: 2 } }), "battery.pin must be a whole number"],
     [(board) => Object.assign(board, { battery: { pin: 21, divider: 2 } }), "needs an analog pin"],
@@ -118,6 +144,12 @@ describe("the manifest check", () => {
     ["no MISO", (_, { spi }) => Object.assign(spi, { miso_pin: -1 })],
     ["a slower bus", panel({ hz: 20000000 })],
     ["more registers", panel({ registers_append: ["0x36, 1, 0x40,", "0x21, 0,"] })],
+    ["a speed and a port as C spells them", panel({ hz: "20 * 1000 * 1000", spi_port: 2 })],
+    ["a speed by ESP-IDF's name", panel({ hz: "SPI_MASTER_FREQ_26M" })],
+    [
+      "a table in the driver's own words",
+      panel({ registers: ["kDelayMS, 9,", "0x36, 1, (0x48 ^ 0x80), /* up */", "kDelayMS, 0"] }),
+    ],
     ["the other way up", config({ driverRotation: 270 })],
     ["keys in another case, or nested", panel({ dc_pin: undefined, DC: { pin: 2 }, FLIPX: true })],
     ["settings that are not the board's", config({ author: "Me", team: "Us", members: ["A"] })],
@@ -131,14 +163,22 @@ describe("the manifest check", () => {
     expect(loadBoard(folder).manifest.config.board.buttons).toBeUndefined();
   });
 
-  it.each(["cyd", "devkit", "m5stack", "moddable-two", "odroid-go"])(
-    "accepts a copy of the first release's %s",
-    (id) => {
-      expect(loadBoard(join("tests", "device", "released-boards", id)).description).toMatch(
-        "A board that calls itself",
+  it.each(readdirSync(RELEASED))("accepts a copy of a released %s", (id) => {
+    expect(loadBoard(join(RELEASED, id)).description).toMatch(/^A board that calls itself|socket|screen|panel/);
+  });
+
+  it("refuses words in any key of any driver", () => {
+    const keys = Object.entries(DRIVER_KEYS).flatMap(([driver, rules]) =>
+      Object.keys(rules).map((key) => [driver, key]),
+    );
+    expect(keys.length).toBeGreaterThan(80);
+    for (const [driver, key] of keys) {
+      const spoil = (_, defines) => Object.assign(defines, { [driver]: { ...defines[driver], [key]: "about 20" } });
+      expect(() => loadBoard(rewired(spoil, { id: "m5stack" })), `${driver}.${key}`).toThrow(
+        new RegExp(`${key} must|${key} holds`, "i"),
       );
-    },
-  );
+    }
+  });
 
   it("goes by the board's own chip", () => {
     const onS3 = (pin) => () => loadBoard(rewired(buttons({ GO: { pin, pullUp: true } }), { id: "esp32s3-devkit" }));

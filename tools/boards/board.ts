@@ -5,11 +5,12 @@ import { BadFile } from "sim/soft/json-file";
 import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
 import type { ChipId } from "./chips";
-import { unreadKeys } from "./defines";
+import { unreadKeys, valueFaults } from "./defines";
 import { type BoardManifest, parseBoardManifest } from "./manifest";
 import { MergedManifest } from "./merge";
 import { partFaults } from "./part-check";
 import { pinFaults } from "./pin-check";
+import { registerFaults } from "./register-check";
 
 const BOARDS_FOLDER = join(PROJECT_ROOT, "src", "boards");
 const MANIFEST = "manifest.json";
@@ -57,7 +58,8 @@ export function loadBoard(idOrFolder: string): CheckedBoard {
     // First, since a misspelt key also leaves the right one missing.
     refuse(merged.ownParts.flatMap(unreadKeys));
     const manifest = parseBoardManifest(merged);
-    refuse([...partFaults(manifest), ...pinFaults(manifest)]);
+    refuse(valueFaults(merged.defines));
+    refuse([...partFaults(manifest), ...pinFaults(manifest), ...registerFaults(manifest.defines.ili9341)]);
     const id = boardIds().includes(idOrFolder) ? idOrFolder : OWN_BOARD_ID;
     const { name, description = `A board that calls itself ${name}.` } = manifest.config.board;
     return { id, name, description, chip: manifest.chip, manifest, files: merged.files };

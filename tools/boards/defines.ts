@@ -1,24 +1,7 @@
+import { quote } from "sim/soft/quote";
+import { DRIVER_KEYS } from "./driver-keys";
 import { isJson, type Json } from "./merge";
 import { editsBetween, nearest } from "./nearest";
-
-const RAW_EDGES = "calibrate raw raw_left raw_right raw_top raw_bottom";
-
-/** The keys of `defines` that each of the SDK's drivers reads on an ESP32. */
-const DRIVER_KEYS: Readonly<Record<string, string>> = {
-  spi: "mosi_pin miso_pin sck_pin esp32_transactions esp32_transactionSize",
-  i2c: "sda_pin scl_pin port pullups",
-  ili9341:
-    "cs_pin dc_pin rst_pin backlight_pin backlight_on cs_port dc_port rst_port backlight_port spi_port spi_mode hz " +
-    "width height flipX flipY column_offset row_offset erase_width erase_height registers registers_append",
-  ft6206: `addr sda scl hz threshold width height flipX flipY fitX fitY dx dy ${RAW_EDGES}`,
-  xpt2046:
-    "cs_pin cs_port touch_pin touch_port spi_port hz miso_delay width height flipX flipY zThreshold historyCount " +
-    `dejitterThreshold ${RAW_EDGES}`,
-  audioOut:
-    "sampleRate bitsPerSample numChannels streams queueLength mixerBytes volume_divider amplifier_power i2s_num " +
-    "i2s_bck_pin i2s_lr_pin i2s_dataout_pin i2s_mck_pin i2s_bitsPerSample i2s_slot i2s_dac i2s_dac_channel i2s_pdm " +
-    "i2s_pdm_pin",
-};
 
 /** Other keys that the SDK or the firmware reads. These places may hold more, so only a near miss is a fault. */
 const TOP_KEYS = ["build", "include", "config", "defines", "platforms", "modules", "preload"];
@@ -55,6 +38,22 @@ export function definesByDriver(defines: Json): Record<string, Json> {
   return drivers;
 }
 
+/** A key for a message. One that is long or odd is cut short and put in quotes. */
+function shortened(path: string): string {
+  return /^[\w.]{1,60}$/.test(path) ? path : quote(path);
+}
+
+/** The values in `defines` that their drivers cannot use. */
+export function valueFaults(defines: Json): string[] {
+  return listDefines(defines).flatMap(({ path, driver, key, value }) => {
+    const rules = Object.entries(driver === undefined ? {} : DRIVER_KEYS[driver]);
+    const rule = rules.find(([name]) => name.toLowerCase() === key)?.[1];
+    if (rule === undefined || rule.accepts(value)) return [];
+    const found = typeof value === "string" ? quote(value) : Array.isArray(value) ? "a list" : String(value);
+    return `defines.${path} must be ${rule.wanted} (found ${found}).`;
+  });
+}
+
 /** The keys of an object that are nearly, and not quite, one of some known ones. */
 function nearMisses(object: unknown, prefix: string, known: readonly string[], isCaseFree = false): string[] {
   return Object.keys(isJson(object) ? object : {}).flatMap((key) => {
@@ -70,9 +69,9 @@ function nearMisses(object: unknown, prefix: string, known: readonly string[], i
 /** The keys in a part of a manifest that nothing would read, each with the nearest that is read. */
 export function unreadKeys(part: Json): string[] {
   const strangers = listDefines(isJson(part.defines) ? part.defines : {}).flatMap(({ path, driver, key }) => {
-    const known = driver === undefined ? undefined : DRIVER_KEYS[driver].split(" ");
+    const known = driver === undefined ? undefined : Object.keys(DRIVER_KEYS[driver]);
     if (known === undefined || known.some((each) => each.toLowerCase() === key)) return [];
-    return `defines.${path} is not a key that the ${driver} driver reads. Did you mean ${nearest(key, known)}?`;
+    return `defines.${shortened(path)} is not a key that the ${driver} driver reads. Did you mean ${nearest(key, known)}?`;
   });
   return [
     ...nearMisses(part, "", TOP_KEYS),

@@ -28,6 +28,8 @@ export interface BoardManifest {
       readonly dc_pin: number;
       readonly rst_pin?: number;
       readonly backlight_pin?: number;
+      readonly registers?: unknown;
+      readonly registers_append?: unknown;
     };
     readonly i2c?: { readonly sda_pin: number; readonly scl_pin: number };
     readonly xpt2046?: { readonly cs_pin?: number; readonly touch_pin?: number };
@@ -108,6 +110,7 @@ function manifestShape({ pins }: Chip): v.GenericSchema<unknown, Omit<BoardManif
     config: someFields({
       screen: v.pipe(v.string("must name the panel's module"), v.nonEmpty("must name the panel's module")),
       touch: v.optional(v.string("must name the touch driver's module, or be empty")),
+      touchCount: v.optional(whole(0, 10)),
       driverRotation: v.optional(v.picklist([0, 90, 180, 270], "must be 0, 90, 180 or 270")),
       rotation: v.optional(v.literal(0, "must be 0, since the art is not turned. Use driverRotation")),
       board: wiringShape(pin),
@@ -122,6 +125,10 @@ function manifestShape({ pins }: Chip): v.GenericSchema<unknown, Omit<BoardManif
         dc_pin: pin,
         rst_pin: sparePin,
         backlight_pin: sparePin,
+        // `valueFaults` checks what these hold. With no port, the driver would ask for the flash chip's.
+        spi_port: v.unknown(),
+        registers: v.optional(v.unknown()),
+        registers_append: v.optional(v.unknown()),
       }),
       i2c: v.optional(someFields({ sda_pin: pin, scl_pin: pin })),
       xpt2046: v.optional(someFields({ cs_pin: sparePin, touch_pin: sparePin })),
