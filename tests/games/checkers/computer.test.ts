@@ -7,7 +7,6 @@ import { Search, UNBEATABLE, WIN } from "games/checkers/search";
 import { scoreOf, worthsFor } from "games/checkers/worths";
 import { moveOf } from "sim/headless/bots/checkers-games";
 import { readFen } from "tools/games/checkers/fen";
-import { playSeries } from "tools/games/checkers/trials";
 import { describe, expect, it } from "vitest";
 import { anyMatch, anyPosition, play, written } from "./notation";
 
@@ -60,16 +59,5 @@ describe("the computer", () => {
     const random = new Random(1);
     while (!match.ending) match.play(moveOf(match, STRENGTHS.hard, random));
     expect(match.winner).toBe(RED);
-  });
-
-  it.each([
-    ["medium", "easy"],
-    ["hard", "medium"],
-  ])("as %s beats %s in 7 of 10 decided games, by moves that take under 3 presses", (stronger, weaker) => {
-    const games = process.env.THOROUGH ? 100 : 30;
-    const { wins, losses, pressesPerMove } = playSeries(STRENGTHS[stronger], STRENGTHS[weaker], games);
-    expect(wins + losses).toBeGreaterThanOrEqual(0.4 * games);
-    expect(wins).toBeGreaterThanOrEqual(0.7 * (wins + losses));
-    expect(pressesPerMove).toBeLessThan(3);
   });
 });

@@ -3,7 +3,7 @@ import { centreX, centreY } from "games/checkers/layout";
 import { RED, WHITE } from "games/checkers/position";
 import { NUMBERS } from "games/checkers/squares";
 
-/** What the rules say is on the board. See ../drawing.test.ts. */
+/** What the rules say is on the board. See ../drawing.long.test.ts. */
 export default function movingThings({ match, phase }) {
   if (phase.name === "loading") return [];
   const { flight } = phase;

@@ -3,7 +3,7 @@ import { CELL, GRID_X, GRID_Y } from "games/go/layout";
 import { BLACK, columnOf, nameOf, rowOf, WHITE } from "games/go/point";
 import { pointsOf } from "sim/headless/bots/go-random-play";
 
-/** What the rules say is on the board. See ../drawing.test.ts. */
+/** What the rules say is on the board. See ../drawing.long.test.ts. */
 export default function movingThings({ contest: { match, outlook, phase } }) {
   const things = [];
   const add = (name, pictures, point) => {

@@ -13,7 +13,7 @@ function tilesOf({ field, ending }, cell) {
   return tiles;
 }
 
-/** What the rules say is on the board. See ../drawing.test.ts. */
+/** What the rules say is on the board. See ../drawing.long.test.ts. */
 export default function movingThings(game) {
   const { tiles, x, y } = LAYOUTS[game.field.size.id];
   return cellsOf(game.field.size).map((cell) => ({

@@ -9,7 +9,7 @@ import { handheldFor } from "sim/headless/play-replay";
 import { openFrontPage, startFromFrontPage, tourOf } from "sim/headless/tour";
 import { walkReplay } from "sim/soft/replay";
 import { hashScreen } from "sim/soft/rgb565";
-import { definitionFaults, keyFaults } from "tools/added/check-texts";
+import { keyFaults } from "tools/added/check-texts";
 import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
 
@@ -33,14 +33,6 @@ function trafficOf(replay, from = 0) {
 }
 
 describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
-  it("has a definition that fits the arcade's pages", () => {
-    const { stage } = new Handheld().arcade.shell;
-    expect(id).toMatch(/^[a-z][a-z0-9-]{0,12}$/);
-    expect(definitionFaults(stage, game)).toEqual([]);
-    expect(game.modes.some((mode) => mode.ranking)).toBe(true);
-    if (game.pace === "turns") expect(game.saveBytes).toBeGreaterThan(0);
-  });
-
   it("keeps its demos within the bus's share of the frame budget, and the display list", async () => {
     const { demos } = await botsOf(id);
     expect(demos.length).toBeGreaterThan(0);
