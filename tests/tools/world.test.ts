@@ -32,8 +32,9 @@ async function play(options, entries, isInteractive = false) {
   const lines = entries.split(",");
   const printed = [];
   const readLine = async (prompt) => printed.push(prompt) && lines.shift();
+  const print = (text) => printed.push(text);
   await runLucky(
-    { isInteractive, print: (text) => printed.push(text), readLine, clear: () => printed.push("<clear>") },
+    { isInteractive, print, readLine, clear: () => print("<clear>"), waitForCalm: () => print("<calm>") },
     options,
   );
   return printed.join("\n");
@@ -120,12 +121,12 @@ describe("rifle-range lucky", () => {
   it("tells a robot's deed only to the human who saw it", async () => {
     const world = file("row.txt", "5 15 Row\n9 Doc\n3\n0 0 4 4 Hall\n0 5 4 9 Den\n0 10 4 14 Loft\n1\n2 3 Pan");
     const printed = await play({ world }, "n,9,3,Rob,2,,r,Ann,0,,h,Bea,2,,h,2,q");
-    expect(printed).toMatch(/Rob is out of sight.*== Ann.*You saw: Rob picks up Pan.*== Bea/s);
+    expect(printed).toMatch(/Rob takes a turn.*== Ann.*You saw: Rob picks up Pan.*== Bea/s);
     expect(printed.match(/picks up/g)).toHaveLength(1);
   });
 
   it("clears the screen between people who share a keyboard", async () => {
     const printed = await play({ world: hut }, "n,,2,,,,h,,,,h,,2,,", true);
-    expect(printed).toMatch(/Ada looks around.*<clear>\nPass the keyboard to Basil/s);
+    expect(printed).toMatch(/Ada looks around.*<clear>\n<calm>\nPass the keyboard to Basil/s);
   });
 });

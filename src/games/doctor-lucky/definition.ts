@@ -22,6 +22,7 @@ export const doctorLuckyDefinition: GameDefinition = {
     "A hit does its item's damage, or 1 with bare hands. It fails if the pet is in the room, or another player is in the room or next door. The item is gone either way.",
     "The map always shows the doctor, but not your rivals. Look to see who and what is next door. You can't see into a room that holds the pet.",
     "Quick start is you against two robots, and wins in Clover Hall are ranked by fewest turns. Set up a game for up to 8 humans and robots.",
+    "Several humans pass the handheld round. Their turns are private and silent, and start with what they saw the others do.",
     "Click a room next door to go there. Keys 1 to 5 choose the actions.",
   ],
   modes: [

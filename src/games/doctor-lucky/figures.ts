@@ -109,14 +109,16 @@ export class Figures {
       figures[player.index].standing = pawnOf(player);
     }
     if (isInSight(match.petRoom)) rooms[figures.length - 2] = match.petRoom;
-    rooms[figures.length - 1] = match.doctorRoom;
+    const doctor = figures.length - 1;
+    rooms[doctor] = match.doctorRoom;
     figures.forEach((figure, index) => {
       const room = rooms[index];
-      let before = 0;
+      // The doctor stands first in his row, or his place would show the next holder who was beside him.
+      let before = index === doctor || room !== match.doctorRoom ? 0 : 1;
       let others = -1;
       if (room !== NOWHERE) {
         for (let at = rooms.indexOf(room); at >= 0; at = rooms.indexOf(room, at + 1), others++)
-          if (at < index) before++;
+          if (at < index && index !== doctor) before++;
         figure.goTo(match.world.placeOf(room), before, others);
       }
       figure.isInSight = room !== NOWHERE;

@@ -10,16 +10,12 @@ import { SetUp } from "./set-up";
 import { isOnButtons } from "./strip";
 import { World } from "./world";
 
-/** A new screen stands for this many ticks before anything happens on it, and a continued game for one more. */
-const OPENING_TICKS = 4;
-
 /** A game of Doctor Lucky: the set-up if it is wanted, and then the match. */
 export class DoctorLuckyGame implements Game {
   outcome: Outcome | undefined = undefined;
   screen: SetUp | Play;
   /** The result, from the tick of the last turn, while its news is still being told. */
   private result: Outcome | undefined = undefined;
-  private openingTicksLeft: number;
 
   /** Starts a new game or a saved one in a world. */
   constructor(
@@ -27,7 +23,6 @@ export class DoctorLuckyGame implements Game {
     private readonly world: World,
   ) {
     const { saved, mode, setUp } = context;
-    this.openingTicksLeft = saved ? OPENING_TICKS + 1 : OPENING_TICKS;
     if (saved) this.screen = new Play(context, openMatch(world, saved));
     else if (mode === "custom") this.screen = new SetUp(context, world, unpackPlan(world, setUp) ?? quickPlan(world));
     else this.screen = new Play(context, new Match(world, quickPlan(world)));
@@ -38,9 +33,8 @@ export class DoctorLuckyGame implements Game {
     return this.screen.match.turn;
   }
 
-  /** Changes with every new turn, and when a look is shut. */
   get revision(): number {
-    return 2 * this.score - Number(this.screen.match.isLooking);
+    return this.screen instanceof Play ? this.screen.revision : 0;
   }
 
   get setUp(): readonly number[] | undefined {
@@ -53,10 +47,6 @@ export class DoctorLuckyGame implements Game {
 
   step(): void {
     const { screen, context } = this;
-    if (this.openingTicksLeft > 0) {
-      this.openingTicksLeft--;
-      return;
-    }
     screen.step();
     if (screen instanceof Play) {
       if (screen.match.isOver && !this.result) {
@@ -64,10 +54,7 @@ export class DoctorLuckyGame implements Game {
         context.decide(this.result);
       }
       if (screen.phase === "over") this.outcome = this.result;
-    } else if (screen.isDone) {
-      this.screen = new Play(context, screen.match);
-      this.openingTicksLeft = OPENING_TICKS;
-    }
+    } else if (screen.isDone) this.screen = new Play(context, screen.match);
   }
 
   draw(): void {

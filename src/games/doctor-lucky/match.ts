@@ -1,3 +1,4 @@
+import { Random } from "engine/random";
 import type { Plan } from "./plan";
 import { Player } from "./player";
 import { MAX_ITEMS, MAX_ROOMS, type World } from "./world";
@@ -18,15 +19,27 @@ export interface Dice {
   below(count: number): number;
 }
 
+/**
+ * Dice for one decision, which take a single number from the game's. How often they are rolled can depend on secrets,
+ * and must not show in the doctor's later path.
+ */
+export function freshDice(random: Random): Dice {
+  return new Random(random.next());
+}
+
 /** An action with its room or item. Looking around has the target 0. */
 export interface Choice {
   readonly action: number;
   readonly target: number;
 }
 
-/** What a turn did. */
-export interface Deed extends Choice {
+/** A turn as an onlooker knows it. */
+export interface Sighting extends Choice {
   readonly player: Player;
+}
+
+/** What a turn did. */
+export interface Deed extends Sighting {
   /** Where the player began the turn. */
   readonly room: number;
   /** Who saw an attack, and so foiled it. */
@@ -43,6 +56,8 @@ export class Match {
   /** Turns played so far, by all the players together. */
   turn = 0;
   health: number;
+  /** The damage of hits that have yet to be announced. Announcing one at once would show whose turn it was. */
+  untoldDamage = 0;
   doctorRoom = 0;
   petRoom: number;
   /** Whose turn it is. */
@@ -82,6 +97,16 @@ export class Match {
     return this.winner !== null || this.turnsLeft === 0;
   }
 
+  /** Whether several humans share the screen, so that each one's turn is private. */
+  get isShared(): boolean {
+    return this.humans.length > 1;
+  }
+
+  /** Whether it is time to announce the unseen hits, which is before a human's turn and at the end. */
+  get isStrikeDue(): boolean {
+    return this.untoldDamage > 0 && this.deed === null && (this.isOver || !this.player.isRobot);
+  }
+
   /** Whether a human has looked around, and has yet to end the turn. */
   get isLooking(): boolean {
     return this.deed?.action === Action.look && !this.player.isRobot;
@@ -119,6 +144,12 @@ export class Match {
   /** Whether a player who looks around sees into a room. A neighbour that holds the pet shows nothing. */
   canSeeInto(player: Player, room: number): boolean {
     return room === player.room || (room !== this.petRoom && this.world.neighbours(player.room).includes(room));
+  }
+
+  /** Whether a player sees another's deed. Only an attack is noticed from next door, and not in the pet's room. */
+  canSee(onlooker: Player, { action, target, room }: Deed): boolean {
+    if (action === Action.attack) return this.canSeeInto(onlooker, room);
+    return onlooker.room === room || (action === Action.move && onlooker.room === target);
   }
 
   /** Why the current player cannot take an action, or null if it can. */
@@ -173,6 +204,7 @@ export class Match {
       this.petNext = action === Action.pet || !this.world.hasPet ? this.petRoom : this.wanderFrom(this.petRoom, dice);
     }
     this.deed = { player, action, target, room, witness };
+    if (this.isShared) this.noteOnlookers(this.deed);
     return this.deed;
   }
 
@@ -196,9 +228,21 @@ export class Match {
     const neighbours = this.world.neighbours(player.room);
     const witness = this.othersIn(player.room, player)[0] ?? this.players.find(({ room }) => neighbours.includes(room));
     if (witness) return witness;
-    this.health = Math.max(0, this.health - this.damageOf(item));
+    const damage = Math.min(this.health, this.damageOf(item));
+    this.health -= damage;
+    if (this.humans.some((human) => human !== player)) this.untoldDamage += damage;
     if (this.health === 0) this.winner = player;
     return null;
+  }
+
+  /** Keeps a deed for each human who saw it. Its doer has had the chance to read what was kept for it. */
+  private noteOnlookers(deed: Deed): void {
+    const { player, action, target } = deed;
+    const sighting = { player, action, target };
+    for (const human of this.humans) {
+      if (human === player) human.sightings.length = 0;
+      else if (this.canSee(human, deed)) human.sightings.push(sighting);
+    }
   }
 
   /** A random neighbour of a room, or the room itself if it has none. */

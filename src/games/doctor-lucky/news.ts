@@ -1,4 +1,4 @@
-import { Action, BARE_HANDS, type Deed, type Match } from "./match";
+import { Action, BARE_HANDS, type Deed, type Match, type Sighting } from "./match";
 import type { Player } from "./player";
 
 /** A turn in words: what was done, and what came of it. */
@@ -40,84 +40,70 @@ export function countTurns(turns: number): string {
   return turns === 1 ? "1 turn" : `${turns} turns`;
 }
 
-/** Whether a player could see a deed. Only an attack is noticed from next door, and not in the pet's room. */
-function couldSee(match: Match, player: Player, { action, target, room }: Deed): boolean {
-  if (action === Action.attack) return match.canSeeInto(player, room);
-  return player.room === room || (action === Action.move && player.room === target);
+/** The headline of an attack. */
+function describeAttack({ world }: Match, { player, target }: Sighting): string {
+  return `${player.name} attacks with ${target === BARE_HANDS ? "bare hands" : world.itemName(target)}!`;
 }
 
-/** Tells an attack that was foiled by a witness, or else landed. */
-function tellAttack(match: Match, { player, target }: Deed, witness: Deed["witness"]): News {
+/** Tells an attack that was seen, with some words that say by whom or from where. */
+function tellFoiled(match: Match, attack: Sighting, seen: string): News {
+  const detail = `Seen ${seen}! ${attack.target === BARE_HANDS ? "No damage." : "The item is lost."}`;
+  return { kind: "foiled", player: attack.player, headline: describeAttack(match, attack), detail, damage: FOILED };
+}
+
+/** Tells a hit. */
+function tellHit(match: Match, player: Player | null, headline: string, damage: number): News {
+  const detail = match.winner ? `${match.world.doctorName} is dead.` : `${damage} damage. Nobody saw.`;
+  return { kind: "hit", player, headline, detail, damage };
+}
+
+/** Tells another player's turn to one who saw it. Any other witness goes unnamed, since that one may be out of sight. */
+export function tellSighting(match: Match, sighting: Sighting, onlooker: Player): News {
   const { world } = match;
-  const headline = `${player.name} attacks with ${target === BARE_HANDS ? "bare hands" : world.itemName(target)}!`;
-  if (witness === null) {
-    const damage = match.damageOf(target);
-    const detail = match.winner ? `${world.doctorName} is dead.` : `${damage} damage. Nobody saw.`;
-    return { kind: "hit", player, headline, detail, damage };
-  }
-  const loss = target === BARE_HANDS ? "No damage." : "The item is lost.";
-  const detail = `Seen by ${witness === "pet" ? world.petName : witness.name}! ${loss}`;
-  return { kind: "foiled", player, headline, detail, damage: FOILED };
+  const { player, action, target } = sighting;
+  const say = (kind: News["kind"], words: string, detail = ""): News => ({
+    kind,
+    player,
+    headline: `${player.name} ${words}.`,
+    detail,
+  });
+  if (action === Action.attack) return tellFoiled(match, sighting, `by ${onlooker.name}`);
+  if (action === Action.move) return say("step", `goes to ${world.roomName(target)}`);
+  if (action === Action.pet) return say("pet", `moves ${world.petName}`);
+  if (action === Action.look) return say("look", "looks around");
+  return say("take", `picks up ${world.itemName(target)}`, `It does ${world.damage(target)} damage.`);
 }
 
-/** Tells the turn just played. Of a robot's, it tells only what every human could know. With no human, it tells all. */
+/** Tells a turn as its player knows it. A witness is named only if it is in the same room. */
+function tellOwn(match: Match, deed: Deed): News {
+  const { world } = match;
+  const { player, action, target, room, witness } = deed;
+  if (witness === "pet") return tellFoiled(match, deed, `by ${world.petName}`);
+  if (witness) return tellFoiled(match, deed, witness.room === room ? `by ${witness.name}` : "from next door");
+  if (action === Action.attack) return tellHit(match, player, describeAttack(match, deed), match.damageOf(target));
+  const news = tellSighting(match, deed, player);
+  if (action === Action.pet) return { ...news, detail: `It stays in ${world.roomName(target)} this turn.` };
+  return action === Action.take && player.isFull ? { ...news, detail: `${news.detail} The bag is full.` } : news;
+}
+
+/**
+ * Tells the turn just played to whoever is looking. A lone human is told what that human saw of a robot's turn, and
+ * several are told nothing of it. With no human, everything is told.
+ */
 export function tell(match: Match, deed: Deed): News {
-  const { humans } = match;
+  const { humans, isShared } = match;
   const { player } = deed;
-  if (!player.isRobot || humans.length === 0) return tellSeen(match, deed, null);
-  if (humans.every((human) => couldSee(match, human, deed))) return tellSeen(match, deed, humans[0]);
-  const isHit = deed.action === Action.attack && deed.witness === null;
-  if (!isHit) return { kind: "hidden", player, headline: `${player.name} is out of sight.`, detail: "" };
-  // A hit shows in the doctor's health, so it is known even when its weapon and its striker are not.
-  return { ...tellAttack(match, deed, null), player: null, headline: "Someone strikes unseen!" };
+  if (!player.isRobot || humans.length === 0) return tellOwn(match, deed);
+  if (!isShared && match.canSee(humans[0], deed)) return tellSighting(match, deed, humans[0]);
+  const headline = `${player.name} ${isShared ? "takes a turn" : "is out of sight"}.`;
+  return { kind: "hidden", player, headline, detail: "" };
 }
 
-/** Tells a deed as an onlooker saw it, or else as its doer knows it. */
-function tellSeen(match: Match, deed: Deed, onlooker: Player | null): News {
-  const { world } = match;
-  const { player, action, target, witness } = deed;
-  const name = player.name;
-  const isOpen = onlooker === null;
-  // An onlooker is an attack's witness. To name another player would give that one's room away.
-  if (action === Action.attack) return tellAttack(match, deed, isOpen || witness === "pet" ? witness : onlooker);
-  if (action === Action.move) {
-    return { kind: "step", player, headline: `${name} goes to ${world.roomName(target)}.`, detail: "" };
-  }
-  if (action === Action.pet) {
-    const detail = isOpen ? `It stays in ${world.roomName(target)} this turn.` : "";
-    return { kind: "pet", player, headline: `${name} moves ${world.petName}.`, detail };
-  }
-  if (action === Action.take) {
-    const detail = `It does ${world.damage(target)} damage.${isOpen && player.isFull ? " The bag is full." : ""}`;
-    return { kind: "take", player, headline: `${name} picks up ${world.itemName(target)}.`, detail };
-  }
-  return { kind: "look", player, headline: `${name} looks around.`, detail: "" };
-}
-
-/** The robots' deeds that only some of the humans saw. Each waits for the turn of the one who saw it. */
-export class Sightings {
-  /** Each deed, with a bit for each player who has yet to be told. */
-  private waiting: { readonly deed: Deed; untold: number }[] = [];
-
-  /** Starts with none. */
-  constructor(private readonly match: Match) {}
-
-  /** Notes who saw the turn just played. */
-  note(deed: Deed): void {
-    const { match } = this;
-    const onlookers = match.humans.filter((human) => deed.player.isRobot && couldSee(match, human, deed));
-    if (onlookers.length === 0 || onlookers.length === match.humans.length) return;
-    this.waiting.push({ deed, untold: onlookers.reduce((bits, human) => bits | (1 << human.index), 0) });
-  }
-
-  /** Tells the oldest that a human has yet to be told. */
-  next(human: Player): News | undefined {
-    const sighting = this.waiting.find(({ untold }) => untold & (1 << human.index));
-    if (!sighting) return undefined;
-    sighting.untold ^= 1 << human.index;
-    this.waiting = this.waiting.filter(({ untold }) => untold !== 0);
-    return tellSeen(this.match, sighting.deed, human);
-  }
+/** Announces the hits since the last human's turn as one, so that nobody can tell whose they were. */
+export function announceStrike(match: Match): News {
+  const damage = match.untoldDamage;
+  match.untoldDamage = 0;
+  return tellHit(match, null, "Someone strikes unseen!", damage);
 }
 
 /** Tells how a finished match ended. */

@@ -56,13 +56,13 @@ export class Notes {
   }
 
   /** Shows the page. */
-  draw(viewer: Player | null, look: Look | null): void {
+  draw(viewer: Player | null, look: Look | null, active: Player | null): void {
     const { card, match } = this;
-    if (!card.beginIfChanged(viewer, look?.rows, match.turn, match.deed)) return;
+    if (!card.beginIfChanged(viewer ?? active?.index, look?.rows, match.turn, match.deed)) return;
     card.box(look ? Colour.sky : Colour.cream, 0, 0, SIDE_WIDTH, MAP_HEIGHT);
     if (look) this.addLook(look);
     else if (viewer) this.addPlayer(viewer);
-    else this.addRoster();
+    else this.addRoster(active);
     card.end();
   }
 
@@ -107,12 +107,15 @@ export class Notes {
   }
 
   /** Adds the order of play, and whose turn it is. */
-  private addRoster(): void {
+  private addRoster(active: Player | null): void {
     const { match, card, pen } = this;
-    const turnY = 22 + match.player.index * ROSTER_PITCH;
+    const turnY = active ? 22 + active.index * ROSTER_PITCH : 0;
     card.box(Colour.sand, 0, 0, SIDE_WIDTH, 18);
     pen.write("Players", Colour.ink, 0, 2, SIDE_WIDTH, "centre");
-    card.box(Colour.navy, 2, turnY, SIDE_WIDTH - 4, ROSTER_PITCH).picture(ART.arrows.left, SIDE_WIDTH - 11, turnY + 4);
+    if (active)
+      card
+        .box(Colour.navy, 2, turnY, SIDE_WIDTH - 4, ROSTER_PITCH)
+        .picture(ART.arrows.left, SIDE_WIDTH - 11, turnY + 4);
     for (const player of match.players) {
       const y = 22 + player.index * ROSTER_PITCH;
       card.picture(pawnOf(player), MARGIN, y + 1);

@@ -1,17 +1,18 @@
 import { MOVE_CUE } from "engine/cues";
 import { frozen } from "engine/frozen";
 import type { GameContext } from "engine/game";
+import type { Sound } from "engine/sound";
 import { ART } from "./art";
 import { AttackView } from "./attack-view";
 import { portraitOf } from "./figures";
 import { Look } from "./look";
-import type { Choice, Deed, Match } from "./match";
-import { type News, Sightings, tell } from "./news";
+import { type Choice, type Deed, freshDice, type Match } from "./match";
+import { announceStrike, type News, tell, tellSighting } from "./news";
 import { Notes } from "./notes";
 import type { Player } from "./player";
 import { robotChoice } from "./robot";
 import { Scene } from "./scene";
-import { NEWS_SOUNDS, YOUR_TURN } from "./sounds";
+import { NEWS_SOUNDS, SILENCE, YOUR_TURN } from "./sounds";
 import { TurnPicker } from "./turn-picker";
 import { NO_ROOM } from "./world";
 
@@ -24,8 +25,8 @@ const UNTIL_PRESSED = -1;
 
 const TIME_PASSES: News = frozen({ kind: "hidden", player: null, headline: "Time passes...", detail: "" });
 
-/** What the game is waiting for. A sighting is a robot's deed that only the human who now has the handheld saw. */
-export type Phase = "handover" | "sighting" | "human" | "robot" | "look" | "news" | "over";
+/** What the game is waiting for. A sighting is told in private, and a strike is the announcement of unseen hits. */
+export type Phase = "handover" | "sighting" | "human" | "robot" | "look" | "news" | "strike" | "over";
 
 /** A match on the handheld: it takes the turns in order, and shows each player only what that player may know. */
 export class Play {
@@ -33,10 +34,13 @@ export class Play {
   readonly picker: TurnPicker;
   /** Whose secrets are on the screen. With several humans it is nobody's between their turns. */
   viewer: Player | null = null;
+  /** Goes up whenever there is something new to save. */
+  revision = 0;
   private readonly scene: Scene;
   private readonly notes: Notes;
   private readonly attackView: AttackView;
-  private readonly sightings: Sightings;
+  /** The speaker for a human's own turn. */
+  private readonly turnSound: Sound;
   private look: Look | null = null;
   /** What the strip says while no human is choosing, and the ticks for which it has said it and will stay. */
   private news = TIME_PASSES;
@@ -52,17 +56,16 @@ export class Play {
   ) {
     const { stage } = context;
     this.scene = new Scene(stage, match.world, match.players.length);
-    this.sightings = new Sightings(match);
+    this.turnSound = match.isShared ? SILENCE : context.sound;
     this.notes = new Notes(stage, match);
     this.attackView = new AttackView(stage);
-    this.picker = new TurnPicker(context, this.scene.strip, match);
-    context.setKeys("", "", "", "");
+    this.picker = new TurnPicker({ ...context, sound: this.turnSound }, this.scene.strip, match);
     this.beginTurn();
   }
 
   /** Whether it waits for a human to choose, or to go on. */
   get isInMenu(): boolean {
-    return this.phase === "news" ? this.newsTicks === UNTIL_PRESSED : this.phase !== "robot";
+    return this.phase === "news" ? this.newsTicks === UNTIL_PRESSED : this.phase !== "robot" && this.phase !== "strike";
   }
 
   /** Whether the strip shows buttons. */
@@ -75,23 +78,31 @@ export class Play {
     const { phase, context } = this;
     this.scene.figures.step();
     this.age++;
-    if (phase === "robot") this.take(robotChoice(this.match, context.random));
-    else if (phase === "news") this.followNews();
+    if (phase === "robot") this.take(robotChoice(this.match, freshDice(context.random)));
+    else if (phase === "news" || phase === "strike") this.followNews();
     else if (!context.input.isActive) return;
     else if (phase === "human") {
       const choice = this.picker.step();
       if (choice) this.take(choice);
     } else if (this.look) this.followLook(this.look);
-    else if (phase !== "over" && this.isConfirmed()) this.askHuman();
+    else if (phase !== "over" && this.isConfirmed()) {
+      if (phase === "sighting") this.dismissSighting();
+      this.askHuman();
+    }
   }
 
   /** Shows the match as the viewer knows it. With no human playing, nothing is hidden. */
   draw(): void {
     const { match, scene, viewer, news, picker, phase } = this;
-    scene.draw(match, viewer ? viewer.room : NO_ROOM, picker.chooser.room);
+    // In a private turn, the only hit that can be untold is the viewer's own.
+    const health = match.isShared && viewer ? match.health : match.health + match.untoldDamage;
+    scene.draw(match, health, viewer ? viewer.room : NO_ROOM, picker.chooser.room);
     scene.figures.draw(match, viewer, match.humans.length === 0);
-    this.notes.draw(viewer, this.look);
-    this.attackView.draw(phase === "news" || phase === "sighting" ? news.damage : undefined, this.age);
+    this.notes.draw(viewer, this.look, phase === "strike" || phase === "over" ? null : match.player);
+    this.attackView.draw(
+      phase === "news" || phase === "sighting" || phase === "strike" ? news.damage : undefined,
+      this.age,
+    );
     if (phase === "human") picker.draw();
     else scene.strip.tell(news.player ? portraitOf(news.player) : ART.doctorPortrait, news.headline, news.detail);
   }
@@ -102,45 +113,68 @@ export class Play {
     return input.shoot.pressed || input.pointer.pressed;
   }
 
-  /** Gives the turn to a robot or a human, or ends the match. */
+  /** Announces any unseen hits, gives the turn to a robot or a human, or ends the match. */
   private beginTurn(): void {
-    const { humans, player, isOver } = this.match;
-    this.viewer = humans.length === 0 ? player : humans.length === 1 ? humans[0] : null;
-    if (isOver) this.phase = "over";
+    const { match, context } = this;
+    const { humans, player } = match;
+    this.viewer = humans.length === 0 ? player : match.isShared ? null : humans[0];
+    context.setKeys("", "Next", "", "Skip");
+    if (match.isStrikeDue) this.tellStrike();
+    else if (match.isOver) this.phase = "over";
     else if (player.isRobot) this.phase = "robot";
-    else if (humans.length === 1) this.askHuman();
-    else {
-      const headline = `Pass the handheld to ${player.name}.`;
-      this.phase = "handover";
-      this.news = { kind: "hidden", player, headline, detail: "No peeking, the rest of you." };
-      this.context.setKeys("", "Ready", "", "");
-      this.context.input.waitForCalm();
-    }
+    else if (match.isShared) this.handOver(player);
+    else this.askHuman();
+  }
+
+  /** Tells everyone of the hits that nobody saw. */
+  private tellStrike(): void {
+    this.phase = "strike";
+    this.revision++;
+    const news = announceStrike(this.match);
+    if (this.isSkipping && !this.match.winner) this.beginTurn();
+    else this.show(news, NEWS_TICKS.hit, this.context.sound);
+  }
+
+  /** Waits, with no secret on the screen, until the next human has the handheld. */
+  private handOver(player: Player): void {
+    const { context } = this;
+    const headline = `Pass the handheld to ${player.name}.`;
+    this.phase = "handover";
+    this.news = { kind: "hidden", player, headline, detail: "No peeking, the rest of you." };
+    context.sound.play(YOUR_TURN);
+    context.setKeys("", "Ready", "", "");
+    context.input.waitForCalm();
   }
 
   /** Shows the current player's secrets: any look that was left open, each sighting in turn, and then the actions. */
   private askHuman(): void {
-    const { match, context } = this;
-    const sighting = this.sightings.next(match.player);
-    this.viewer = match.player;
+    const { match, turnSound } = this;
+    const { player } = match;
+    this.viewer = player;
     this.isSkipping = false;
     if (match.deed) this.report(match.deed);
-    else if (sighting) {
+    else if (player.sightings.length > 0) {
       this.phase = "sighting";
-      this.announce(sighting);
-      context.setKeys("", "Next", "", "");
+      this.show(tellSighting(match, player.sightings[0], player), UNTIL_PRESSED, turnSound);
+      this.context.setKeys("", "Next", "", "");
     } else {
       this.phase = "human";
-      context.sound.play(YOUR_TURN);
+      turnSound.play(YOUR_TURN);
       this.picker.begin();
     }
+  }
+
+  /** Forgets the sighting that has just been read. Until now, a reload would have told it again. */
+  private dismissSighting(): void {
+    this.match.player.sightings.shift();
+    this.revision++;
   }
 
   /** Plays a choice, and tells of it. */
   private take(choice: Choice): void {
     const { match } = this;
-    const deed = match.play(choice, this.context.random);
-    this.sightings.note(deed);
+    const deed = match.play(choice, freshDice(this.context.random));
+    this.revision++;
     this.phase = "news";
     this.age = 0;
     if (this.isSkipping && !match.winner) this.newsTicks = 1;
@@ -149,27 +183,29 @@ export class Play {
 
   /** Tells of the turn that is being played, and opens a human's look. */
   private report(deed: Deed): void {
-    const { match, context } = this;
-    const { isRobot } = deed.player;
-    this.announce(tell(match, deed));
-    if (match.isLooking) {
+    const { match, context, turnSound } = this;
+    const news = tell(match, deed);
+    if (deed.player.isRobot) this.show(news, NEWS_TICKS[news.kind], context.sound);
+    else if (match.isLooking) {
       this.phase = "look";
       this.look = new Look(match);
+      this.show(news, UNTIL_PRESSED, turnSound);
       this.labelLookKeys(this.look);
-    } else if (!isRobot && match.humans.length > 1) {
-      this.newsTicks = UNTIL_PRESSED;
+    } else if (match.isShared) {
+      this.show(news, UNTIL_PRESSED, turnSound);
       context.setKeys("", "Done", "", "");
     } else {
-      this.newsTicks = !isRobot && this.news.kind === "step" ? OWN_STEP_TICKS : NEWS_TICKS[this.news.kind];
+      this.show(news, news.kind === "step" ? OWN_STEP_TICKS : NEWS_TICKS[news.kind], turnSound);
       context.setKeys("", "Next", "", "Skip");
     }
   }
 
-  /** Makes something the news, with its sound. */
-  private announce(news: News): void {
+  /** Makes something the news for some ticks, and plays its sound. */
+  private show(news: News, ticks: number, sound: Sound): void {
     this.news = news;
+    this.newsTicks = ticks;
     this.age = 0;
-    this.context.sound.play(NEWS_SOUNDS[news.kind]);
+    sound.play(NEWS_SOUNDS[news.kind]);
   }
 
   /** Lets the news run its time, or cuts it short. */
@@ -179,20 +215,21 @@ export class Play {
       this.isSkipping = true;
       this.news = TIME_PASSES;
     }
-    if (isSkipped || this.isConfirmed() || this.age === this.newsTicks) this.endTurn();
+    if (!isSkipped && !this.isConfirmed() && this.age !== this.newsTicks) return;
+    if (this.phase === "strike") this.beginTurn();
+    else this.endTurn();
   }
 
-  /** Turns the look's pages, or shuts it. Its first tick takes no press. */
+  /** Turns the look's pages, or shuts it. */
   private followLook(look: Look): void {
-    const { input, sound } = this.context;
-    if (this.age === 1) return;
+    const { input } = this.context;
     if ((input.right.repeated || input.down.repeated || this.isConfirmed()) && look.hasLater) look.turnOn();
     else if ((input.left.repeated || input.up.repeated) && look.hasEarlier) look.turnBack();
     else {
       if (this.isConfirmed() || input.go.released) this.endTurn();
       return;
     }
-    sound.play(MOVE_CUE);
+    this.turnSound.play(MOVE_CUE);
     this.labelLookKeys(look);
   }
 
@@ -203,9 +240,10 @@ export class Play {
 
   /** Lets the doctor and the pet wander, and goes on. */
   private endTurn(): void {
+    if (this.look) this.revision++;
     this.look = null;
-    // The robot's turn that may follow must not show the next holder what a human has just done.
-    if (this.match.humans.length > 1 && !this.match.player.isRobot) this.news = TIME_PASSES;
+    // The screen that follows must not show the next holder what a human has just done.
+    if (this.match.isShared && !this.match.player.isRobot) this.news = TIME_PASSES;
     this.match.endTurn();
     this.beginTurn();
   }

@@ -1,3 +1,4 @@
+import type { Sighting } from "./match";
 import type { Seat } from "./plan";
 
 /** One player in a match, with what it remembers. Robots decide on that memory. */
@@ -9,6 +10,8 @@ export class Player {
   sawRival = false;
   /** A bit for each room that it has seen to hold nothing better than bare hands. */
   readonly bareRooms: Uint8Array;
+  /** What it has seen others do since its last turn, oldest first, until it is told in private. */
+  readonly sightings: Sighting[] = [];
   readonly name: string;
   readonly capacity: number;
   readonly isRobot: boolean;

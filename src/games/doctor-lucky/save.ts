@@ -1,20 +1,29 @@
 import { ByteReader, ByteWriter } from "engine/bytes";
 import { UnusableSave } from "engine/game";
+import { divide } from "engine/maths";
 import { printable } from "engine/text";
 import { beginSave, openSave } from "engine/widgets/save-format";
-import { Action, bagOf, Match, NOWHERE } from "./match";
+import { ACTION_COUNT, Action, BARE_HANDS, bagOf, Match, NOWHERE, type Sighting } from "./match";
 import { MAX_CAPACITY, MAX_PLAYER_NAME_LENGTH, MAX_PLAYERS, MAX_TURNS, type Plan, type Seat } from "./plan";
 import { MAX_ITEMS, MAX_NAME_LENGTH, MAX_ROOMS, type World } from "./world";
 
-/** A match between turns, and one with a look open, which adds where the doctor and the pet stand until it is shut. */
-const PLAIN_FORMAT = 1;
+/** Format 1 ends after the items, and format 2 has an open look there. Format 3 has the untold news, and may have a look. */
 const LOOK_FORMAT = 2;
+const FORMAT = 3;
 
 /** The format, the world's checksum and name, the turn limit, and the seats. */
 const MOST_HEADER_BYTES = 1 + 4 + 1 + MAX_NAME_LENGTH + 2 + 1 + MAX_PLAYERS * (MAX_PLAYER_NAME_LENGTH + 4);
 
-/** Then the turn, the health, the doctor, the pet, each player's room and memory, each item's place, and any look. */
-export const SAVE_BYTES = MOST_HEADER_BYTES + 6 + MAX_PLAYERS * (2 + (MAX_ROOMS >> 3)) + MAX_ITEMS + 2;
+/** The turn, the health, the doctor, the pet, each player's room and memory, and each item's place. */
+const MOST_POSITION_BYTES = 6 + MAX_PLAYERS * (2 + (MAX_ROOMS >> 3)) + MAX_ITEMS;
+
+/** The untold damage, a count for each human, and two bytes for each turn that one can have seen since its own. */
+const MOST_NEWS_BYTES = 2 + MAX_PLAYERS + MAX_PLAYERS * (MAX_PLAYERS - 1);
+
+/** Whether a look is open, and where the doctor and the pet stand until it is shut. */
+const MOST_LOOK_BYTES = 3;
+
+export const SAVE_BYTES = MOST_HEADER_BYTES + MOST_POSITION_BYTES + MOST_NEWS_BYTES + MOST_LOOK_BYTES;
 
 /** Passes a number on, or throws a `RangeError` if it is outside its limits. */
 function within(value: number, low: number, high: number): number {
@@ -102,6 +111,36 @@ function readPosition(reader: ByteReader, match: Match): void {
   match.endTurn();
 }
 
+/** Reads a turn that a human saw. */
+function readSighting(reader: ByteReader, { world, players }: Match): Sighting {
+  const playerAndAction = within(reader.byte(), 0, players.length * ACTION_COUNT - 1);
+  const action = playerAndAction % ACTION_COUNT;
+  const target = reader.byte();
+  const hasItem = action === Action.take || action === Action.attack;
+  const isBareHanded = action === Action.attack && target === BARE_HANDS;
+  if (!isBareHanded) within(target, 0, (hasItem ? world.itemCount : world.roomCount) - 1);
+  return { player: players[divide(playerAndAction, ACTION_COUNT)], action, target };
+}
+
+/** Reads what the humans have yet to be told. Each has seen no more turns than have passed since its own. */
+function readNews(reader: ByteReader, match: Match): void {
+  const seatCount = match.players.length;
+  match.untoldDamage = within(reader.uint16(), 0, match.world.health - match.health);
+  for (const { index, sightings } of match.humans) {
+    const turnsSince = (match.turn + seatCount - 1 - index) % seatCount;
+    for (let left = within(reader.byte(), 0, turnsSince); left > 0; left--) sightings.push(readSighting(reader, match));
+  }
+}
+
+/** Adds what the humans have yet to be told. */
+function writeNews(writer: ByteWriter, match: Match): void {
+  writer.uint16(match.untoldDamage);
+  for (const { sightings } of match.humans) {
+    writer.byte(sightings.length);
+    for (const { player, action, target } of sightings) writer.byte(player.index * ACTION_COUNT + action).byte(target);
+  }
+}
+
 /** Puts a match back into the last turn, which was a human's look. */
 function readLook(reader: ByteReader, match: Match): void {
   const player = match.players[(within(match.turn, 1, MAX_TURNS) - 1) % match.players.length];
@@ -113,23 +152,27 @@ function readLook(reader: ByteReader, match: Match): void {
 
 /** Opens a save, or throws `UnusableSave`. */
 export function openMatch(world: World, saved: Uint8Array): Match {
-  return openSave(saved, LOOK_FORMAT, (reader, format) => {
+  return openSave(saved, FORMAT, (reader, format) => {
     checkWorld(reader, world);
     const match = new Match(world, readPlan(reader, world));
     readPosition(reader, match);
-    if (format === LOOK_FORMAT) readLook(reader, match);
+    if (format === FORMAT) readNews(reader, match);
+    const isLooking = format === FORMAT ? within(reader.byte(), 0, 1) === 1 : format === LOOK_FORMAT;
+    if (isLooking) readLook(reader, match);
     return match;
   });
 }
 
-/** A match as it is saved: the set-up, the position at the start of the next turn, and any look that is open. */
+/** A match as it is saved: the set-up, the position at the start of the next turn, untold news, and any open look. */
 export function saveMatch(match: Match): Uint8Array {
   const { world, isLooking } = match;
-  const writer = beginSave(isLooking ? LOOK_FORMAT : PLAIN_FORMAT);
+  const writer = beginSave(FORMAT);
   writePlan(writer.int32(world.checksum).text(world.name), match.plan);
   writer.uint16(match.turn).uint16(match.health).byte(match.doctorNext).byte(match.petNext);
   for (const { room, sawRival, bareRooms } of match.players) writer.byte(room).byte(Number(sawRival)).bytes(bareRooms);
   writer.bytes(match.places);
+  writeNews(writer, match);
+  writer.byte(Number(isLooking));
   if (isLooking) writer.byte(match.doctorRoom).byte(match.petRoom);
   return writer.finish();
 }

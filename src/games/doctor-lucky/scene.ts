@@ -51,8 +51,8 @@ export class Scene {
   }
 
   /** Shows the header, and marks the watching player's room and the one that is about to be chosen. */
-  draw(match: Match, homeRoom: number, cursorRoom: number): void {
-    this.drawHeader(match);
+  draw(match: Match, health: number, homeRoom: number, cursorRoom: number): void {
+    this.drawHeader(match, health);
     if (!this.rooms.hasChanged(homeRoom, cursorRoom)) return;
     this.surround(this.home, Colour.sky, homeRoom);
     this.surround(this.cursor, Colour.yellow, cursorRoom);
@@ -68,7 +68,7 @@ export class Scene {
   }
 
   /** Shows the doctor's health and the turns left. */
-  private drawHeader({ world, health, turnsLeft }: Match): void {
+  private drawHeader({ world, turnsLeft }: Match, health: number): void {
     const { header, pen } = this;
     if (!header.beginIfChanged(health, turnsLeft)) return;
     const filled = divide(health * (BAR_WIDTH - 2) + world.health - 1, world.health);

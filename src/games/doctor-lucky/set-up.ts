@@ -89,7 +89,7 @@ export class SetUp {
     const { scene, match, chooser, world } = this;
     const row = this.rows[this.menu.index];
     const { hint, seat } = row;
-    scene.draw(match, seat ? seat.room : NO_ROOM, chooser.room);
+    scene.draw(match, match.health, seat ? seat.room : NO_ROOM, chooser.room);
     scene.figures.draw(match, null, true);
     const isNewRow = this.explained.hasChanged(row, chooser.question);
     if (chooser.question) chooser.draw(chooser.question);

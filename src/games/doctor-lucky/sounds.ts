@@ -1,4 +1,4 @@
-import { tune } from "engine/sound";
+import { type Sound, tune } from "engine/sound";
 
 /** The sound of each kind of news. An attack's first 20 ticks match its wind-up on the screen. */
 export const NEWS_SOUNDS = Object.freeze({
@@ -10,5 +10,8 @@ export const NEWS_SOUNDS = Object.freeze({
   hit: tune(2, "E4 -:2 F4 -:2 F#4 -:3 C7 G6 C6 G5 C5 G4 C4 G3 C3:3"),
   foiled: tune(2, "E4 -:2 F4 -:2 F#4 -:3 B6:3 F6:3 B6:3 F6:5"),
 });
+
+/** Takes the speaker's place in a private turn, which the other humans would overhear. */
+export const SILENCE: Sound = Object.freeze({ play() {}, setMusic() {} });
 
 export const YOUR_TURN = tune(3, "A5 - E6:2");

@@ -10,7 +10,7 @@ import { letPlay } from "sim/headless/bots/bot";
 import { continueFrom, Guest, largestWorld, playOf } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
 import { describe, expect, it } from "vitest";
-import { AXE, compiled, DEN, HALL, LOFT, planOf, ROW, SHED, worldOf } from "./house";
+import { AXE, compiled, DEN, FOLLY, HALL, LOFT, planOf, ROW, SHED, worldOf } from "./house";
 
 const GAME = "doctor-lucky";
 
@@ -165,12 +165,36 @@ describe("other players", () => {
 
   it("are told of a robot's deed only if they saw it", () => {
     const handheld = start([{ room: DEN, isRobot: true }, SHED, DEN]);
-    expect(words(handheld)).toContain("P0 is out of sight.");
+    expect(words(handheld)).toContain("P0 takes a turn.");
     handheld.runUntil(() => playOf(handheld).phase === "handover");
     expect(playOf(handheld.calmDown().tap("SHOOT")).phase).toBe("human");
     handheld.tap("SHOOT", "SHOOT", "SHOOT").calmDown();
     expect(words(handheld.tap("SHOOT"))).toContain("P0 picks up Rope.");
     expect(playOf(handheld.tap("SHOOT")).phase).toBe("human");
+  });
+
+  it("are told a sighting after a reload, until they have read it", () => {
+    const seen = reloaded(start([HALL, HALL]).calmDown().tap("SHOOT").type(5).tap("SHOOT").pause());
+    expect(words(seen)).not.toContain("attacks");
+    expect(words(seen.calmDown().tap("SHOOT"))).toContain("P0 attacks with bare hands!");
+    const unread = reloaded(seen.pause());
+    expect(words(unread.calmDown().tap("SHOOT"))).toContain("P0 attacks with bare hands!");
+    const read = reloaded(unread.calmDown().tap("SHOOT").pause());
+    expect(playOf(read.calmDown().tap("SHOOT")).phase).toBe("human");
+  });
+
+  it("cannot tell which of them struck unseen", () => {
+    const [first, second] = [0, 1].map((striker) => {
+      const robots = [0, 1].map((seat) => ({ room: seat === striker ? HALL : FOLLY, capacity: 0, isRobot: true }));
+      // The doctor has no way out of the first room, so either robot finds him there.
+      const text = ROW.replace("Cat\n", "").replace("0 0 9 9 Hall", "0 0 9 7 Hall");
+      const handheld = start([...robots, DEN, SHED], text);
+      const shown = [];
+      while (playOf(handheld).phase !== "handover") shown.push(words(handheld.run(12)), board(handheld));
+      return shown;
+    });
+    expect(first.filter((each) => typeof each === "string").join()).toMatch(/5\/5.*P1 takes.*4\/5.*Someone strikes/s);
+    expect(first.every((each, index) => Buffer.from(each).equals(Buffer.from(second[index])))).toBe(true);
   });
 
   it("can be skipped with one press, if they are robots", () => {

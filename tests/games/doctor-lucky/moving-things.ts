@@ -30,7 +30,7 @@ export default function movingThings({ screen: { match, viewer } }) {
     ...match.players.map((player) => ({ name: player.name, pictures: [pawnOf(player)], room: player.room })),
     { name: "pet", pictures: ART.pet, room: match.petRoom },
   ].filter(({ room }) => room !== NOWHERE && isInSight(room));
-  figures.push({ name: "doctor", pictures: ART.doctor, room: match.doctorRoom });
+  figures.unshift({ name: "doctor", pictures: ART.doctor, room: match.doctorRoom });
   return figures.map((figure) => {
     const { x, y, width, height } = match.world.placeOf(figure.room);
     const row = figures.filter(({ room }) => room === figure.room);

@@ -1,5 +1,5 @@
 import { Action, BARE_HANDS, bagOf, Match, NOWHERE } from "games/doctor-lucky/match";
-import { Sightings, tell, tellEnding } from "games/doctor-lucky/news";
+import { announceStrike, tell, tellEnding, tellSighting } from "games/doctor-lucky/news";
 import { nameFault, nextSeat, quickPlan, startingRooms } from "games/doctor-lucky/plan";
 import { lookInto, nameOf, roomsAround } from "games/doctor-lucky/sights";
 import { describe, expect, it } from "vitest";
@@ -169,7 +169,7 @@ describe("a robot's news", () => {
     [move(DEN), DEN, "P0 goes to Den."],
     [move(DEN), LOFT, "P0 is out of sight."],
     [attack(AXE), DEN, "P0 attacks with Axe! Seen by P1! The item is lost."],
-    [attack(AXE), LOFT, "Someone strikes unseen! 4 damage. Nobody saw."],
+    [attack(AXE), LOFT, "P0 is out of sight."],
   ])("of %j to a human in room %i", (choice, room, text) => {
     expect(newsOf(choice, room)).toBe(text);
   });
@@ -181,20 +181,39 @@ describe("a robot's news", () => {
     expect(tell(match, match.play(attack(BARE_HANDS), FIRST)).detail).toBe("Seen by P2! No damage.");
   });
 
-  it("is kept for the one human who saw it", () => {
-    const match = matchOf([{ isRobot: true }, HALL, SHED]);
-    const sightings = new Sightings(match);
-    const deed = match.play(take(SPOON), FIRST);
-    sightings.note(deed);
-    const [near, far] = match.humans;
-    expect(tell(match, deed).headline).toBe("P0 is out of sight.");
-    const told = [far, near, near].map((human) => sightings.next(human)?.headline);
-    expect(told).toEqual([undefined, "P0 picks up Spoon.", undefined]);
+  it("is kept from a shared screen, even when every human saw it", () => {
+    const match = matchOf([{ isRobot: true }, HALL, HALL]);
+    expect(tell(match, match.play(take(SPOON), FIRST)).headline).toBe("P0 takes a turn.");
+    const told = match.humans.map((human) => tellSighting(match, human.sightings[0], human).headline);
+    expect(told).toEqual(["P0 picks up Spoon.", "P0 picks up Spoon."]);
+  });
+
+  it("of a hit waits for the last robot, and names nobody", () => {
+    const match = arm(matchOf([{ isRobot: true }, { isRobot: true, room: SHED }, SHED]), AXE);
+    turn(match, attack(AXE));
+    expect(match.isStrikeDue).toBe(false);
+    turn(match, LOOK);
+    expect(match.isStrikeDue).toBe(true);
+    expect(announceStrike(match)).toMatchObject({ player: null, headline: "Someone strikes unseen!", damage: 4 });
+    expect(match.isStrikeDue).toBe(false);
   });
 
   it("keeps a foiled attack far away, and the pet's new room, secret", () => {
     expect(newsOf(attack(AXE), LOFT, HALL)).toBe("P0 is out of sight.");
     expect(newsOf({ action: Action.pet, target: SHED }, HALL, HALL)).toBe("P0 moves Cat.");
+  });
+});
+
+describe("a human's foiled attack", () => {
+  it.each([
+    [HALL, "Seen by P1! No damage."],
+    [DEN, "Seen from next door! No damage."],
+  ])("is told to a witness in room %i, who is named only if in sight", (room, detail) => {
+    const match = matchOf([HALL, room, SHED]);
+    expect(tell(match, match.play(attack(BARE_HANDS), FIRST)).detail).toBe(detail);
+    const [, near, far] = match.humans;
+    expect(tellSighting(match, near.sightings[0], near).headline).toBe("P0 attacks with bare hands!");
+    expect(far.sightings).toEqual([]);
   });
 });
 

@@ -3,12 +3,12 @@ import { Random } from "engine/random";
 import fc from "fast-check";
 import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { MANSION } from "games/doctor-lucky/mansion";
-import { Action, Match } from "games/doctor-lucky/match";
+import { Action, bagOf, Match } from "games/doctor-lucky/match";
 import { openMatch, packPlan, SAVE_BYTES, saveMatch, unpackPlan } from "games/doctor-lucky/save";
 import { World } from "games/doctor-lucky/world";
 import { continueFrom, largestWorld, longSave, playOf } from "sim/headless/bots/doctor-lucky";
 import { expect, it } from "vitest";
-import { compiled, planOf, ROW, worldOf } from "./house";
+import { AXE, compiled, planOf, ROW, worldOf } from "./house";
 
 const mansion = new World(MANSION);
 
@@ -30,7 +30,11 @@ it("gives back the match at the start of its next turn, with a look open, or at 
   const endings = new Set();
   fc.assert(
     fc.property(fc.constantFrom(mansion, worldOf()), fc.nat(), fc.nat(220), (world, seed, turns) => {
-      const match = playAnyhow(new Match(world, planOf([0, { room: 3, isRobot: true }], 200)), turns, new Random(seed));
+      const match = playAnyhow(
+        new Match(world, planOf([0, { room: 3, isRobot: true }, 1], 200)),
+        turns,
+        new Random(seed),
+      );
       const bytes = saveMatch(match);
       const opened = openMatch(world, bytes);
       if (match.isLooking) endings.add("look");
@@ -49,6 +53,28 @@ it("keeps 500 turns of eight players in the largest world within its size", () =
   const save = longSave(world, 0);
   expect(openMatch(world, save).turn).toBe(500);
   expect(save.length).toBeLessThanOrEqual(SAVE_BYTES - 2);
+});
+
+it("holds all that eight humans in one room can have seen", () => {
+  const world = new World(compileWorld(largestWorld("hall")).bytes);
+  const seats = Array.from({ length: 8 }, (_, index) => ({ name: `Player no${index}` }));
+  const match = new Match(world, planOf(seats));
+  for (let turn = 0; turn < 20; turn++) {
+    match.endTurn();
+    match.play({ action: Action.look, target: 0 }, new Random(1));
+  }
+  const save = saveMatch(match);
+  expect(save.length).toBe(SAVE_BYTES);
+  expect(openMatch(world, save)).toEqual(match);
+});
+
+it.each([
+  ["between turns", "Ad60DKsDUm93MgACAlAwAAIAAlAxAwIAAQAFAAEBAAAAAwAAAEABAA==", false],
+  ["with a look open", "At60DKsDUm93MgACAlAwAAIAAlAxAwIAAgAFAAAAAAAAAwAMAEABAAEB", true],
+])("opens a save that the release 7e1fe3c wrote %s", (_, base64, isLooking) => {
+  const match = openMatch(worldOf(), Uint8Array.from(Buffer.from(base64, "base64")));
+  expect(match).toMatchObject({ isLooking, turn: isLooking ? 2 : 1, player: { index: 1, room: 3 }, untoldDamage: 0 });
+  expect(match.itemsIn(bagOf(match.players[0]))).toEqual([AXE]);
 });
 
 function lookSave() {

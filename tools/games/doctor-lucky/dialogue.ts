@@ -12,8 +12,10 @@ export interface Terminal {
   print(text: string): void;
   /** Shows a prompt, and gives the next line, or undefined at the end of input. */
   readLine(prompt: string): Promise<string | undefined>;
-  /** Hides what has been printed from the next player, if it can. */
+  /** Hides what has been printed from the next player. */
   clear(): void;
+  /** Drops every line until the typing has stopped, so that a double Enter does not answer the next prompt. */
+  waitForCalm(): Promise<void>;
 }
 
 /** A wrong entry in quotes, cut short. */

@@ -1,12 +1,15 @@
-import { ACTION_COUNT, Action, type Choice, type Dice, type Match } from "games/doctor-lucky/match";
+import type { Random } from "engine/random";
+import { ACTION_COUNT, Action, type Choice, freshDice, type Match } from "games/doctor-lucky/match";
 import {
+  announceStrike,
   countTurns,
   describeTarget,
+  type News,
   QUESTIONS,
-  Sightings,
   targetsRoom,
   tell,
   tellEnding,
+  tellSighting,
 } from "games/doctor-lucky/news";
 import { robotChoice } from "games/doctor-lucky/robot";
 import {
@@ -94,34 +97,40 @@ async function askChoice(terminal: Terminal, match: Match, map: string): Promise
   }
 }
 
-/** Waits for Enter, when people share one keyboard. Piped input needs no such pauses. */
-async function waitForEnter(terminal: Terminal, match: Match, prompt: string): Promise<void> {
-  if (terminal.isInteractive && match.humans.length > 1) await ask(terminal, prompt, String);
+/** Some news on one line. */
+function inWords({ headline, detail }: News): string {
+  return `${headline} ${detail}`.trimEnd();
+}
+
+/** Plays a human's turn. People who share a keyboard take theirs in private, but piped input needs no such pauses. */
+async function playHuman(terminal: Terminal, match: Match, random: Random, map: string): Promise<void> {
+  const { player, world } = match;
+  const isPrivate = terminal.isInteractive && match.isShared;
+  if (isPrivate) {
+    await terminal.waitForCalm();
+    await ask(terminal, `Pass the keyboard to ${player.name}, and press Enter.`, String);
+  }
+  for (const sighting of player.sightings) terminal.print(`You saw: ${inWords(tellSighting(match, sighting, player))}`);
+  const deed = match.play(await askChoice(terminal, match, map), freshDice(random));
+  terminal.print(inWords(tell(match, deed)));
+  for (const room of match.isLooking ? roomsAround(match, player) : []) {
+    terminal.print(`  ${world.roomName(room)}: ${listed(match, lookInto(match, player, room))}`);
+  }
+  if (isPrivate) {
+    await ask(terminal, "Press Enter to end your turn.", String);
+    terminal.clear();
+  }
 }
 
 /** Plays a match to its end. */
-export async function playMatch(terminal: Terminal, match: Match, dice: Dice, map: string): Promise<void> {
-  const sightings = new Sightings(match);
+export async function playMatch(terminal: Terminal, match: Match, random: Random, map: string): Promise<void> {
   while (!match.isOver) {
-    const { player, world } = match;
-    if (!player.isRobot) await waitForEnter(terminal, match, `Pass the keyboard to ${player.name}, and press Enter.`);
-    for (let seen = sightings.next(player); seen; seen = sightings.next(player)) {
-      terminal.print(`You saw: ${seen.headline} ${seen.detail}`.trimEnd());
-    }
-    const deed = match.play(player.isRobot ? robotChoice(match, dice) : await askChoice(terminal, match, map), dice);
-    sightings.note(deed);
-    const { headline, detail } = tell(match, deed);
-    terminal.print(`${headline} ${detail}`.trimEnd());
-    if (!player.isRobot && deed.action === Action.look) {
-      for (const room of roomsAround(match, player)) {
-        terminal.print(`  ${world.roomName(room)}: ${listed(match, lookInto(match, player, room))}`);
-      }
-    }
-    if (!player.isRobot && !match.isOver && match.humans.length > 1) {
-      await waitForEnter(terminal, match, "Press Enter to end your turn.");
-      terminal.clear();
-    }
+    if (match.player.isRobot) {
+      const choice = robotChoice(match, freshDice(random));
+      terminal.print(inWords(tell(match, match.play(choice, freshDice(random)))));
+    } else await playHuman(terminal, match, random, map);
     match.endTurn();
+    if (match.isStrikeDue) terminal.print(inWords(announceStrike(match)));
   }
   const { headline, details } = tellEnding(match);
   terminal.print(`\n${headline}\n${details.join(" ")}`);
