@@ -37,6 +37,11 @@ export class DoctorLuckyGame implements Game {
     return this.screen instanceof Play ? this.screen.revision : 0;
   }
 
+  get progress(): string {
+    const { turn, isLooking, plan } = this.screen.match;
+    return `Turn ${Math.min(isLooking ? turn : turn + 1, plan.turnLimit)} of ${plan.turnLimit}`;
+  }
+
   get setUp(): readonly number[] | undefined {
     return this.context.mode === "custom" ? packPlan(this.screen.match.plan) : undefined;
   }

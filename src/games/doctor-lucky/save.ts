@@ -7,9 +7,10 @@ import { ACTION_COUNT, Action, BARE_HANDS, bagOf, Match, NOWHERE, type Sighting 
 import { MAX_CAPACITY, MAX_PLAYER_NAME_LENGTH, MAX_PLAYERS, MAX_TURNS, type Plan, type Seat } from "./plan";
 import { MAX_ITEMS, MAX_NAME_LENGTH, MAX_ROOMS, type World } from "./world";
 
-/** Format 1 ends after the items, and format 2 has an open look there. Format 3 has the untold news, and may have a look. */
-const LOOK_FORMAT = 2;
-const FORMAT = 3;
+/** A save's format is 1, plus one of these for each part that follows its position. */
+const WITH_LOOK = 1;
+const WITH_NEWS = 2;
+const NEWEST_FORMAT = 1 + WITH_LOOK + WITH_NEWS;
 
 /** The format, the world's checksum and name, the turn limit, and the seats. */
 const MOST_HEADER_BYTES = 1 + 4 + 1 + MAX_NAME_LENGTH + 2 + 1 + MAX_PLAYERS * (MAX_PLAYER_NAME_LENGTH + 4);
@@ -20,10 +21,10 @@ const MOST_POSITION_BYTES = 6 + MAX_PLAYERS * (2 + (MAX_ROOMS >> 3)) + MAX_ITEMS
 /** The untold damage, a count for each human, and two bytes for each turn that one can have seen since its own. */
 const MOST_NEWS_BYTES = 2 + MAX_PLAYERS + MAX_PLAYERS * (MAX_PLAYERS - 1);
 
-/** Whether a look is open, and where the doctor and the pet stand until it is shut. */
-const MOST_LOOK_BYTES = 3;
+/** Where the doctor and the pet stand until an open look is shut. */
+const LOOK_BYTES = 2;
 
-export const SAVE_BYTES = MOST_HEADER_BYTES + MOST_POSITION_BYTES + MOST_NEWS_BYTES + MOST_LOOK_BYTES;
+export const SAVE_BYTES = MOST_HEADER_BYTES + MOST_POSITION_BYTES + MOST_NEWS_BYTES + LOOK_BYTES;
 
 /** Passes a number on, or throws a `RangeError` if it is outside its limits. */
 function within(value: number, low: number, high: number): number {
@@ -152,13 +153,12 @@ function readLook(reader: ByteReader, match: Match): void {
 
 /** Opens a save, or throws `UnusableSave`. */
 export function openMatch(world: World, saved: Uint8Array): Match {
-  return openSave(saved, FORMAT, (reader, format) => {
+  return openSave(saved, NEWEST_FORMAT, (reader, format) => {
     checkWorld(reader, world);
     const match = new Match(world, readPlan(reader, world));
     readPosition(reader, match);
-    if (format === FORMAT) readNews(reader, match);
-    const isLooking = format === FORMAT ? within(reader.byte(), 0, 1) === 1 : format === LOOK_FORMAT;
-    if (isLooking) readLook(reader, match);
+    if ((format - 1) & WITH_NEWS) readNews(reader, match);
+    if ((format - 1) & WITH_LOOK) readLook(reader, match);
     return match;
   });
 }
@@ -166,13 +166,13 @@ export function openMatch(world: World, saved: Uint8Array): Match {
 /** A match as it is saved: the set-up, the position at the start of the next turn, untold news, and any open look. */
 export function saveMatch(match: Match): Uint8Array {
   const { world, isLooking } = match;
-  const writer = beginSave(FORMAT);
+  const hasNews = match.untoldDamage > 0 || match.humans.some(({ sightings }) => sightings.length > 0);
+  const writer = beginSave(1 + (isLooking ? WITH_LOOK : 0) + (hasNews ? WITH_NEWS : 0));
   writePlan(writer.int32(world.checksum).text(world.name), match.plan);
   writer.uint16(match.turn).uint16(match.health).byte(match.doctorNext).byte(match.petNext);
   for (const { room, sawRival, bareRooms } of match.players) writer.byte(room).byte(Number(sawRival)).bytes(bareRooms);
   writer.bytes(match.places);
-  writeNews(writer, match);
-  writer.byte(Number(isLooking));
+  if (hasNews) writeNews(writer, match);
   if (isLooking) writer.byte(match.doctorRoom).byte(match.petRoom);
   return writer.finish();
 }

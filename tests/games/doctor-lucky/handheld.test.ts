@@ -113,6 +113,13 @@ describe("a human's turn", () => {
     expect(playOf(reloaded(again.tap("GO").pause())).match.isLooking).toBe(false);
   });
 
+  it("is counted in the saved game's progress", () => {
+    const handheld = start([DEN]);
+    const game = handheld.gameAs(DoctorLuckyGame);
+    const counts = [game.progress, handheld.type(2) && game.progress, handheld.calmDown().tap("GO") && game.progress];
+    expect(counts).toEqual(["Turn 1 of 50", "Turn 1 of 50", "Turn 2 of 50"]);
+  });
+
   it("comes back whole from a pause", () => {
     const handheld = start([DEN]);
     const before = board(handheld);

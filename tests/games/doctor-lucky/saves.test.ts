@@ -78,7 +78,7 @@ it.each([
 });
 
 function lookSave() {
-  const match = new Match(mansion, planOf([0, 3], 90));
+  const match = new Match(mansion, planOf([0, 0], 90));
   match.play({ action: Action.look, target: 0 }, new Random(1));
   return saveMatch(match);
 }
@@ -101,7 +101,7 @@ it("takes a set-up only if it can be played in this world", () => {
 
 it.each([
   ["between turns", saveOf(mansion, 60)],
-  ["of a look", lookSave()],
+  ["of a look that was seen", lookSave()],
 ])("opens or refuses any damaged save %s, and never faults", (_, sound) => {
   const changes = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), { maxLength: 3 });
   fc.assert(

@@ -1,7 +1,7 @@
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { MANSION } from "games/doctor-lucky/mansion";
-import { Action, BARE_HANDS, bagOf, Match, NOWHERE } from "games/doctor-lucky/match";
+import { Action, BARE_HANDS, bagOf, freshDice, Match, NOWHERE } from "games/doctor-lucky/match";
 import { quickPlan } from "games/doctor-lucky/plan";
 import { robotChoice } from "games/doctor-lucky/robot";
 import { World } from "games/doctor-lucky/world";
@@ -14,9 +14,9 @@ const mansion = new World(MANSION);
 /** Lets robots play every seat, and shows each choice to `watch` first. */
 function playOut(match, random, watch = (_choice) => {}) {
   while (!match.isOver) {
-    const choice = robotChoice(match, random);
+    const choice = robotChoice(match, freshDice(random));
     watch(choice);
-    match.play(choice, random);
+    match.play(choice, freshDice(random));
     match.endTurn();
   }
   return match;
