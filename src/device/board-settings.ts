@@ -7,8 +7,9 @@ export const INVERTED = 1;
 export const COLOURS_SWAPPED = 2;
 export const MIRRORED = 4;
 export const UPSIDE_DOWN = 8;
+export const SIDEWAYS = 64;
 
-const PICTURE_BITS = 15;
+const PICTURE_BITS = INVERTED | COLOURS_SWAPPED | MIRRORED | UPSIDE_DOWN | SIDEWAYS;
 const INVERSION_CHOSEN_BIT = 16;
 const FITTED_BUTTONS_BIT = 32;
 

@@ -18,6 +18,7 @@ import { BoardCheck } from "./screens/board-check";
 import { CalibrationScreen } from "./screens/calibration-screen";
 import type { DeviceScreen } from "./screens/device-screen";
 import { faultNotice, lowBatteryNotice, sleepPicture, stuckButtonNotice } from "./screens/notices";
+import { PictureSetup } from "./screens/picture-setup";
 import { MENU } from "./switches";
 import { Finger, touchBehaviour } from "./touch";
 
@@ -88,7 +89,7 @@ export class Host implements Firmware {
     this.arcade = new Arcade(platform, games);
   }
 
-  /** Starts the board. It first tells of a crash, checks the board if a button is down, or calibrates new touch. */
+  /** Starts the board. It first tells of a crash, checks the board if a button is down, or sets up a new touch screen. */
   start(): void {
     const { board, settings } = this;
     this.application.behavior = touchBehaviour((action, x, y) => this.touch(action, x, y));
@@ -99,7 +100,7 @@ export class Host implements Firmware {
       this.arcade.recover();
       this.show(faultNotice(board, this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
     } else if (board.ignoredButtons !== 0) this.openBoardCheck();
-    else if (this.needsCalibration && !settings.hasFittedButtons) this.calibrateTouch();
+    else if (this.needsCalibration && !settings.hasFittedButtons) this.setUpPicture();
     else if (board.touchKind) this.startMs = Time.ticks | 0;
   }
 
@@ -123,8 +124,8 @@ export class Host implements Firmware {
     this.secondsAlone = 0;
     finger.moveTo(readX, readY);
     if (this.isAsleep) this.wake();
-    else if (deviceScreen instanceof CalibrationScreen) deviceScreen.touch(action, readX, readY);
-    else if (this.needsCalibration) this.calibrateTouch();
+    else if (deviceScreen?.takesRawTouch) deviceScreen.touch(action, readX, readY);
+    else if (this.needsCalibration) this.setUpPicture();
     else if (deviceScreen) deviceScreen.touch(action, finger.x, finger.y);
     else if (wasAtPowerOn) this.openBoardCheck();
     else {
@@ -216,9 +217,14 @@ export class Host implements Firmware {
     this.show(new BoardCheck(this.board, this.settings, () => this.calibrateTouch()));
   }
 
+  /** Asks about the picture, and then calibrates touch, since the targets must be seen to be touched. */
+  private setUpPicture(): void {
+    this.show(new PictureSetup(this.board, this.settings, () => this.calibrateTouch()));
+  }
+
   /** Shows the targets to touch. */
   private calibrateTouch(): void {
-    this.show(new CalibrationScreen(this.settings));
+    this.show(new CalibrationScreen(this.settings, () => this.setUpPicture()));
   }
 
   /** Tells the board which game is in memory. */

@@ -3,7 +3,7 @@ import type { Screen } from "arcade/screen";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { PointerAction } from "engine/input";
 import { clamp } from "engine/maths";
-import { type BoardSettings, MIRRORED, UPSIDE_DOWN } from "./board-settings";
+import { type BoardSettings, MIRRORED, SIDEWAYS, UPSIDE_DOWN } from "./board-settings";
 
 /** Where touches go. */
 export type TouchReport = (action: PointerAction, x: number, y: number) => void;
@@ -54,8 +54,11 @@ export class Finger {
     const x = clamp(calibration ? calibration.column(readX, readY) : readX, 0, SCREEN_WIDTH - 1);
     const y = clamp(calibration ? calibration.row(readX, readY) : readY, 0, SCREEN_HEIGHT - 1);
     const isTurned = (changes & UPSIDE_DOWN) !== 0;
-    this.x = isTurned !== ((changes & MIRRORED) !== 0) ? SCREEN_WIDTH - 1 - x : x;
-    this.y = isTurned ? SCREEN_HEIGHT - 1 - y : y;
+    const isSideways = (changes & SIDEWAYS) !== 0;
+    const along = isTurned !== ((changes & MIRRORED) !== 0) ? SCREEN_WIDTH - 1 - x : x;
+    const across = isTurned !== isSideways ? SCREEN_HEIGHT - 1 - y : y;
+    this.x = isSideways ? across : along;
+    this.y = isSideways ? Math.min(along, SCREEN_HEIGHT - 1) : across;
   }
 
   /** Moves onto the key bar, if that is within reach and the screen has nothing to pick here. */

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { touchBehaviour } from "device/touch";
 import fc from "fast-check";
 import { chip, Time } from "tests/support/pins";
@@ -170,17 +169,15 @@ describe("touch", () => {
   });
 
   it("lands under the finger on the Moddable Two", () => {
-    const { ili9341, ft6206 } = JSON.parse(readFileSync("src/boards/moddable-two/manifest.json", "utf8")).defines;
-    const portrait = Number(ili9341.registers_append[0].split(", ")[2].replace(",", ""));
-    // The panel's own column and row for a point, from the datasheet: exchange, and then mirror each.
-    const onGlass = (madctl, x, y) => {
-      const [column, row] = madctl & 0x20 ? [y, x] : [x, y];
-      return [madctl & 0x40 ? 320 - column : column, madctl & 0x80 ? 240 - row : row];
-    };
+    const { ft6206 } = manifestOf("moddable-two").defines;
+    const { panel } = powerOn("moddable-two");
     // The maker's own portrait target flips nothing, so the controller reports portrait points.
     const [rawX, rawY] = [30, 100];
-    const [x, y] = [ft6206.flipX ? 240 - rawX : rawX, ft6206.flipY ? 320 - rawY : rawY];
-    expect(onGlass(portrait ^ 0x60, y, 240 - x)).toEqual(onGlass(portrait, rawX, rawY));
+    const [x, y] = [ft6206.flipX ? 239 - rawX : rawX, ft6206.flipY ? 319 - rawY : rawY];
+    // This is how the SDK turns a touch for a rotation of 90.
+    const touched = panel.shownAt(y, 239 - x);
+    panel.access ^= 0x60;
+    expect(touched).toEqual(panel.shownAt(rawX, rawY));
   });
 });
 

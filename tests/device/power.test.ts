@@ -265,7 +265,7 @@ describe("a board that is left alone", () => {
     const { run, showing, tap } = boot("cyd");
     run(5.1 * MINUTE_MS);
     tap(160, 120);
-    expect(showing()).toMatch("1 of 4");
+    expect(showing()).toMatch("Picture: 1 of 5");
   });
 
   it("stays awake if Settings says so, also after a restart", () => {

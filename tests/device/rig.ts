@@ -62,10 +62,10 @@ class PiuPart {
 export const manifestOf = (id) => JSON.parse(readFileSync(`src/boards/${id}/manifest.json`, "utf8"));
 
 /** Builds a board from stand-ins. Its clock starts just before the counter wraps. */
-function assemble(id, { manifest = manifestOf(id), PowerPart, before }) {
+function assemble(id, { manifest = manifestOf(id), PowerPart, before, fitted }) {
   chip.reset();
   const wiring = manifest.config.board;
-  const panel = new PanelPart(manifest);
+  const panel = new PanelPart(manifest, { isSt7789: id === "cyd-2usb" || id === "moddable-two", ...fitted });
   for (const name of ["Application", "Container", "Content", "Label", "Text", "Skin", "Style"]) {
     vi.stubGlobal(name, PiuPart);
   }
@@ -115,12 +115,25 @@ export function boot(id, { isNew = true, ...options } = {}) {
   const { board, glass, panel, run, set } = rig;
   const host = new Host(board, CATALOGUE);
   host.start();
-  /** Touches the glass over a pixel of the picture, however that lies. */
-  const tap = (x, y, ms = 100) => {
-    glass.press(...panel.shownAt(x, y));
+  /** Touches a place on the glass. */
+  const touchGlass = (x, y, ms = 100) => {
+    glass.press(x, y);
     run(ms);
     glass.lift();
     run(600);
+  };
+  /** Touches the glass over a pixel of the picture, however that lies. */
+  const tap = (x, y, ms) => touchGlass(...panel.shownAt(x, y), ms);
+  /** Touches the middle of the cross, wherever it is shown, four times. */
+  const touchCrosses = () => {
+    for (let count = 0; count < 4; count++) {
+      const { left, top, width, height } = host.application.contents[0].contents.at(-1).coordinates;
+      tap(left + width / 2, top + height / 2);
+    }
+  };
+  /** Says yes to any questions about the picture. */
+  const acceptPicture = () => {
+    for (let count = 0; count < 5 && host.application.words.includes("Picture:"); count++) tap(160, 120, 900);
   };
   const press = (...names) => {
     for (const name of names) {
@@ -133,12 +146,12 @@ export function boot(id, { isNew = true, ...options } = {}) {
     host,
     tap,
     press,
-    /** Touches the middle of the cross, wherever it is shown, four times. */
+    touchGlass,
+    touchCrosses,
+    acceptPicture,
     calibrate() {
-      for (let count = 0; count < 4; count++) {
-        const { left, top, width, height } = host.application.contents[0].contents.at(-1).coordinates;
-        tap(left + width / 2, top + height / 2);
-      }
+      acceptPicture();
+      touchCrosses();
     },
     /** The words of the Piu screen that is showing, or else the name of the arcade's screen. */
     showing: () => host.application.words || host.arcade.screen.name,

@@ -92,6 +92,7 @@ describe("the XPT2046", () => {
 describe.each(["cyd", "cyd-2usb"])("%s with nothing fitted", (id) => {
   it("calibrates on its first boot only, and then puts a noisy touch within four pixels", () => {
     const first = boot(id, noisy);
+    first.acceptPicture();
     expect(first.showing()).toMatch("Touch the cross: 1 of 4");
     first.calibrate();
     expect(first.showing()).toBe("intro");
@@ -175,7 +176,8 @@ describe("calibration", () => {
     ["one point four times", [0, 0, 0, 0]],
     ["the wrong corner", [0, 1, 2, 0]],
   ])("starts again, and stores nothing, after %s", (_, order) => {
-    const { host, showing, tap } = boot("cyd", noisy);
+    const { acceptPicture, host, showing, tap } = boot("cyd", noisy);
+    acceptPicture();
     for (const index of order) tap(TARGETS[index].x, TARGETS[index].y);
     expect([showing(), host.settings.calibration]).toEqual([expect.stringMatching(/missed.*1 of 4/), undefined]);
   });
@@ -184,7 +186,7 @@ describe("calibration", () => {
     const { press, showing, tap } = boot("cyd");
     press("GO");
     tap(100, 100);
-    expect(showing()).toMatch("1 of 4");
+    expect(showing()).toMatch("Picture: 1 of 5");
   });
 
   it("is in Settings, and is reached by a held finger from power-on", () => {
@@ -207,7 +209,7 @@ describe("calibration", () => {
   it("is asked for again if what was stored is damaged", () => {
     boot("cyd").calibrate();
     new Uint8Array(Preference.keys.get("rifle-range/board.0"))[9] ^= 1;
-    expect(boot("cyd", { isNew: false }).showing()).toMatch("1 of 4");
+    expect(boot("cyd", { isNew: false }).showing()).toMatch("Picture: 1 of 5");
   });
 });
 
@@ -271,13 +273,14 @@ describe("the picture's settings", () => {
     ["devkit", 0x80],
     ["esp32s3-devkit", 0x80],
     ["odroid-go", 0x80],
-    ["moddable-two", 0x40],
+    ["moddable-two", 0x80],
     ["m5stack", 0x40],
   ])("are changed by the buttons of %s, and stored", (id, mirror) => {
     const rig = boot(id);
     openCheck(rig);
     rig.press("LEFT", "SHOOT", "RIGHT", "GO");
     expect(changes(rig)).toEqual([0, false]);
+    rig.press("RIGHT");
     const seen = [0, 1, 2, 3].map(() => {
       rig.press("SHOOT", "RIGHT");
       return changes(rig);
@@ -294,11 +297,11 @@ describe("the picture's settings", () => {
     const rig = boot("devkit", { manifest });
     expect([rig.panel.access, rig.panel.isInverted]).toEqual([0x20, true]);
     openCheck(rig);
-    rig.press("RIGHT", "SHOOT");
+    rig.press("RIGHT", "RIGHT", "SHOOT");
     expect([rig.panel.access, rig.panel.isInverted]).toEqual([0x20, false]);
   });
 
-  it.each(["cyd", "m5stack-core2"].flatMap((id) => [[200], [280], [200, 280]].map((taps) => [id, taps])))(
+  it.each(["cyd", "m5stack-core2"].flatMap((id) => [[220], [280], [220, 280]].map((taps) => [id, taps])))(
     "are followed by the touch of %s, after taps at %s",
     (id, taps) => {
       const rig = boot(id);

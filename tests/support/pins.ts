@@ -96,12 +96,18 @@ export class Digital {
   static Output = 8;
 
   constructor(pin, mode) {
-    Object.assign(this, { pin, mode });
+    Object.assign(this, { pin, direction: mode });
     chip.claim(pin, this);
   }
 
+  /** A pin that is let go rests high. */
+  mode(mode) {
+    this.direction = mode;
+    chip.levels.delete(this.pin);
+  }
+
   write(level) {
-    if (this.mode !== Digital.Output) throw new Error("not an output");
+    if (this.direction !== Digital.Output) throw new Error("not an output");
     chip.levels.set(this.pin, level);
     chip.listeners.get(this.pin)?.(level);
   }

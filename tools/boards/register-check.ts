@@ -16,7 +16,7 @@ function entriesOf(lines: unknown): string[] {
     .flat()
     .join("")
     .replace(/\/\*.*?\*\//g, " ")
-    .replaceAll("kILI9341RegistersModdableZero_Start", "")
+    .replace(/\bkILI9341RegistersModdableZero_Start\b/g, "")
     .replaceAll("kILI9341RegistersModdableZero_Finish", "kDelayMS, 0")
     .replaceAll("kDelayMS", String(DELAY))
     .split(",")

@@ -2,5 +2,6 @@
 declare module "ili9341" {
   export default class ILI9341 {
     constructor(options: object);
+    command(id: number, data?: ArrayBuffer): void;
   }
 }

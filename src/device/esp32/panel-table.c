@@ -9,9 +9,9 @@
 #define MODDEF_ILI9341_FLIPY 0
 #endif
 
-/* The driver's names, which a manifest may use. Of its default table, only the orientation matters here. */
+/* The driver's names, which a manifest may use. Of its default table, only the two commands that can turn the picture matter here. */
 #define kDelayMS 0xFF
-#define kILI9341RegistersModdableZero_Start 0x36, 1, 0x48 ^ (MODDEF_ILI9341_FLIPX ? 0x40 : 0) ^ (MODDEF_ILI9341_FLIPY ? 0x80 : 0),
+#define kILI9341RegistersModdableZero_Start 0xC0, 1, 0x23, 0x36, 1, 0x48 ^ (MODDEF_ILI9341_FLIPX ? 0x40 : 0) ^ (MODDEF_ILI9341_FLIPY ? 0x80 : 0),
 #define kILI9341RegistersModdableZero_Finish kDelayMS, 0
 
 static const uint8_t table[] = {

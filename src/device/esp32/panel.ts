@@ -1,4 +1,4 @@
-import { type BoardSettings, COLOURS_SWAPPED, INVERTED, MIRRORED, UPSIDE_DOWN } from "device/board-settings";
+import { type BoardSettings, COLOURS_SWAPPED, INVERTED, MIRRORED, SIDEWAYS, UPSIDE_DOWN } from "device/board-settings";
 import { frozen } from "engine/frozen";
 import Timer from "timer";
 import { panelTable } from "./panel-table";
@@ -13,8 +13,17 @@ const MEMORY_ACCESS = 0x36;
 /** The bits of MEMORY_ACCESS. */
 const REVERSE_ROWS = 0x80;
 const REVERSE_COLUMNS = 0x40;
+const REVERSE_BOTH = REVERSE_ROWS | REVERSE_COLUMNS;
 const EXCHANGE = 0x20;
 const BLUE_FIRST = 0x08;
+
+/** On an ILI9341 this command sets a voltage. On an ST7789 one of its bits reverses the meaning of EXCHANGE. */
+const LCM_CONTROL = 0xc0;
+const OPPOSITE_EXCHANGE = 0x02;
+
+/** A table is meant for an ST7789 if its gamma curve has this many values. An ILI9341's has 15. */
+const GAMMA = 0xe0;
+const ST7789_GAMMA_VALUES = 14;
 
 /** The bits that the SDK's driver flips for each rotation. */
 const TURNS: Readonly<Record<number, number>> = frozen({ 0: 0x00, 90: 0x60, 180: 0xc0, 270: 0xa0 });
@@ -37,29 +46,39 @@ export interface PanelDriver {
 export class Panel {
   private access = 0;
   private isInverted = false;
+  /** The bit of MEMORY_ACCESS that reverses the panel's long side. */
+  private readonly reverseLongSide: number;
 
   /** Goes through the driver's table, to learn the state that it left the panel in. */
   constructor(private readonly driver: PanelDriver) {
     const table = new Uint8Array(panelTable());
+    let isSt7789 = false;
+    let lcmControl = 0;
     for (let at = 0; at < table.length; ) {
       const isDelay = table[at] === DELAY;
       if (isDelay && table[at + 1] === 0) break;
       if (table[at] === ESCAPE) at++;
       const command = table[at];
       if (command === MEMORY_ACCESS) this.access = table[at + 2];
+      else if (command === LCM_CONTROL) lcmControl = table[at + 2];
+      else if (command === GAMMA) isSt7789 = table[at + 1] === ST7789_GAMMA_VALUES;
       else if (command === INVERSION_ON || command === INVERSION_OFF) this.isInverted = command === INVERSION_ON;
       at += isDelay ? 2 : 2 + table[at + 1];
     }
     this.access ^= TURNS[driver.rotation];
+    const isOpposite = isSt7789 && (lcmControl & OPPOSITE_EXCHANGE) !== 0;
+    // With rows and columns exchanged, it is the rows that run across the picture.
+    this.reverseLongSide = ((this.access & EXCHANGE) !== 0) !== isOpposite ? REVERSE_ROWS : REVERSE_COLUMNS;
   }
 
   /** Follows the picture's settings. */
   adjust({ picture, isInversionChosen }: BoardSettings): void {
     let access = this.access;
     if (picture & COLOURS_SWAPPED) access ^= BLUE_FIRST;
-    // With rows and columns exchanged, it is the rows that run across the picture.
-    if (picture & MIRRORED) access ^= access & EXCHANGE ? REVERSE_ROWS : REVERSE_COLUMNS;
-    if (picture & UPSIDE_DOWN) access ^= REVERSE_ROWS | REVERSE_COLUMNS;
+    if (picture & MIRRORED) access ^= this.reverseLongSide;
+    if (picture & UPSIDE_DOWN) access ^= REVERSE_BOTH;
+    // An exchange alone would also mirror the picture. Reversing the short side makes it a quarter turn.
+    if (picture & SIDEWAYS) access ^= EXCHANGE | (REVERSE_BOTH ^ this.reverseLongSide);
     this.driver.command(MEMORY_ACCESS, Uint8Array.of(access).buffer);
     if (!isInversionChosen) return;
     this.driver.command(this.isInverted !== ((picture & INVERTED) !== 0) ? INVERSION_ON : INVERSION_OFF);

@@ -1,21 +1,23 @@
 import type { BoardSettings } from "device/board-settings";
 import { Calibration, TARGETS } from "device/calibration";
+import { TICKS_PER_SECOND } from "engine/clock";
 import { SCREEN_WIDTH } from "engine/display";
 import type { PointerAction } from "engine/input";
 import { divide } from "engine/maths";
-import { type DeviceScreen, fullScreen, line, swatch } from "./device-screen";
+import { BOUNCE_TICKS, type DeviceScreen, fullScreen, line, swatch } from "./device-screen";
 
 /** The last target must be hit within this many pixels. It gathers the errors of all four touches. */
 const TOLERANCE = 24;
 
-/** A touch that follows the last one this soon is the same finger, bouncing. */
-const BOUNCE_TICKS = 12;
+/** A finger that is held for this long goes back to the picture, which may be hiding a cross. */
+const BACK_TICKS = 3 * TICKS_PER_SECOND;
 
 const ARM = 12;
 
 /** Has the player touch a cross in each corner, and stores what that shows. Any button leaves it. */
 export class CalibrationScreen implements DeviceScreen {
   readonly container = fullScreen("#202040");
+  readonly takesRawTouch = true;
   private readonly across = swatch("#f8d838", 0, 0, 2 * ARM, 2);
   private readonly upright = swatch("#f8d838", 0, 0, 2, 2 * ARM);
   private readonly prompt = line("", "text", "#f8d838", 0, 112, SCREEN_WIDTH);
@@ -26,14 +28,19 @@ export class CalibrationScreen implements DeviceScreen {
   private sumY = 0;
   private count = 0;
   private ticksSinceLift = BOUNCE_TICKS;
+  private ticksSinceLanding = 0;
   private isDone = false;
 
   /** Shows the first cross. */
-  constructor(private readonly settings: BoardSettings) {
+  constructor(
+    private readonly settings: BoardSettings,
+    private readonly setUpPicture: () => void,
+  ) {
     const container = this.container;
     container.add(line("Calibrate touch", "title", "white", 0, 76, SCREEN_WIDTH));
     container.add(line("A stylus or a fingernail is best.", "text", "#c8d0d8", 0, 132, SCREEN_WIDTH));
-    container.add(line("With buttons, press LEFT to skip this.", "text", "#c8d0d8", 0, 148, SCREEN_WIDTH));
+    container.add(line("Wrong picture? Hold for 3 s.", "text", "#c8d0d8", 0, 148, SCREEN_WIDTH));
+    container.add(line("Any real button skips this.", "text", "#c8d0d8", 0, 164, SCREEN_WIDTH));
     for (const content of [this.prompt, this.across, this.upright]) container.add(content);
     this.showTarget("Touch the cross");
   }
@@ -46,7 +53,7 @@ export class CalibrationScreen implements DeviceScreen {
   touch(action: PointerAction, x: number, y: number): void {
     if (action === "down") {
       if (this.ticksSinceLift < BOUNCE_TICKS) return;
-      this.sumX = this.sumY = 0;
+      this.sumX = this.sumY = this.ticksSinceLanding = 0;
     } else if (this.count === 0) return;
     this.sumX += x;
     this.sumY += y;
@@ -58,7 +65,10 @@ export class CalibrationScreen implements DeviceScreen {
 
   step(ticks: number): boolean {
     this.ticksSinceLift += ticks;
-    return this.isDone;
+    this.ticksSinceLanding += ticks;
+    if (this.count === 0 || this.ticksSinceLanding < BACK_TICKS) return this.isDone;
+    this.setUpPicture();
+    return false;
   }
 
   /** Goes on to the next target. After the last it stores the calibration, or starts again if the touches disagree. */

@@ -3,9 +3,14 @@ import type { FontName } from "engine/display";
 import type { PointerAction } from "engine/input";
 import type { Container as PiuContainer, Content as PiuContent, Label as PiuLabel, Text as PiuText } from "piu/MC";
 
+/** A touch that follows the last one this soon is the same finger, bouncing. */
+export const BOUNCE_TICKS = 12;
+
 /** A screen that only a device needs. Piu draws it, so it works even when the engine does not. */
 export interface DeviceScreen {
   readonly container: PiuContainer;
+  /** Whether it takes touches in the controller's own units, and so needs no calibration. */
+  readonly takesRawTouch?: boolean;
   setButton(index: number, isDown: boolean): void;
   touch(action: PointerAction, x: number, y: number): void;
   /** Moves on some ticks. Returns true when the screen is finished. */
@@ -15,6 +20,12 @@ export interface DeviceScreen {
 /** A container that fills the panel with one colour. */
 export function fullScreen(colour: string): PiuContainer {
   return new Container(undefined, { left: 0, right: 0, top: 0, bottom: 0, skin: new Skin({ fill: colour }) });
+}
+
+/** Draws a whole screen again after the picture was changed, since a panel turns only what it is sent next. */
+export function repaint(container: PiuContainer): void {
+  container.visible = false;
+  container.visible = true;
 }
 
 /** A rectangle of one colour. */

@@ -1,19 +1,22 @@
-import { type BoardSettings, COLOURS_SWAPPED, INVERTED, MIRRORED, UPSIDE_DOWN } from "device/board-settings";
+import { type BoardSettings, COLOURS_SWAPPED, INVERTED, MIRRORED, SIDEWAYS, UPSIDE_DOWN } from "device/board-settings";
 import type { Board } from "device/hardware";
 import { LEFT, RIGHT, SHOOT } from "device/switches";
+import { SCREEN_WIDTH } from "engine/display";
 import { frozen } from "engine/frozen";
-import { KEY_WIDTH } from "engine/input";
 import { clamp, divide } from "engine/maths";
 import type { Container as PiuContainer, Label as PiuLabel } from "piu/MC";
-import { line, swatch } from "./device-screen";
+import { line, repaint, swatch } from "./device-screen";
 
+/** A sideways panel cuts off the last of these, so the one that cures it is the first. */
 const OPTIONS = frozen([
+  { name: "Sideways", bit: SIDEWAYS },
   { name: "Invert", bit: INVERTED },
-  { name: "Red / blue", bit: COLOURS_SWAPPED },
+  { name: "Red/blue", bit: COLOURS_SWAPPED },
   { name: "Mirror", bit: MIRRORED },
   { name: "Turn over", bit: UPSIDE_DOWN },
 ]);
 
+const CELL_WIDTH = divide(SCREEN_WIDTH, OPTIONS.length);
 const TOP = 75;
 const HEIGHT = 34;
 
@@ -21,7 +24,7 @@ const HEIGHT = 34;
 export class PictureRow {
   /** None is picked at first, so that trying the buttons in their order changes nothing. */
   private picked = -1;
-  private readonly highlight = swatch("#f8d838", -KEY_WIDTH, TOP - 2, KEY_WIDTH, HEIGHT + 4);
+  private readonly highlight = swatch("#f8d838", -CELL_WIDTH, TOP - 2, CELL_WIDTH, HEIGHT + 4);
   private readonly values: PiuLabel[];
 
   /** Adds the row to a screen. */
@@ -32,10 +35,10 @@ export class PictureRow {
   ) {
     container.add(this.highlight);
     this.values = OPTIONS.map(({ name }, index) => {
-      const left = index * KEY_WIDTH;
-      const value = line(this.textOf(index), "text", "#f8d838", left, TOP + 17, KEY_WIDTH);
-      container.add(swatch("#2c3c78", left + 2, TOP, KEY_WIDTH - 4, HEIGHT));
-      container.add(line(name, "text", "white", left, TOP + 3, KEY_WIDTH));
+      const left = index * CELL_WIDTH;
+      const value = line(this.textOf(index), "text", "#f8d838", left, TOP + 17, CELL_WIDTH);
+      container.add(swatch("#2c3c78", left + 2, TOP, CELL_WIDTH - 4, HEIGHT));
+      container.add(line(name, "text", "white", left, TOP + 3, CELL_WIDTH));
       container.add(value);
       return value;
     });
@@ -50,24 +53,23 @@ export class PictureRow {
   /** Takes a tap, if it was on the row. */
   tap(x: number, y: number): void {
     if (y < TOP || y >= TOP + HEIGHT) return;
-    this.pick(divide(x, KEY_WIDTH));
+    this.pick(divide(x, CELL_WIDTH));
     this.toggle();
   }
 
   /** Moves the highlight. Before the first setting it is off the screen. */
   private pick(index: number): void {
     this.picked = clamp(index, -1, OPTIONS.length - 1);
-    this.highlight.position = { x: this.picked * KEY_WIDTH, y: TOP - 2 };
+    this.highlight.position = { x: this.picked * CELL_WIDTH, y: TOP - 2 };
   }
 
-  /** Changes the picked setting, and draws the whole screen again, since a panel turns only what it is sent next. */
+  /** Changes the picked setting. */
   private toggle(): void {
     const { container, picked, settings } = this;
     settings.togglePicture(OPTIONS[picked].bit);
     this.board.adjustPicture?.(settings);
     this.values[picked].string = this.textOf(picked);
-    container.visible = false;
-    container.visible = true;
+    repaint(container);
   }
 
   /** What a setting shows. */
