@@ -1,6 +1,7 @@
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES } from "engine/input";
+import { SOURCES } from "engine/origin";
 import { isCompiledWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
 import * as v from "valibot";
 import { BadFile, oneOf, parseJsonFile, strictFields, whole } from "./json-file";
@@ -56,10 +57,15 @@ const EVENTS = new Map<unknown, v.GenericSchema<ReplayEvent>>([
 ]);
 const button = v.picklist(ALL_BUTTON_NAMES, `must be one of ${[...ALL_BUTTON_NAMES, ...EVENTS.keys()].join(", ")}`);
 const BUTTON_EVENT = v.strictTuple([tick, button, oneOf(["down", "up"])], "must be [tick, button, action]");
+const SOURCED_EVENT = v.strictTuple(
+  [tick, button, oneOf(["down", "up"]), oneOf(SOURCES)],
+  "must be [tick, button, action] or [tick, button, action, source]",
+);
 
 /** The shape that an event must have. */
 function eventShape(event: unknown): v.GenericSchema<ReplayEvent> {
-  return EVENTS.get(Array.isArray(event) ? event[1] : undefined) ?? BUTTON_EVENT;
+  if (!Array.isArray(event)) return BUTTON_EVENT;
+  return EVENTS.get(event[1]) ?? (event.length > 3 ? SOURCED_EVENT : BUTTON_EVENT);
 }
 
 const REPLAY = strictFields("a replay", {

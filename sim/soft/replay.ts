@@ -2,10 +2,11 @@ import type { Arcade } from "arcade/arcade";
 import type { GameStart } from "arcade/platform";
 import { TICKS_PER_SECOND } from "engine/clock";
 import { ALL_BUTTON_NAMES, type ButtonName, type PointerAction } from "engine/input";
+import { buttonOrigin, type Source, touchOrigin } from "engine/origin";
 
 /** Something that happens just before a tick. See docs/simulators.md. */
 export type ReplayEvent =
-  | readonly [tick: number, button: ButtonName, action: "down" | "up"]
+  | readonly [tick: number, button: ButtonName, action: "down" | "up", source?: Source]
   | readonly [tick: number, device: "POINTER", action: PointerAction, x: number, y: number]
   | readonly [tick: number, device: "KEY", key: number | string]
   | readonly [tick: number, device: "PAUSE"]
@@ -74,7 +75,16 @@ export function sendEvent(arcade: Arcade, event: ReplayEvent): void {
   else if (event[1] === "PAUSE") arcade.pause();
   else if (event[1] === "SUSPEND") arcade.suspend();
   else if (event[1] !== "STALL" && event[1] !== "POWER")
-    input.setButton(ALL_BUTTON_NAMES.indexOf(event[1]), event[2] === "down");
+    input.setButton(ALL_BUTTON_NAMES.indexOf(event[1]), event[2] === "down", event[3]);
+}
+
+/** Whether an event that is sent now would be ignored, as the second half of a double press. */
+export function isSecondPress({ input: { guard } }: Arcade, event: ReplayEvent): boolean {
+  if (event[1] === "POINTER") {
+    return (event[2] === "down" || event[2] === "right") && guard.isSecondPress(touchOrigin(event[3], event[4]), 1);
+  }
+  if (event[2] !== "down" || event[1] === "KEY") return false;
+  return guard.isSecondPress(buttonOrigin(ALL_BUTTON_NAMES.indexOf(event[1]), event[3]), 1);
 }
 
 /** Calls `onEvent` for the events of each tick, and then `onFrame`. */

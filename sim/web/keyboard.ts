@@ -1,5 +1,6 @@
+import type { KeyMap } from "arcade/key-map";
+import { Keyboard } from "arcade/keyboard";
 import type { HeldButtons } from "./held-buttons";
-import { isTyping, type KeyMap } from "./key-map";
 
 /** Whether a key is a shortcut, or is meant for one of the page's own controls. */
 function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
@@ -7,26 +8,18 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent)
   return target instanceof Element && target.closest("footer") !== null && (code === "Space" || code === "Enter");
 }
 
-/** The character that a key types: a digit anywhere, and a letter or a dash where initials are asked for. */
-function typedBy({ code, key }: KeyboardEvent, map: KeyMap): number | string | undefined {
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  if (digit !== undefined) return Number(digit);
-  return isTyping(map) && /^[a-z-]$/i.test(key) ? key.toUpperCase() : undefined;
-}
-
-/** Works the buttons from the keyboard. A key keeps the meaning that it had when it went down. */
-export function listenToKeyboard(buttons: HeldButtons, currentMap: () => KeyMap): void {
-  addEventListener("keydown", (event) => {
-    if (isForThePage(event)) return;
-    const map = currentMap();
-    const action = map[event.code];
-    const typed = typedBy(event, map);
-    if (action !== undefined || typed !== undefined) event.preventDefault();
-    if (event.repeat) return;
-    if (typed !== undefined) buttons.send([0, "KEY", typed]);
-    else if (action === "pause") buttons.send([0, "PAUSE"]);
-    else if (action === "tap GO") buttons.tap("GO");
-    else buttons.set(event.code, action);
+/** Passes the page's keys to the arcade. */
+export function listenToKeyboard(buttons: HeldButtons, keyMap: () => KeyMap): void {
+  const keyboard = new Keyboard(buttons, {
+    keyMap,
+    // A recording writes a digit as a number.
+    type: (character) => buttons.send([0, "KEY", /\d/.test(character) ? Number(character) : character]),
+    pause: () => buttons.send([0, "PAUSE"]),
   });
-  addEventListener("keyup", (event) => buttons.set(event.code, undefined));
+  addEventListener("keydown", (event) => {
+    if (isForThePage(event) || !keyboard.uses(event.code, event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) keyboard.down(event.code, event.key);
+  });
+  addEventListener("keyup", (event) => keyboard.up(event.code));
 }

@@ -2,9 +2,10 @@ import { Arcade } from "arcade/arcade";
 import { creditsFrom, type GameStart } from "arcade/platform";
 import { SavedGames } from "arcade/saved-games";
 import type { GameDefinition } from "engine/game";
+import { DOUBLE_PRESS_TICKS } from "engine/press-guard";
 import { Saves } from "engine/saves";
 import type { Speaker } from "engine/sound";
-import { encodeAll, type Replay, type ReplayEvent, sendEvent } from "sim/soft/replay";
+import { encodeAll, isSecondPress, type Replay, type ReplayEvent, sendEvent } from "sim/soft/replay";
 import { SoftDisplay } from "sim/soft/soft-display";
 import { config } from "../../manifest.json";
 import type { Lineup } from "./lineup";
@@ -39,6 +40,8 @@ export class WebConsole {
 
   /** Makes an event happen before the next tick. */
   send(event: ReplayEvent): void {
+    // A recording lacks the press that started its game, so a replay would not know to ignore the second half of it.
+    if (this.isRecording && this.tick < DOUBLE_PRESS_TICKS && isSecondPress(this.arcade, event)) return;
     if (this.isRecording) this.events.push(Object.assign(event, { 0: this.tick }));
     sendEvent(this.arcade, event);
   }

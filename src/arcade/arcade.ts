@@ -4,6 +4,7 @@ import type { Mixer } from "engine/mixer";
 import type { SaveProblem } from "engine/saves";
 import type { KeyLabels } from "./key-bar";
 import type { GameStart, Platform } from "./platform";
+import { guardScreen, stepGuarded } from "./press-rules";
 import { Router } from "./router";
 import type { Screen } from "./screen";
 import type { Session } from "./session";
@@ -83,7 +84,10 @@ export class Arcade {
     const saves = this.shell.saves;
     input.step();
     if (input.idleTicks >= DOZE_TICKS || this.keysBeforeDoze) this.followIdleness();
-    if (!router.next) this.screen?.step();
+    if (!router.next) {
+      if (this.playing && input.isActive) stepGuarded(input, this.playing);
+      else this.screen?.step();
+    }
     if (router.next || saves.problem) {
       // Saving and a change of screen are each a frame's work, so after the one, the other waits a tick.
       if (saves.wasUsed) saves.wasUsed = false;
@@ -161,6 +165,8 @@ export class Arcade {
   /** Builds the screen that was asked for, or a notice if saving has just failed for the first time. */
   private changeScreen(): void {
     const { router, shell } = this;
+    const before = this.screen?.name;
+    const hasSaveFailed = shell.saves.problem !== undefined;
     this.tellSaveProblem();
     while (router.next !== undefined) {
       const build = router.next;
@@ -171,6 +177,7 @@ export class Arcade {
       shell.input.mute();
       this.screen = build();
       if (this.screen === router.session) this.playing = router.session;
+      if (this.screen && !router.next) guardScreen(shell.input, this.screen, before, hasSaveFailed);
     }
     shell.saves.wasUsed = false;
   }
@@ -214,6 +221,7 @@ export class Arcade {
       this.keysBeforeDoze = undefined;
       shell.applySettings();
       this.input.mute();
+      this.input.ignoreDoubleClick();
     }
   }
 }

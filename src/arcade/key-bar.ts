@@ -25,7 +25,7 @@ const GO_KEY = 3;
 const PAUSE_LINE_TICKS = 8;
 const PAUSE_LINE_WIDTH = KEY_WIDTH - 4;
 
-/** The four labels under every screen. They light with their buttons, and are grey while presses are ignored. */
+/** The four labels under every screen. They light with their buttons, and each is grey while it is being ignored. */
 export class KeyBar {
   /** All that the bar shows besides its labels, as one number. It is -1 when the labels have changed. */
   private shown = -1;
@@ -54,9 +54,9 @@ export class KeyBar {
   /** Shows the state of the buttons, and paints what changed. In play, holding GO leads to a pause. */
   paint(input: Input, isPlaying: boolean): void {
     const { lit, pauseTicks } = input;
-    const isDeaf = input.calmTicksLeft > 0;
+    const ignored = input.guard.ignoredButtons & 15;
     const heldTicks = isPlaying && pauseTicks >= PAUSE_LINE_TICKS ? pauseTicks : 0;
-    const state = (heldTicks << 5) | (isDeaf ? 16 : 0) | lit;
+    const state = (heldTicks << 8) | (ignored << 4) | lit;
     // A press changes only its own key's bit, and the other keys then need no look.
     const changed = state ^ this.shown;
     if (changed) {
@@ -65,7 +65,7 @@ export class KeyBar {
       for (let key = 0; key < BUTTON_NAMES.length; key++) {
         if (isPressAlone && !((changed >> key) & 1)) continue;
         const label = key === GO_KEY && heldTicks >= TAP_TICKS ? "Pause" : this.labels[key];
-        this.drawKey(key, label, (lit >> key) & 1, isDeaf);
+        this.drawKey(key, label, (lit >> key) & 1, ((ignored >> key) & 1) !== 0);
       }
       if (!isPressAlone)
         this.pauseLine.resize(Math.min(PAUSE_LINE_WIDTH, divide(PAUSE_LINE_WIDTH * heldTicks, PAUSE_HOLD_TICKS)), 2);

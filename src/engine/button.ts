@@ -1,3 +1,5 @@
+import { NO_ORIGIN, type Origin } from "./origin";
+
 /** A held button first repeats after this many ticks, and then this often. */
 const REPEAT_DELAY_TICKS = 20;
 const REPEAT_EVERY_TICKS = 6;
@@ -19,20 +21,26 @@ export class Button {
   heldTicks = 0;
   /** Physically down, even when muted. The key labels show this. */
   lit = false;
+  /** Where its latest press or release came from. */
+  origin = NO_ORIGIN;
 
   /** One bit for each thing that holds it down: the real button, a finger on its label. */
   private holders = 0;
   private waitingEdges = 0;
+  /** The origins of the waiting edges, in a ring that starts at `firstWaiting`. */
+  private readonly waitingOrigins: Origin[] = new Array<Origin>(MAX_WAITING_EDGES).fill(NO_ORIGIN);
+  private firstWaiting = 0;
 
   /** Makes a button whose release counts only after a press of fewer than `tapTicks`. */
   constructor(private readonly tapTicks: number = Number.POSITIVE_INFINITY) {}
 
   /** Notes that one holder pressed or let go. Each edge gets a tick of its own, so no tap is lost. */
-  set(holder: number, isDown: boolean): void {
+  set(holder: number, isDown: boolean, origin: Origin): void {
     const before = this.holders;
     this.holders = isDown ? before | holder : before & ~holder;
     if ((before === 0) === (this.holders === 0)) return;
-    this.waitingEdges += this.waitingEdges < MAX_WAITING_EDGES ? 1 : -1;
+    if (this.waitingEdges === MAX_WAITING_EDGES) this.waitingEdges--;
+    else this.waitingOrigins[(this.firstWaiting + this.waitingEdges++) % MAX_WAITING_EDGES] = origin;
   }
 
   /** Moves on one tick. Returns false once the button is at rest and needs no more steps. */
@@ -40,6 +48,8 @@ export class Button {
     this.pressed = this.released = this.repeated = false;
     if (this.waitingEdges > 0) {
       this.waitingEdges--;
+      this.origin = this.waitingOrigins[this.firstWaiting];
+      this.firstWaiting = (this.firstWaiting + 1) % MAX_WAITING_EDGES;
       this.lit = !this.lit;
       if (this.lit) {
         this.pressed = this.repeated = true;

@@ -2,7 +2,12 @@ import { Button } from "./button";
 import { TICKS_PER_SECOND } from "./clock";
 import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "./display";
 import { clamp, divide } from "./maths";
+import { buttonOrigin, isTouch, KEY_WIDTH, labelOrigin, type Origin, type Source } from "./origin";
 import { Pointer } from "./pointer";
+import { GLANCE_TICKS, PressGuard } from "./press-guard";
+
+export { KEY_WIDTH } from "./origin";
+export { CALM_TICKS } from "./press-guard";
 
 /** The four buttons that every host has, from left to right. They reach everything. */
 export const BUTTON_NAMES = Object.freeze(["LEFT", "SHOOT", "RIGHT", "GO"] as const);
@@ -13,17 +18,11 @@ export type MainButtonName = (typeof BUTTON_NAMES)[number];
 export type ButtonName = (typeof ALL_BUTTON_NAMES)[number];
 export type PointerAction = "down" | "move" | "up" | "right";
 
-/** The width of each key label under the scene. */
-export const KEY_WIDTH = SCREEN_WIDTH >> 2;
-
 /** Holding GO for this long (0.6 s) pauses the game. */
 export const PAUSE_HOLD_TICKS = 36;
 
 /** GO held for this long (0.35 s) is on its way to a pause, so letting go then does nothing. */
 export const TAP_TICKS = 21;
-
-/** A player who has pressed nothing for this long (0.5 s) has stopped pressing. */
-export const CALM_TICKS = 30;
 
 /** With no input for this long, the arcade dozes: an action game pauses and the light dims. */
 export const DOZE_TICKS = 60 * TICKS_PER_SECOND;
@@ -41,7 +40,9 @@ export class Input {
   readonly up = new Button();
   readonly down = new Button();
   readonly pointer = new Pointer();
-  /** Ticks since a host last reported anything. */
+  /** Decides which presses count. */
+  readonly guard = new PressGuard();
+  /** Ticks since a host last reported anything, or since anything was last held to some effect. */
   idleTicks = 0;
   /** Whether anything is down or changed on this tick. When it is false, no control needs a look. */
   isActive = false;
@@ -49,11 +50,11 @@ export class Input {
   lit = 0;
   /** A button or the pointer went down on this tick. */
   anyPressed = false;
+  /** Whether the latest press was a click or a tap, on the scene or on a key label. */
+  isTouching = false;
   /** The capital letter, digit or dash that was typed on this tick, or "". Only a host with a keyboard has them. */
   typed = "";
-  /** While this is above zero, every press does nothing but start it again. */
-  calmTicksLeft = 0;
-  /** How long GO has been held towards a pause, or -1. Waiting for calm does not stop this, but a new screen does. */
+  /** How long GO has been held towards a pause, or -1. A press that is ignored counts for this, but a new screen stops it. */
   pauseTicks = -1;
 
   private readonly controls: readonly Button[] = [
@@ -70,7 +71,11 @@ export class Input {
   /** The button whose label the pointer is holding, or -1. */
   private touchedKey = -1;
   private waitingText = "";
-  private ticksSincePress = CALM_TICKS;
+
+  /** The ticks until every press counts again, if none comes. */
+  get calmTicksLeft(): number {
+    return this.guard.ticksLeft;
+  }
 
   /** The number key, 1 to 9, that was pressed on this tick, or 0. */
   get digit(): number {
@@ -94,43 +99,46 @@ export class Input {
     return right.down ? 1 : 0;
   }
 
-  /** Reports a real button. */
-  setButton(index: number, isDown: boolean): void {
-    this.controls[index].set(HELD_BY_HAND, isDown);
+  /** Reports a real button, or something else that works it. */
+  setButton(index: number, isDown: boolean, source?: Source): void {
+    this.controls[index].set(HELD_BY_HAND, isDown, buttonOrigin(index, source));
     this.wake(index);
   }
 
   /** Reports a typed character. Each gets a tick of its own. */
   type(character: string): void {
     this.waitingText += character;
+    this.isTouching = false;
     // The pointer's bit serves to wake `step`. An idle pointer then goes straight back to rest.
     this.wake(POINTER_INDEX);
   }
 
-  /** Reports the pointer. A press on a key label works that button instead. */
-  setPointer(action: PointerAction, x: number, y: number): void {
+  /**
+   * Reports the pointer. A press on a key label works that button instead. A host that has moved a finger down onto a
+   * label gives the row that it really touched as `touchedY`.
+   */
+  setPointer(action: PointerAction, x: number, y: number, touchedY: number = y): void {
     const isOnScreen = x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT;
     const isOnScene = isOnScreen && y < SCENE_HEIGHT;
     if (this.touchedKey >= 0) {
       if (action === "move" || action === "right") return;
-      this.touchKey(false);
+      this.touchKey(false, this.controls[this.touchedKey].origin);
       this.touchedKey = -1;
       if (action === "up") return;
     }
     if (action === "down" && !isOnScene) {
       if (!isOnScreen) return;
       this.touchedKey = divide(x, KEY_WIDTH);
-      this.touchKey(true);
+      this.touchKey(true, labelOrigin(x, touchedY));
       return;
     }
     const pointer = this.pointer;
     const sceneX = clamp(x, 0, SCREEN_WIDTH - 1);
     const sceneY = clamp(y, 0, SCENE_HEIGHT - 1);
     // A drag may leave the scene. A mouse that has left it still steers, but points at nothing.
-    if (isOnScene || pointer.lit) pointer.moveTo(sceneX, sceneY);
+    if (isOnScene || pointer.isHeld) pointer.moveTo(sceneX, sceneY);
     else if (action === "move") pointer.steerTo(sceneX, sceneY);
-    if (action === "down") pointer.press();
-    else if (action === "up") pointer.set(1, false);
+    if (action === "down" || action === "up") pointer.press(action === "down");
     else if (action === "right" && isOnScene) pointer.rightClick();
     this.wake(POINTER_INDEX);
   }
@@ -138,12 +146,9 @@ export class Input {
   /** Moves on one tick. */
   step(): void {
     this.idleTicks++;
-    this.ticksSincePress++;
+    this.guard.now++;
     this.isActive = this.busy !== 0;
     if (this.isActive) this.stepControls();
-    if (this.calmTicksLeft === 0) return;
-    this.calmTicksLeft = this.ticksSincePress === 0 ? CALM_TICKS : this.calmTicksLeft - 1;
-    this.muteControls();
   }
 
   /** Counts ticks that a long frame dropped, so that a hold of GO is measured by the clock. */
@@ -159,12 +164,22 @@ export class Input {
   }
 
   /**
-   * Takes no press until the player has stopped pressing, and for `leastTicks` in any case. Call it when something
-   * arrives by itself, so that presses meant for what came before do not land on it.
+   * Call this when a screen arrives by itself. The control that the player was tapping is ignored until they stop, and
+   * any other works after `leastTicks`.
    */
-  waitForCalm(leastTicks: number = CALM_TICKS): void {
-    this.calmTicksLeft = Math.max(leastTicks, CALM_TICKS - this.ticksSincePress);
+  waitForCalm(leastTicks: number = GLANCE_TICKS): void {
+    this.guard.waitForCalm(leastTicks);
     this.muteControls();
+  }
+
+  /** Call this when a press has changed the screen. A second press of that control within 0.35 s does nothing. */
+  ignoreDoublePress(): void {
+    this.guard.ignoreSecondPress(false, false);
+  }
+
+  /** Call this instead when the new screen is a plain menu, which quick presses of a button may run through. */
+  ignoreDoubleClick(): void {
+    this.guard.ignoreSecondPress(true, true);
   }
 
   /** Makes the presses so far do nothing more. */
@@ -182,22 +197,36 @@ export class Input {
       const control = this.controls[index];
       const bit = 1 << index;
       if (!control.step()) this.busy &= ~bit;
-      if (control.pressed) this.anyPressed = true;
+      if (control === this.go) this.followPauseHold(bit);
+      if (control.pressed || (index === POINTER_INDEX && this.pointer.rightClicked)) this.judgePress(control, bit);
+      else if (control.released) this.guard.noteRelease(control.origin);
+      if (control.down) this.idleTicks = 0;
       if (index < BUTTON_NAMES.length) this.lit = control.lit ? this.lit | bit : this.lit & ~bit;
     }
-    if (!this.go.lit) this.pauseTicks = -1;
-    else if (this.go.pressed || this.pauseTicks >= 0) this.pauseTicks++;
     if (this.waitingText) {
       this.typed = this.waitingText[0];
       this.waitingText = this.waitingText.slice(1);
       this.busy |= 1 << POINTER_INDEX;
     } else this.typed = "";
-    if (this.anyPressed || this.typed) this.ticksSincePress = 0;
+  }
+
+  /** Counts how long GO has been held. A press that is ignored must stay busy, or it could never pause. */
+  private followPauseHold(bit: number): void {
+    if (!this.go.lit) this.pauseTicks = -1;
+    else if (this.go.pressed || this.pauseTicks >= 0) this.pauseTicks++;
+    if (this.pauseTicks >= 0) this.busy |= bit;
+  }
+
+  /** Lets a press count, or makes it do nothing. */
+  private judgePress(control: Button, bit: number): void {
+    this.isTouching = isTouch(control.origin);
+    if (!this.guard.admits(control.origin, bit)) control.mute();
+    else if (control.pressed) this.anyPressed = true;
   }
 
   /** Presses or lets go of the button whose label is touched. */
-  private touchKey(isDown: boolean): void {
-    this.controls[this.touchedKey].set(HELD_BY_POINTER, isDown);
+  private touchKey(isDown: boolean, origin: Origin): void {
+    this.controls[this.touchedKey].set(HELD_BY_POINTER, isDown, origin);
     this.wake(this.touchedKey);
   }
 

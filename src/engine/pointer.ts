@@ -1,4 +1,5 @@
 import { Button } from "./button";
+import { NO_ORIGIN, sceneOrigin, xOf, yOf } from "./origin";
 
 /** A finger or a mouse on the scene: a button with a place. It is always inside the scene. */
 export class Pointer extends Button {
@@ -13,15 +14,14 @@ export class Pointer extends Button {
   steerY = 0;
   /** That point changed on this tick. */
   steered = false;
+  /** Whether the host's latest report has it down, though its tick may be still to come. */
+  isHeld = false;
 
   private nextSteerX = 0;
   private nextSteerY = 0;
   private nextX = 0;
   private nextY = 0;
-  private rightClickWaiting = false;
-  /** Where a press that is still waiting for its tick happened, or -1. */
-  private pressX = -1;
-  private pressY = -1;
+  private waitingRightClick = NO_ORIGIN;
 
   /** Notes a new place. */
   moveTo(x: number, y: number): void {
@@ -36,16 +36,15 @@ export class Pointer extends Button {
     this.nextSteerY = y;
   }
 
-  /** Notes a press at the latest place. */
-  press(): void {
-    this.pressX = this.nextX;
-    this.pressY = this.nextY;
-    this.set(1, true);
+  /** Notes a press or a release at the latest place. */
+  press(isDown: boolean): void {
+    this.isHeld = isDown;
+    this.set(1, isDown, sceneOrigin(this.nextX, this.nextY));
   }
 
   /** Notes a right click at the latest place. */
   rightClick(): void {
-    this.rightClickWaiting = true;
+    this.waitingRightClick = sceneOrigin(this.nextX, this.nextY);
   }
 
   /** Whether it is inside a rectangle. */
@@ -55,20 +54,26 @@ export class Pointer extends Button {
 
   /** Moves on one tick. Returns false once it is at rest. */
   override step(): boolean {
+    const wasLit = this.lit;
     const busy = super.step();
-    // A press acts where it landed, even if the finger slid on during a long frame.
-    const x = this.pressed ? this.pressX : this.nextX;
-    const y = this.pressed ? this.pressY : this.nextY;
+    const isEdge = this.lit !== wasLit;
+    this.rightClicked = !isEdge && this.waitingRightClick !== NO_ORIGIN;
+    if (this.rightClicked) {
+      this.origin = this.waitingRightClick;
+      this.waitingRightClick = NO_ORIGIN;
+    }
+    // A press, a release or a click acts where it happened, even if the pointer went on before its tick came.
+    const isPinned = isEdge || this.rightClicked;
+    const x = isPinned ? xOf(this.origin) : this.nextX;
+    const y = isPinned ? yOf(this.origin) : this.nextY;
     this.moved = x !== this.x || y !== this.y;
     this.x = x;
     this.y = y;
-    const steerX = this.pressed ? x : this.nextSteerX;
-    const steerY = this.pressed ? y : this.nextSteerY;
+    const steerX = isPinned ? x : this.nextSteerX;
+    const steerY = isPinned ? y : this.nextSteerY;
     this.steered = steerX !== this.steerX || steerY !== this.steerY;
     this.steerX = steerX;
     this.steerY = steerY;
-    this.rightClicked = this.rightClickWaiting;
-    this.rightClickWaiting = false;
     return busy || this.moved || this.steered || this.rightClicked;
   }
 

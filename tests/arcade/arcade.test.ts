@@ -27,7 +27,7 @@ const table = (handheld, mode = 0) =>
 
 /** Ends the game with a score, and signs the table if asked. */
 function finish(handheld, total) {
-  score(handheld, total).tap("LEFT").run(31);
+  score(handheld.calmDown(), total).tap("LEFT").run(31);
   return handheld.screen === "initials" ? handheld.tap("SHOOT", "SHOOT", "SHOOT").run(31) : handheld;
 }
 
@@ -130,7 +130,10 @@ describe("high scores", () => {
     const handheld = score(boot({ game: "toy" }), 2).tap("LEFT");
     score(handheld, 99).calmDown().tap("RIGHT", "SHOOT", "LEFT", "SHOOT", "GO", "LEFT", "SHOOT", "SHOOT");
     expect([score(handheld, 99).screen, table(handheld)]).toEqual(["game-over", ["B9A 2"]]);
-    score(handheld.calmDown().tap("SHOOT"), 2).tap("LEFT").calmDown().tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
+    score(handheld.calmDown().tap("SHOOT").calmDown(), 2)
+      .tap("LEFT")
+      .calmDown()
+      .tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
     expect(table(handheld)).toEqual(["B9A 2", "C9A 2"]);
   });
 
@@ -280,7 +283,7 @@ describe("storage", () => {
       throw new Error("full");
     };
     for (const total of [2, 3]) {
-      score(handheld.calmDown().tap("SHOOT"), total).tap("LEFT");
+      score(handheld.calmDown().tap("SHOOT").calmDown(), total).tap("LEFT");
       while (handheld.calmDown().screen !== "game-over") handheld.tap("SHOOT");
       expect(handheld.arcade.router.result.scorekeeper.isStored).toBe(false);
     }

@@ -1,5 +1,5 @@
 import { CATALOGUE } from "catalogue";
-import { BUTTON_NAMES, CALM_TICKS, PAUSE_HOLD_TICKS, TAP_TICKS } from "engine/input";
+import { PAUSE_HOLD_TICKS, TAP_TICKS } from "engine/input";
 import { Random } from "engine/random";
 import { botsOf } from "sim/headless/bots";
 import { Handheld } from "sim/headless/handheld";
@@ -15,9 +15,6 @@ import {
 import { walkReplay } from "sim/soft/replay";
 import { toyGame } from "tests/support/toy-game";
 import { describe, expect, it } from "vitest";
-
-/** The screens that the player did not ask for, or that ask something which cannot be undone. */
-const WAITING_SCREENS = ["initials", "game-over", "notice", "confirm", "confirm-erase"];
 
 /** A handheld some ticks into a recording. `onFrame` sees each frame. */
 function rewound(replay, ticks, onFrame = () => {}) {
@@ -57,7 +54,7 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("a sloppy player of %s",
     }
   });
 
-  it("does nothing on a new screen by letting go late, tapping on, or losing focus", async () => {
+  it("does nothing on a new screen by letting go late or losing focus", async () => {
     const random = new Random(7);
     const replays = [tourOf(id, (await botsOf(id)).bot), tourOfEnding(await ended())].map((each) => each.recording());
     let tried = 0;
@@ -76,13 +73,6 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("a sloppy player of %s",
         const unfocused = arrive();
         unfocused.apply([0, "SUSPEND"]);
         expect(unfocused.letGo().run(3).screen, change).toBe(screen === "play" ? "pause" : screen);
-
-        if (WAITING_SCREENS.includes(screen) && !change.endsWith("scores to game-over")) {
-          const tapper = arrive().letGo().run(1);
-          for (let taps = 0; taps < 20; taps++)
-            tapper.hold(random.pick(BUTTON_NAMES), random.between(1, 6)).run(random.below(CALM_TICKS - 9));
-          expect(tapper.screen, change).toBe(screen);
-        }
         tried++;
       }
     }

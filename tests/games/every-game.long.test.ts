@@ -100,9 +100,10 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
 
   it.each([1, 2, 3])("looks the same from the menus as in a replay that starts it directly (seed %i)", (seed) => {
     const start = {};
-    const platform = { onGameStart: (given) => Object.assign(start, given) };
-    const played = startFromFrontPage(openFrontPage(new Handheld({ seed, platform }), id), game);
-    const direct = new Handheld(start);
+    const platform = { onGameStart: (given) => Object.assign(start, given, { tick: played.tick }) };
+    const played = new Handheld({ seed, platform });
+    startFromFrontPage(openFrontPage(played, id), game);
+    const direct = new Handheld(start).run(played.tick - start.tick);
     const mashers = [played, direct].map((handheld) => new Masher(handheld.set("GO", true), seed));
     for (let tick = 0; tick < 200 && played.screen === "play"; tick++) {
       const looks = [played, direct].map((handheld, index) => {

@@ -31,7 +31,8 @@ export interface GameBots {
 export function letPlay(handheld: Handheld, bot: Bot, limit: number, isDone: () => boolean = () => false): Handheld {
   for (let left = limit; left > 0 && handheld.screen === "play" && !isDone(); left--) {
     // A bot that went on pressing would wait for ever.
-    if (handheld.arcade.input.calmTicksLeft > 0) for (const name of ALL_BUTTON_NAMES) handheld.set(name, false);
+    const { guard } = handheld.arcade.input;
+    if (guard.now < guard.calmTick) for (const name of ALL_BUTTON_NAMES) handheld.set(name, false);
     else bot.act();
     handheld.frame();
   }

@@ -23,7 +23,7 @@ function placeAnswers({ input: { pointer } }: Shell): MenuLayout {
 
 /** Asks before something that cannot be undone. The safe answer comes first, and GO gives it too. */
 export class ConfirmScreen extends MenuScreen {
-  /** Asks a question, and then takes no press until the player has stopped pressing. */
+  /** Asks a question. */
   constructor(
     shell: Shell,
     readonly name: string,
@@ -35,7 +35,6 @@ export class ConfirmScreen extends MenuScreen {
     dressPage(shell.stage, title);
     writeParagraph(shell.stage, printable(text), 46, 4, Colour.white);
     shell.keys.setLabels(MENU_KEYS);
-    shell.input.waitForCalm();
     this.offer([
       { label: no, run: onNo },
       { label: yes, run: onYes },

@@ -21,7 +21,6 @@ export class NoticeScreen implements Screen {
   ) {
     dressPage(shell.stage, title);
     writeParagraph(shell.stage, printable(text.slice(0, MAX_CHARACTERS)), 84, 8, Colour.white);
-    shell.input.waitForCalm();
     shell.keys.setLabels(["", "OK", "", "OK"]);
   }
 

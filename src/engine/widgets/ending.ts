@@ -10,7 +10,7 @@ export class Ending {
 
   /**
    * Decides the game, and shows its ending for `ticks`. From `skipTicks` on, SHOOT or the pointer goes straight to
-   * the result, once the player has stopped pressing.
+   * the result, unless the player has been tapping it all along.
    */
   constructor(
     private readonly context: GameContext,

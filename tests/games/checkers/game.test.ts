@@ -140,7 +140,7 @@ describe("the result", () => {
     const match = wonBy(RED);
     const { position } = match;
     match.undo();
-    const handheld = resumed(match, "easy");
+    const handheld = resumed(match, "easy").calmDown();
     const { chooser } = handheld.gameAs(CheckersGame).phase;
     while (writeFen(match.position.after(chooser.move)) !== writeFen(position)) handheld.tap("RIGHT");
     return handheld.set("SHOOT", true).run(1).set("SHOOT", false);
