@@ -1,27 +1,18 @@
 import { BadFile } from "sim/soft/json-file";
 import { formatReplay } from "sim/soft/replay";
 import { MAX_REPLAY_BYTES, parseReplay } from "sim/soft/replay-file";
-import { formatSavesFile, mergeSaves, parseSavesFile, SAVES_FORMAT } from "sim/soft/saves-file";
-import { decodeText } from "sim/soft/user-text";
+import { formatSavesFile, mergeSaves, parseSavesFile } from "sim/soft/saves-file";
+import { type FileKind, kindOf, UNKNOWN_KIND } from "./file-kind";
 import { download, element, refuse, say } from "./page";
 import type { Player } from "./player";
 import type { WebConsole } from "./web-console";
 import type { WorldPicker } from "./world-picker";
 
-/** What a file is taken for. A dropped one shows its own kind. */
-type Kind = "world" | "recording" | "saves";
-
-const REFUSALS: Readonly<Record<Kind, string>> = {
+const REFUSALS: Readonly<Record<FileKind, string>> = {
   world: "was not loaded",
   recording: "is not a recording",
   saves: "is not a file of saves, and nothing was changed",
 };
-
-/** The kind of a dropped file, from how it begins. */
-function kindOf(bytes: Uint8Array): Kind {
-  const start = decodeText(bytes.subarray(0, 200));
-  return start.includes(SAVES_FORMAT) ? "saves" : start.trimStart().startsWith("{") ? "recording" : "world";
-}
 
 /** The files that the page gives and takes: recordings, saves and worlds. */
 export class Files {
@@ -53,17 +44,19 @@ export class Files {
   }
 
   /** Takes a file, or says what is wrong with it and changes nothing. */
-  private async open(file: File | undefined, wanted: Kind | undefined): Promise<void> {
+  private async open(file: File | undefined, wanted: FileKind | undefined): Promise<void> {
     if (file === undefined) return;
-    let kind = wanted ?? "world";
+    let kind = wanted;
     try {
       const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
-      kind = wanted ?? kindOf(bytes);
-      if (kind === "world") await this.worlds.choose(bytes);
+      kind ??= kindOf(bytes);
+      if (kind === undefined) refuse(`${file.name} ${UNKNOWN_KIND}`);
+      else if (kind === "world") await this.worlds.choose(bytes);
       else if (kind === "saves") await this.loadSaves(bytes);
       else this.playRecording(file.name, bytes);
     } catch (error) {
-      refuse(`${file.name} ${REFUSALS[kind]}: ${error instanceof Error ? error.message : error}`);
+      const refusal = kind === undefined ? "could not be read" : REFUSALS[kind];
+      refuse(`${file.name} ${refusal}: ${error instanceof Error ? error.message : error}`);
     }
   }
 

@@ -1,3 +1,4 @@
+import { keepKeysForTheGame } from "./focus";
 import { FramePacer } from "./frame-pacer";
 import { Gamepads } from "./gamepads";
 import { HeldButtons } from "./held-buttons";
@@ -5,7 +6,7 @@ import { KeyLegend } from "./key-legend";
 import { keyMapOf } from "./key-map";
 import { listenToKeyboard } from "./keyboard";
 import { loadLineup } from "./lineup";
-import { element, refuse } from "./page";
+import { element, putMessagesBackWhenRead, refuse } from "./page";
 import { Panel } from "./panel";
 import { Player } from "./player";
 import { listenToPointers } from "./pointers";
@@ -54,7 +55,10 @@ async function main(): Promise<void> {
   const worlds = new WorldPicker(lineup.assets.files);
   await worlds.restore();
   const handheld = new WebConsole(panel, lineup, speaker);
-  const player = new Player(panel, lineup, speaker, () => handheld.repaint());
+  const player = new Player(panel, lineup, speaker, {
+    settings: () => handheld.arcade.shell.settings,
+    onStop: () => handheld.repaint(),
+  });
   const buttons = new HeldButtons((event) => {
     // A release always goes through, or a button held as a recording began would stay down.
     if (!player.isPlaying || event[2] === "up") handheld.send(event);
@@ -65,11 +69,8 @@ async function main(): Promise<void> {
   suspendWhenLeft(handheld, buttons);
   offerFullScreen(buttons);
   addEventListener("storage", () => handheld.arcade.reloadSaves());
-  // After a click on the page's own controls, Space and Enter go back to the game.
-  document.querySelector("footer")?.addEventListener("click", ({ detail, target }) => {
-    if (detail === 0 || target instanceof HTMLSelectElement) return;
-    setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
-  });
+  keepKeysForTheGame();
+  putMessagesBackWhenRead();
   const frame = (nowMs: number): void => {
     // A newer build takes over where that costs the player nothing.
     const isAtRest = !player.isPlaying && ["intro", "launcher"].includes(handheld.arcade.screen?.name ?? "");

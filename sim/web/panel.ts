@@ -72,7 +72,7 @@ export class Panel {
 
   /** Dims the panel, as a backlight would. */
   setBrightness(percent: number): void {
-    this.canvas.style.filter = percent === 100 ? "" : `brightness(${40 + 0.6 * percent}%)`;
+    this.canvas.style.setProperty("--backlight", percent === 100 ? "none" : `brightness(${40 + 0.6 * percent}%)`);
   }
 
   /** Outlines these rectangles and no others. */

@@ -1,9 +1,19 @@
+import type { Settings } from "arcade/settings";
 import type { Speaker } from "engine/sound";
 import type { Replay } from "sim/soft/replay";
 import { optionsFor, SoftHandheld } from "sim/soft/soft-handheld";
+import { giveKeysBack, isInFooter } from "./focus";
 import type { Lineup } from "./lineup";
 import { element, refuse, say } from "./page";
 import type { Panel } from "./panel";
+
+/** Whoever is watching. */
+export interface Viewer {
+  /** The viewer's own settings. Those that a recording carries do not decide what is heard. */
+  settings(): Settings;
+  /** Takes the panel back. */
+  onStop(): void;
+}
 
 /** Plays a recording on a handheld of its own, whose saves are in memory, so that the viewer's are left alone. */
 export class Player {
@@ -16,17 +26,20 @@ export class Player {
   private readonly speed = element("playback-speed", HTMLSelectElement);
   private readonly progress = element("playback-progress", HTMLProgressElement);
 
-  /** Joins the playback controls. `onStop` gives the panel back. */
+  /** Joins the playback controls. */
   constructor(
     private readonly panel: Panel,
     private readonly lineup: Lineup,
     private readonly speaker: Speaker,
-    private readonly onStop: () => void,
+    private readonly viewer: Viewer,
   ) {
     this.pauseButton.addEventListener("click", () => this.togglePause());
     element("playback-stop", HTMLButtonElement).addEventListener("click", () => this.stop());
     addEventListener("keydown", (event) => {
-      if (!this.isPlaying || event.repeat || event.target !== document.body) return;
+      if (!this.isPlaying || isInFooter(event.target)) return;
+      // Or it would also open the list of speeds, if that has the focus.
+      if (event.code === "Space") event.preventDefault();
+      if (event.repeat) return;
       if (event.code === "Space") this.togglePause();
       else if (event.code === "Escape") this.stop();
     });
@@ -43,6 +56,7 @@ export class Player {
     this.showing = { replay, handheld: new SoftHandheld(assets, { ...optionsFor(replay), games }), nextEvent: 0 };
     this.progress.max = Math.max(1, replay.ticks);
     this.show(true);
+    element("handheld", HTMLElement).scrollIntoView({ block: "nearest" });
     this.setPaused(false);
   }
 
@@ -51,6 +65,7 @@ export class Player {
     const { showing } = this;
     if (showing === undefined || this.isPaused) return;
     const { replay, handheld } = showing;
+    const { sound, music } = this.viewer.settings();
     try {
       for (
         this.credit += ticks * Number(this.speed.value);
@@ -59,6 +74,7 @@ export class Player {
       ) {
         while (replay.events[showing.nextEvent]?.[0] <= handheld.tick)
           handheld.apply(replay.events[showing.nextEvent++]);
+        Object.assign(handheld.arcade.shell.sound, { effectsOn: sound, musicOn: music });
         this.panel.present(handheld.display, handheld.frame());
       }
     } catch (error) {
@@ -66,7 +82,7 @@ export class Player {
       this.setPaused(true);
       return;
     }
-    this.speaker.tone(handheld.arcade.shell.sound.hertz);
+    this.speaker.tone(sound ? handheld.arcade.shell.sound.hertz : 0);
     this.progress.value = handheld.tick;
     this.panel.describe(handheld.arcade);
     if (handheld.tick >= replay.ticks) this.setPaused(true);
@@ -93,12 +109,14 @@ export class Player {
     this.speaker.tone(0);
     this.show(false);
     say("");
-    this.onStop();
+    this.viewer.onStop();
   }
 
-  /** Shows the playback controls in place of the keys, or the other way round. */
+  /** Shows the playback controls in place of the buttons and the keys, or the other way round. */
   private show(isShown: boolean): void {
     this.bar.hidden = !isShown;
     element("keys", HTMLElement).hidden = isShown;
+    element("handheld", HTMLElement).classList.toggle("replaying", isShown);
+    giveKeysBack();
   }
 }

@@ -1,5 +1,5 @@
 import type { Speaker } from "engine/sound";
-import { element } from "./page";
+import { element, keepMessagesInView } from "./page";
 
 /** The gain at each volume. A square wave is loud. */
 const GAINS = [0, 0.0125, 0.025, 0.05, 0.1, 0.2];
@@ -11,10 +11,13 @@ const FADE_SECONDS = 0.002;
 export class WebSpeaker implements Speaker {
   private voice: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode } | undefined;
   private level = 0;
+  private readonly hint = element("sound-hint", HTMLElement);
 
-  /** Waits for a press. */
+  /** Waits for a press, and for the player to come back from a call or another app. */
   constructor() {
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.wake());
+    addEventListener("focus", () => this.resume());
+    document.addEventListener("visibilitychange", () => document.hidden || this.resume());
   }
 
   setVolume(volume: number): void {
@@ -32,7 +35,15 @@ export class WebSpeaker implements Speaker {
   wakeForGamepad(): void {
     if (this.voice?.context.state === "running") return;
     this.wake();
-    element("sound-hint", HTMLElement).hidden = this.voice?.context.state !== "suspended";
+    if (!this.isStopped || !this.hint.hidden) return;
+    this.hint.hidden = false;
+    keepMessagesInView();
+  }
+
+  /** Whether the browser is holding the sound back. After a call or the lock screen, Safari says "interrupted". */
+  private get isStopped(): boolean {
+    const state = this.voice?.context.state;
+    return state === "suspended" || state === "interrupted";
   }
 
   /** Starts the sound, or starts it again after the browser stopped it. */
@@ -45,10 +56,15 @@ export class WebSpeaker implements Speaker {
       oscillator.connect(gain).connect(context.destination);
       oscillator.start();
       context.addEventListener("statechange", () => {
-        if (context.state === "running") element("sound-hint", HTMLElement).hidden = true;
+        if (context.state === "running") this.hint.hidden = true;
       });
       this.voice = { context, oscillator, gain };
     }
-    if (this.voice.context.state === "suspended") void this.voice.context.resume();
+    this.resume();
+  }
+
+  /** Asks for the sound back, if it is stopped. Safari refuses while a call lasts, and the next press asks again. */
+  private resume(): void {
+    if (this.isStopped) this.voice?.context.resume().catch(() => undefined);
   }
 }

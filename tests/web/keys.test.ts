@@ -32,6 +32,15 @@ describe.skipIf(CHROMIUM === undefined)("the keys that people try", () => {
     expect((await presses(handheld)).slice(-5)).toEqual(["GO down", "PAUSE", "DOWN down", "UP down", "SHOOT down"]);
   });
 
+  it("go back to the game on Escape, after Tab has taken them to the page's own buttons", async () => {
+    const handheld = await (await (await site.open()).enter(BRICKS)).run(40);
+    const focus = () => handheld.page.evaluate(() => document.activeElement.tagName);
+    const seen = [await handheld.keys("Tab").then(focus), await handheld.keys("Escape").then(focus)];
+    await handheld.keys("Space");
+    expect([...seen, await handheld.screen()]).toEqual(["BUTTON", "BODY", "play"]);
+    expect((await presses(handheld)).at(-1)).toMatch(/^SHOOT down/);
+  });
+
   it("turn, lower and drop in Blocks", async () => {
     const handheld = await (await (await site.open()).enter(BLOCKS)).run(60);
     await handheld.keys("ArrowUp", "ArrowDown", "Space");
