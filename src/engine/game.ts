@@ -147,6 +147,8 @@ export interface GameDefinition {
   readonly cover: Picture;
   /** What LEFT, SHOOT, RIGHT and GO do, each in at most about 32 characters. */
   readonly controls: readonly [string, string, string, string];
+  /** How to play with one finger, in at most about 100 characters. A player who is touching sees it with the controls. */
+  readonly touchHelp?: string;
   /** What UP and DOWN do in play, in a word each, if anything. */
   readonly upAndDown?: readonly [string, string];
   /** Makes a keyboard's space bar a tap of GO in play, where players expect that, instead of SHOOT. */

@@ -7,7 +7,7 @@ import { Match } from "./match";
 import { MatchView } from "./match-view";
 import { MAX_VARMITS, Range, type RangeListener } from "./range";
 import { RangeView } from "./range-view";
-import { RifleControls } from "./rifle-controls";
+import { RifleControls, steersAt } from "./rifle-controls";
 import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, TRAIL_TUNE, VARMIT_HIT } from "./sounds";
 import type { Ring } from "./target";
 import type { Varmit } from "./varmit";
@@ -30,7 +30,7 @@ export class RifleRangeGame implements Game, RangeListener {
   constructor(private readonly context: GameContext) {
     this.input = context.input;
     this.range = new Range(context.random, this);
-    this.controls = new RifleControls(context.input, this.range.rifle);
+    this.controls = new RifleControls(context.input, this.range.rifle, this.range.bullet);
     this.match = context.mode === "match" ? new Match(this.range) : undefined;
     this.view = new RangeView(context.stage, this.range, context.author);
     this.modeView = this.match
@@ -52,8 +52,9 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** Plays one tick. */
   step(): void {
-    // With nothing pressed, which is most of the time, there is no need to look at each button.
-    if (this.input.isActive) this.followInput();
+    if (this.controls.step()) this.pullTrigger();
+    // On release, because holding GO pauses, and that must not spend a target.
+    if (this.input.go.released) this.launchTarget();
     this.range.step();
     if (this.match) this.followMatch(this.match);
   }
@@ -62,6 +63,10 @@ export class RifleRangeGame implements Game, RangeListener {
   draw(): void {
     this.view.draw();
     this.modeView.draw();
+  }
+
+  picksAt(x: number, y: number): boolean {
+    return steersAt(x, y);
   }
 
   /** Offers another varmit in Classic, and the other mode. */
@@ -90,13 +95,10 @@ export class RifleRangeGame implements Game, RangeListener {
     this.view.showVarmitHit(varmit);
   }
 
-  /** Moves the rifle, fires, or calls for a target. */
-  private followInput(): void {
-    const input = this.input;
-    this.controls.step();
-    if (input.shoot.pressed) this.shoot();
-    // On release, because holding GO pauses, and that must not spend a target.
-    if (input.go.released) this.launchTarget();
+  /** Starts a round of Match that is waiting for the player, or else fires. */
+  private pullTrigger(): void {
+    if (this.match && !this.match.hasRoundBegun) this.launchTarget();
+    else this.shoot();
   }
 
   /** Fires, or clicks if the rifle cannot. */
@@ -116,13 +118,14 @@ export class RifleRangeGame implements Game, RangeListener {
     if (match.step()) {
       this.context.sound.play(QUALIFIED);
       this.context.standStill();
+      this.controls.cancelShot();
       this.input.waitForCalm(0);
     } else if (match.isLost) this.outcome = this.describeResult(match);
   }
 
   /** The result of a Match. */
   private describeResult({ round, roundScore, qualifyingScore }: Match): Outcome {
-    const { score, shots, hits, bullseyes } = this.range;
+    const { score, shots, hits, bullseyes, longestRun } = this.range;
     const won = round >= ROSETTE_ROUND;
     return {
       headline: won ? "Fine shooting!" : "Match over",
@@ -133,6 +136,7 @@ export class RifleRangeGame implements Game, RangeListener {
         `Round ${round}: scored ${roundScore}, needed ${qualifyingScore}`,
         formatAccuracy(hits, shots),
         `Bullseyes: ${bullseyes}`,
+        `Most in a row in this game: ${longestRun}`,
       ],
     };
   }

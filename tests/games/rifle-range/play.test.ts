@@ -46,10 +46,19 @@ describe("Rifle Range on the handheld", () => {
     const handheld = start("match");
     const { match, range } = gameOf(handheld);
     range.score = match.qualifyingScore;
+    handheld.tap("GO");
     for (let taps = 0; taps < 200; taps++) handheld.tap("SHOOT").run(8);
     expect([match.round, match.bulletsLeft]).toEqual([2, 10]);
-    handheld.calmDown().tap("SHOOT");
-    expect(match.bulletsLeft).toBe(9);
+    expect(match.targetsLeft).toBe(5);
+  });
+
+  it.each([
+    ["GO", (handheld) => handheld.tap("GO")],
+    ["SHOOT", (handheld) => handheld.tap("SHOOT")],
+    ["a tap on the range", (handheld) => handheld.click(160, 100)],
+  ])("starts a round of Match with %s, and spends no bullet on that", (_, press) => {
+    const { match } = gameOf(press(start("match")));
+    expect([match.targetsLeft, match.bulletsLeft]).toEqual([4, 10]);
   });
 
   it("stores Classic's record as each target leaves, and not while one is crossing", () => {
@@ -59,12 +68,6 @@ describe("Rifle Range on the handheld", () => {
     expect(handheld.arcade.status().records).toEqual({});
     handheld.runUntil(() => !range.target.isCrossing).cutPower();
     expect(handheld.arcade.status().records).toEqual({ "rifle-range": 1 });
-  });
-
-  it("can be played by touch alone", () => {
-    const handheld = start("classic").point("down", 40, 100).run(60).point("up", 40, 100).run(1);
-    const { range } = gameOf(handheld.click(280, 230).click(120, 230));
-    expect([range.bullet.x, range.target.isCrossing]).toEqual([40, true]);
   });
 
   it("faces each varmit the way it runs, through every stride", () => {
@@ -131,11 +134,16 @@ describe("Rifle Range on the handheld", () => {
         const handheld = start("match", { seed, blind: true });
         const game = gameOf(handheld);
         letPlay(handheld, botFor(handheld), 60_000);
-        const { hits, shots, bullseyes, score } = game.range;
+        const { hits, shots, bullseyes, longestRun, score } = game.range;
         const accuracy = `Accuracy: ${Math.floor((100 * hits) / shots)}% (${hits} of ${shots})`;
         expect(game.outcome).toMatchObject({
           rankedScore: score,
-          details: [expect.any(String), accuracy, `Bullseyes: ${bullseyes}`],
+          details: [
+            expect.any(String),
+            accuracy,
+            `Bullseyes: ${bullseyes}`,
+            `Most in a row in this game: ${longestRun}`,
+          ],
         });
         total += score;
       }

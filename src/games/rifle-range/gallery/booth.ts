@@ -63,7 +63,7 @@ export class Booth implements TurnListener {
     const scene = sceneOf(stageIndex);
     const place = `${playerName ?? scene.name}, stage ${numberOf(stageIndex)}`;
     this.turn = new Turn(STAGES[stageIndex], seed, this);
-    this.controls = new RifleControls(input, this.turn.rifle);
+    this.controls = new RifleControls(input, this.turn.rifle, this.turn.bullet);
     setScene(stage, scene);
     this.scoreboard = new Scoreboard(stage, this.turn, `${place}: ${name}`, scoreBefore);
     this.view = new TurnView(stage, this.turn);
@@ -167,7 +167,7 @@ export class Booth implements TurnListener {
   /** Plays one tick of the turn itself. */
   private play(): void {
     const { turn, context } = this;
-    if (context.input.isActive) this.followInput();
+    this.followInput();
     this.shotPoints = 0;
     turn.step();
     const seconds = turn.secondsLeft;
@@ -183,8 +183,7 @@ export class Booth implements TurnListener {
   private followInput(): void {
     const { turn } = this;
     const { input, sound } = this.context;
-    this.controls.step();
-    if (input.shoot.pressed) {
+    if (this.controls.step()) {
       const hasFired = turn.shoot();
       sound.play(hasFired ? SHOT : DRY_CLICK);
       if (hasFired) this.view.rifle.showShot();

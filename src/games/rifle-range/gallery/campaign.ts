@@ -2,6 +2,7 @@ import type { Game, GameContext, Outcome } from "engine/game";
 import { formatAccuracy } from "engine/text";
 import { Ending } from "engine/widgets/ending";
 import { ART } from "../art";
+import { steersAt } from "../rifle-controls";
 import { Booth } from "./booth";
 import { Ceremony } from "./ceremony";
 import { type Player, Run, STARS_PER_STAGE } from "./run";
@@ -63,6 +64,10 @@ export class Campaign implements Game {
   /** Shows the stage, or the ceremony. */
   draw(): void {
     (this.ceremony ?? this.booth).draw();
+  }
+
+  picksAt(x: number, y: number): boolean {
+    return steersAt(x, y);
   }
 
   /** The run as it stood before this stage. */

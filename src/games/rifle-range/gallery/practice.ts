@@ -1,4 +1,5 @@
 import type { Game, GameContext, PauseEntry } from "engine/game";
+import { steersAt } from "../rifle-controls";
 import { Booth } from "./booth";
 import { StagePicker } from "./stage-picker";
 import { STAGES } from "./stages";
@@ -47,6 +48,10 @@ export class Practice implements Game {
   /** Shows the stage, or the choice of stages. */
   draw(): void {
     this.screen.draw();
+  }
+
+  picksAt(x: number, y: number): boolean {
+    return steersAt(x, y);
   }
 
   /** Offers a way out of a stage. */
