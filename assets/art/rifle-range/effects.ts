@@ -86,6 +86,20 @@ export const stars = {
   noSmall: smallStar.recoloured({ y: "E", Y: "E", o: "E" }),
 };
 
+const smallHeart = pixels(".rr.rr. rprrrrr rrrrrrr rrrrrrR .rrrrR. ..rrR.. ...R...");
+const bigHeart = new Canvas(23, 21).disc(5.5, 5.5, 5.5, "r").disc(16.5, 5.5, 5.5, "r");
+for (let row = 0; row < 13; row++) bigHeart.rect(row - 1, 8 + row, 25 - 2 * row, 1, "r");
+bigHeart.rect(0, 0, 23, 21, (x, y) => (bigHeart.get(x, y) === "r" && x + y > 27 ? "R" : undefined));
+bigHeart.rect(3, 3, 3, 2, "p").rect(2, 5, 2, 2, "p");
+
+/** The tries of a run. One that is spent is only an outline, so that colour is not the only cue. */
+export const hearts = {
+  big: bigHeart.outlined(),
+  noBig: bigHeart.recoloured({ r: "n", R: "n", p: "n" }).outlined("E"),
+  small: smallHeart,
+  noSmall: pixels(".EE.EE. E..E..E E.....E E.....E .E...E. ..E.E.. ...E..."),
+};
+
 /** The scoreboard's bullets. */
 export const rounds = {
   live: pixels("..h.. .hoO. .hoO. hooOO kkkkk Yyyoo Yyyoo Yyyoo Yyyoo Yyyoo OOOOO Yyyoo"),

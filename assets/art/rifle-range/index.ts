@@ -1,5 +1,5 @@
 import { laugh } from "./bosses";
-import { bulb, bursts, rounds, sightLine, stars, trophy } from "./effects";
+import { bulb, bursts, hearts, rounds, sightLine, stars, trophy } from "./effects";
 import { figures, turnerEdge } from "./figures";
 import { banner, championPicture, cover, icon, medalPicture, missedPicture } from "./pictures";
 import { bullet, flash, hole, kick, points, puff, rifle, tally, target } from "./props";
@@ -36,6 +36,7 @@ export default {
     rounds,
     sightLine,
     stars,
+    hearts,
     bulb,
     laugh,
     trophy,

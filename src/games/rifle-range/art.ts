@@ -3,13 +3,13 @@ import { frozen } from "engine/frozen";
 import { picture } from "engine/picture";
 
 const shared0 = picture("rifle-range", 397, 82, 35, 35, 78, 19);
-const shared1 = picture("rifle-range", 631, 289, 44, 33, 1598, 45);
-const shared2 = picture("rifle-range", 631, 289, 44, 33, 1643, 45);
-const shared3 = picture("rifle-range", 631, 289, 32, 28, 1688, 35);
-const shared4 = picture("rifle-range", 631, 289, 32, 28, 1723, 35);
+const shared1 = picture("rifle-range", 205, 294, 44, 33, 1598, 45);
+const shared2 = picture("rifle-range", 205, 294, 44, 33, 1643, 45);
+const shared3 = picture("rifle-range", 205, 294, 32, 28, 1688, 35);
+const shared4 = picture("rifle-range", 205, 294, 32, 28, 1723, 35);
 const shared5 = picture("rifle-range", 200, 222, 35, 35, 1877, 13);
-const shared6 = picture("rifle-range", 151, 350, 35, 35, 1890, 7);
-const shared7 = picture("rifle-range", 533, 303, 35, 35, 1897, 2);
+const shared6 = picture("rifle-range", 0, 351, 35, 35, 1890, 7);
+const shared7 = picture("rifle-range", 101, 307, 35, 35, 1897, 2);
 const shared8 = picture("rifle-range", 397, 82, 35, 35, 1919, 13);
 const shared9 = picture("rifle-range", 397, 82, 35, 35, 1932, 18);
 const shared10 = picture("rifle-range", 397, 82, 35, 35, 1950, 18);
@@ -18,10 +18,10 @@ const shared12 = picture("rifle-range", 397, 82, 25, 25, 2150, 13);
 const shared13 = picture("rifle-range", 397, 82, 25, 25, 2163, 19);
 const shared14 = picture("rifle-range", 397, 82, 25, 25, 2182, 15);
 const shared15 = picture("rifle-range", 397, 82, 25, 25, 2197, 8);
-const shared16 = picture("rifle-range", 67, 321, 25, 25, 2205, 12);
+const shared16 = picture("rifle-range", 146, 321, 25, 25, 2205, 12);
 const shared17 = picture("rifle-range", 235, 105, 25, 25, 2217, 18);
-const shared18 = picture("rifle-range", 488, 296, 25, 25, 2235, 15);
-const shared19 = picture("rifle-range", 488, 296, 25, 25, 2250, 8);
+const shared18 = picture("rifle-range", 521, 296, 25, 25, 2235, 15);
+const shared19 = picture("rifle-range", 521, 296, 25, 25, 2250, 8);
 const shared20 = picture("rifle-range", 489, 253, 25, 25, 2258, 12);
 const shared21 = picture("rifle-range", 397, 82, 25, 25, 2270, 17);
 const shared22 = picture("rifle-range", 397, 82, 25, 25, 2287, 16);
@@ -71,7 +71,7 @@ const shared65 = picture("rifle-range", 200, 222, 23, 23, 3381, 3);
 const shared66 = picture("rifle-range", 244, 7, 23, 23, 3384, 3);
 const shared67 = picture("rifle-range", 262, 253, 23, 23, 3387, 1);
 const shared68 = picture("rifle-range", 262, 260, 23, 23, 3388, 1);
-const shared69 = picture("rifle-range", 218, 325, 23, 23, 3389, 1);
+const shared69 = picture("rifle-range", 0, 328, 23, 23, 3389, 1);
 const shared70 = picture("rifle-range", 397, 82, 21, 27, 3390, 16);
 const shared71 = picture("rifle-range", 397, 82, 21, 27, 3406, 16);
 const shared72 = picture("rifle-range", 420, 82, 43, 55, 3422, 34);
@@ -124,15 +124,15 @@ export const ART = frozen({
       picture("rifle-range", 397, 83, 37, 37, 252, 8),
     ],
     green: [
-      picture("rifle-range", 185, 321, 21, 21, 260, 10),
-      picture("rifle-range", 185, 321, 29, 29, 270, 8),
-      picture("rifle-range", 186, 321, 35, 35, 278, 8),
+      picture("rifle-range", 567, 321, 21, 21, 260, 10),
+      picture("rifle-range", 567, 321, 29, 29, 270, 8),
+      picture("rifle-range", 568, 321, 35, 35, 278, 8),
       picture("rifle-range", 226, 101, 37, 37, 286, 8),
     ],
     aqua: [
-      picture("rifle-range", 188, 321, 21, 21, 294, 10),
-      picture("rifle-range", 188, 321, 29, 29, 304, 8),
-      picture("rifle-range", 588, 309, 35, 35, 312, 8),
+      picture("rifle-range", 570, 321, 21, 21, 294, 10),
+      picture("rifle-range", 570, 321, 29, 29, 304, 8),
+      picture("rifle-range", 71, 313, 35, 35, 312, 8),
       picture("rifle-range", 252, 19, 37, 37, 320, 8),
     ],
     gold: [
@@ -172,8 +172,8 @@ export const ART = frozen({
     bullseye: picture("rifle-range", 254, 254, 84, 14, 646, 44),
   },
   tally: {
-    bullet: picture("rifle-range", 201, 290, 4, 7, 690, 1),
-    target: picture("rifle-range", 623, 289, 8, 7, 691, 1),
+    bullet: picture("rifle-range", 628, 289, 4, 7, 690, 1),
+    target: picture("rifle-range", 261, 297, 8, 7, 691, 1),
   },
   bigVarmit: [
     [
@@ -370,7 +370,7 @@ export const ART = frozen({
           [
             picture("rifle-range", 397, 82, 27, 23, 2022, 11),
             picture("rifle-range", 337, 233, 27, 23, 2033, 7),
-            picture("rifle-range", 0, 352, 27, 23, 2040, 4),
+            picture("rifle-range", 587, 352, 27, 23, 2040, 4),
           ],
         ],
         rise: [
@@ -388,13 +388,13 @@ export const ART = frozen({
         fall: [
           [
             picture("rifle-range", 397, 82, 19, 17, 2076, 10),
-            picture("rifle-range", 122, 354, 19, 17, 2086, 5),
-            picture("rifle-range", 326, 351, 19, 17, 2091, 2),
+            picture("rifle-range", 206, 355, 19, 17, 2086, 5),
+            picture("rifle-range", 250, 352, 19, 17, 2091, 2),
           ],
           [
             picture("rifle-range", 397, 82, 19, 17, 2093, 10),
-            picture("rifle-range", 130, 354, 19, 17, 2103, 5),
-            picture("rifle-range", 343, 351, 19, 17, 2108, 2),
+            picture("rifle-range", 214, 355, 19, 17, 2103, 5),
+            picture("rifle-range", 267, 352, 19, 17, 2108, 2),
           ],
         ],
         rise: [
@@ -403,7 +403,7 @@ export const ART = frozen({
       knight: {
         poses: [
           [
-            picture("rifle-range", 629, 302, 27, 23, 2110, 17),
+            picture("rifle-range", 203, 301, 27, 23, 2110, 17),
           ],
           [
             picture("rifle-range", 397, 82, 27, 23, 2127, 17),
@@ -635,10 +635,10 @@ export const ART = frozen({
         ],
         fall: [
           [
-            picture("rifle-range", 234, 321, 33, 27, 3029, 28),
+            picture("rifle-range", 603, 321, 33, 27, 3029, 28),
           ],
           [
-            picture("rifle-range", 240, 321, 33, 27, 3057, 28),
+            picture("rifle-range", 609, 321, 33, 27, 3057, 28),
           ],
         ],
         rise: [
@@ -715,10 +715,10 @@ export const ART = frozen({
       engine: {
         poses: [
           [
-            picture("rifle-range", 408, 296, 35, 33, 3220, 25),
+            picture("rifle-range", 495, 296, 35, 33, 3220, 25),
           ],
           [
-            picture("rifle-range", 108, 321, 35, 33, 3245, 25),
+            picture("rifle-range", 187, 321, 35, 33, 3245, 25),
           ],
         ],
         fall: [
@@ -881,12 +881,18 @@ export const ART = frozen({
       small: picture("rifle-range", 397, 99, 9, 9, 3547, 9),
       noSmall: picture("rifle-range", 312, 146, 9, 9, 3556, 9),
     },
-    bulb: picture("rifle-range", 587, 288, 8, 8, 3565, 1),
+    hearts: {
+      big: picture("rifle-range", 326, 355, 23, 21, 3565, 15),
+      noBig: picture("rifle-range", 334, 355, 23, 21, 3580, 15),
+      small: picture("rifle-range", 294, 291, 7, 7, 3595, 5),
+      noSmall: picture("rifle-range", 312, 146, 7, 7, 3600, 10),
+    },
+    bulb: picture("rifle-range", 359, 289, 8, 8, 3610, 1),
     laugh: [
-      picture("rifle-range", 397, 82, 47, 41, 3566, 24),
-      picture("rifle-range", 397, 82, 47, 41, 3590, 25),
+      picture("rifle-range", 397, 82, 47, 41, 3611, 24),
+      picture("rifle-range", 397, 82, 47, 41, 3635, 25),
     ],
-    trophy: picture("rifle-range", 237, 101, 45, 46, 3615, 30),
-    championPicture: picture("rifle-range", 192, 80, 120, 80, 3645, 1),
+    trophy: picture("rifle-range", 237, 101, 45, 46, 3660, 30),
+    championPicture: picture("rifle-range", 192, 80, 120, 80, 3690, 1),
   },
 });
