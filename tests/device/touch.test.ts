@@ -107,7 +107,7 @@ describe.each(["cyd", "cyd-2usb"])("%s with nothing fitted", (id) => {
     calibrate();
     for (let taps = 0; taps < 6 && !host.arcade.session; taps++) tap(120, 219);
     const lit = [10, 120, 200].map((x) => {
-      glass.press(x, 204);
+      glass.press(x, 230);
       run(100);
       const { lit } = host.arcade.input;
       glass.lift();
@@ -134,11 +134,8 @@ describe("the key bar", () => {
   };
 
   it.each([
-    ...["rifle-range", "city-defence", "bricks", "blocks", "invaders", "go"].map((id) => [
-      id,
-      undefined,
-      [40, 40, 40, 40],
-    ]),
+    ["rifle-range", undefined, [18, 18, 18, 28]],
+    ...["city-defence", "bricks", "blocks", "invaders", "go"].map((id) => [id, undefined, [40, 40, 40, 40]]),
     ["catch", undefined, [40, 40, 40, 18]],
     ["checkers", undefined, [24, 24, 24, 40]],
     ["mines", "small", [40, 23, 23, 40]],

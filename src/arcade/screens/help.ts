@@ -7,12 +7,16 @@ import { BUTTON_NAMES } from "engine/input";
 import { wrap } from "engine/maths";
 import { Colour } from "engine/palette";
 import { wrapText } from "engine/text";
-import { CENTRE_X, dressPage, LINE_HEIGHT, MARGIN, TEXT_WIDTH } from "./page";
+import { CENTRE_X, dressPage, LINE_HEIGHT, MARGIN, TEXT_WIDTH, writeParagraph } from "./page";
 
 const TEXT_TOP = 36;
 const TEXT_BOTTOM = 200;
 const PARAGRAPH_GAP = 6;
-const CONTROL_HEIGHT = 27;
+
+/** Where the list of buttons starts, and the height of its rows. They close up to make room for how to play by touch. */
+const BUTTON_LIST = Object.freeze({ top: 48, rowHeight: 27 });
+const BUTTON_LIST_UNDER_TOUCH = Object.freeze({ top: 86, rowHeight: 22 });
+const TOUCH_LINES = 3;
 
 /** A game's controls, and then its instructions a page at a time. */
 export class HelpScreen implements Screen {
@@ -67,13 +71,16 @@ export class HelpScreen implements Screen {
     stage.label(footer, CENTRE_X, TEXT_BOTTOM + 2, { colour: Colour.sky, align: "centre" });
   }
 
-  /** Lists what each button does. */
+  /** Lists what each button does. A player who is touching first reads what a finger does. */
   private showControls(): void {
-    const stage = this.shell.stage;
+    const { stage, input } = this.shell;
+    const touchHelp = input.isTouching ? this.game.touchHelp : undefined;
+    if (touchHelp) writeParagraph(stage, touchHelp, TEXT_TOP + 2, TOUCH_LINES, Colour.lime);
+    const { top, rowHeight } = touchHelp ? BUTTON_LIST_UNDER_TOUCH : BUTTON_LIST;
     const rows = [...this.game.controls, "Hold it to pause"];
     rows.forEach((text, row) => {
       const button = row < BUTTON_NAMES.length ? row : BUTTON_NAMES.length - 1;
-      const y = 48 + row * CONTROL_HEIGHT;
+      const y = top + row * rowHeight;
       stage.sprite(ART.keyCaps[button][0], 6, y);
       stage.label(BUTTON_NAMES[button], 52, y + 2, { align: "centre" });
       stage.label(text, 92, y + 2, { colour: row === button ? Colour.white : Colour.yellow });

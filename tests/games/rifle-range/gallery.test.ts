@@ -152,11 +152,11 @@ describe("practice", () => {
     const game = handheld.gameAs(Practice);
     expect(handheld.tap("RIGHT").click(300, 200).gameAs(Practice).screen.index).toBe(0);
     const { stars } = boothOf(winTurn(handheld.tap("SHOOT"))).turn;
-    goOn(loseTurn(goOn(handheld).tap("SHOOT")));
+    goOn(loseTurn(goOn(handheld).calmDown().tap("SHOOT")));
     expect([bestStars(handheld), table(handheld, "gallery"), game.isInMenu]).toEqual([[stars], [], true]);
     const indexAfter = (button) => handheld.tap(button).gameAs(Practice).screen.index;
     expect([indexAfter("RIGHT"), indexAfter("RIGHT")]).toEqual([1, 0]);
-    expect(boothOf(handheld.click(120, 50)).ticket.stageIndex).toBe(1);
+    expect(boothOf(handheld.calmDown().click(120, 50)).ticket.stageIndex).toBe(1);
   });
 
   it("restarts on the same stage, and goes back to the choice from the pause menu", () => {

@@ -28,7 +28,7 @@ describe("Rifle Range on the handheld", () => {
   });
 
   it("sends a target on the release of GO, and none when GO is held to pause", () => {
-    const handheld = start("classic").pause().tap("GO");
+    const handheld = start("classic").pause().tap("GO").calmDown();
     expect([handheld.screen, gameOf(handheld).range.target.isCrossing]).toEqual(["play", false]);
     const { target } = gameOf(handheld.tap("GO")).view;
     expect(target.visible && target.x + target.width > 0).toBe(true);
