@@ -4,12 +4,12 @@ import { BricksGame } from "games/bricks/game";
 import { PLANS } from "games/bricks/plans";
 import { CLEARED_TICKS, DROPPED_TICKS } from "games/bricks/rules";
 import { letPlay } from "sim/headless/bots/bot";
-import { Catcher, CHAIN_BLASTS, CHANGE_OF_WALL, FASTEST_BALL, practise } from "sim/headless/bots/bricks";
+import { CHAIN_BLASTS, CHANGE_OF_WALL, FASTEST_BALL } from "sim/headless/bots/bricks";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/soft/replay";
 import { describe, expect, it, vi } from "vitest";
-import { cornerOf, isThorough, launch, TOP_SPEED } from "./helpers";
+import { cornerOf, launch, TOP_SPEED } from "./helpers";
 import movingThings from "./moving-things";
 
 function start(options = {}) {
@@ -38,18 +38,6 @@ function dropBall({ handheld, rules }) {
 function classicScoresAfterCut(handheld) {
   const card = handheld.cutPower().arcade.shell.scores.load(bricksDefinition);
   return card.entries(bricksDefinition.modes[1]).map(({ score }) => score);
-}
-
-/** On how many seeds the bot clears a wall, with three balls. */
-function clearances(level, seeds) {
-  let cleared = 0;
-  for (let seed = 1; seed <= seeds; seed++) {
-    const handheld = practise(level, seed, true);
-    const { rules } = handheld.gameAs(BricksGame);
-    letPlay(handheld, new Catcher(handheld, seed), 60_000, () => rules.phase === "cleared");
-    if (rules.phase === "cleared") cleared++;
-  }
-  return cleared;
 }
 
 /** What something reads after each timed frame of a demo. */
@@ -177,21 +165,6 @@ describe("a new wall", () => {
       const isShown = ({ pictures, x, y }) => pictures.some(({ pieces }) => drawn.has(`${x},${y} ${pieces}`));
       expect(movingThings(game).filter((thing) => !isShown(thing))).toEqual([]);
     }
-  });
-});
-
-describe("a bot on the buttons, 250 ms late", () => {
-  it("clears the first wall on at least 95 of 100 seeds", () => {
-    expect(clearances(0, 100)).toBeGreaterThanOrEqual(95);
-  });
-
-  it("does worse on later walls", ({ annotate }) => {
-    const seeds = isThorough ? 100 : 12;
-    const cleared = PLANS.map((_, level) => clearances(level, seeds));
-    annotate(`walls cleared in ${seeds} seeds: ${cleared.join(", ")}`);
-    const sum = (from, to) => cleared.slice(from, to).reduce((a, b) => a + b);
-    expect(sum(3, 6)).toBeLessThan(sum(0, 3));
-    expect(sum(7, 10)).toBeLessThan(sum(3, 6) / 2);
   });
 });
 

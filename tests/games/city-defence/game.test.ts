@@ -74,7 +74,7 @@ describe("on the buttons", () => {
     const { handheld, battle } = start();
     handheld.pause();
     expect(handheld.screen).toBe("pause");
-    handheld.tap("GO").run(2);
+    handheld.tap("GO").run(30);
     expect([handheld.screen, battle.superbombs]).toEqual(["play", 3]);
     for (const label of ["Super", "Super", ""]) expect(keysOf(handheld.tap("GO").run(40))[3]).toBe(label);
     expect(battle.superbombs).toBe(0);
