@@ -95,9 +95,9 @@ export class RifleRangeGame implements Game, RangeListener {
     this.view.showVarmitHit(varmit);
   }
 
-  /** Starts a round of Match that is waiting for the player, or else fires. */
+  /** Fires. A finger starts a round of Match that is waiting instead, since it has no GO under it. */
   private pullTrigger(): void {
-    if (this.match && !this.match.hasRoundBegun) this.launchTarget();
+    if (this.match && !this.match.hasRoundBegun && !this.input.shoot.pressed) this.launchTarget();
     else this.shoot();
   }
 

@@ -49,12 +49,12 @@ describe("Rifle Range on the handheld", () => {
     handheld.tap("GO");
     for (let taps = 0; taps < 200; taps++) handheld.tap("SHOOT").run(8);
     expect([match.round, match.bulletsLeft]).toEqual([2, 10]);
-    expect(match.targetsLeft).toBe(5);
+    handheld.calmDown().tap("SHOOT");
+    expect(match.bulletsLeft).toBe(9);
   });
 
   it.each([
     ["GO", (handheld) => handheld.tap("GO")],
-    ["SHOOT", (handheld) => handheld.tap("SHOOT")],
     ["a tap on the range", (handheld) => handheld.click(160, 100)],
   ])("starts a round of Match with %s, and spends no bullet on that", (_, press) => {
     const { match } = gameOf(press(start("match")));
