@@ -117,7 +117,7 @@ export function playOf(handheld: Handheld): Play {
 /** A quick start in the mansion. */
 function quickStart(): Handheld {
   const handheld = new Handheld({ game: ID, mode: "quick", seed: 2 });
-  return letPlay(handheld, new Guest(handheld), 700);
+  return letPlay(handheld, new Guest(handheld), 1500);
 }
 
 /** The last turns of the longest game in a largest world, with a look around, two pauses and an autosave. */
@@ -127,18 +127,20 @@ function longestGame(shape: Shape): Handheld {
   const guest = new Guest(handheld);
   letPlay(handheld, guest, 400, () => playOf(handheld).phase === "human").set("SHOOT", false);
   handheld
-    .run(3)
+    .calmDown()
     .pause()
+    .calmDown()
     .tap("GO")
-    .run(3)
+    .calmDown()
     .type(Action.look + 1)
     .run(3)
     .tap("RIGHT")
     .pause()
+    .calmDown()
     .tap("GO")
-    .run(2)
+    .calmDown()
     .tap("GO");
-  return letPlay(handheld, guest, 700);
+  return letPlay(handheld, guest, 1200);
 }
 
 /** Eight players set up in a largest world, and their first turns. */
@@ -147,7 +149,7 @@ function fullSetUp(): Handheld {
   const handheld = new Handheld({ game: ID, mode: "custom", files }).run(4);
   handheld.tap("RIGHT", "RIGHT", "SHOOT", "LEFT", "LEFT", "LEFT", "SHOOT");
   handheld.tap("RIGHT", "SHOOT", "RIGHT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO").pause().tap("GO");
-  return letPlay(handheld.tap("LEFT", "LEFT", "LEFT"), new Guest(handheld), 100);
+  return letPlay(handheld.tap("LEFT", "LEFT", "LEFT"), new Guest(handheld), 200);
 }
 
 const bots: GameBots = {

@@ -83,10 +83,13 @@ export class Play {
     else if (!context.input.isActive) return;
     else if (phase === "human") {
       const choice = this.picker.step();
-      if (choice) this.take(choice);
+      if (!choice) return;
+      context.input.ignoreDoublePress();
+      this.take(choice);
     } else if (this.look) this.followLook(this.look);
     else if (phase !== "over" && this.isConfirmed()) {
       if (phase === "sighting") this.dismissSighting();
+      context.input.ignoreDoublePress();
       this.askHuman();
     }
   }
@@ -122,8 +125,12 @@ export class Play {
     if (match.isStrikeDue) this.tellStrike();
     else if (match.isOver) this.phase = "over";
     else if (player.isRobot) this.phase = "robot";
-    else if (match.isShared) this.handOver(player);
-    else this.askHuman();
+    else {
+      // Presses that were meant for the news must neither open a hand nor play a turn.
+      context.input.waitForCalm();
+      if (match.isShared) this.handOver(player);
+      else this.askHuman();
+    }
   }
 
   /** Tells everyone of the hits that nobody saw. */
@@ -143,7 +150,6 @@ export class Play {
     this.news = { kind: "hidden", player, headline, detail: "No peeking, the rest of you." };
     context.sound.play(YOUR_TURN);
     context.setKeys("", "Ready", "", "");
-    context.input.waitForCalm();
   }
 
   /** Shows the current player's secrets: any look that was left open, each sighting in turn, and then the actions. */
@@ -229,6 +235,8 @@ export class Play {
       if (this.isConfirmed() || input.go.released) this.endTurn();
       return;
     }
+    // On the last page, the press that turned to it would shut the look.
+    if (!look.hasLater && this.isConfirmed()) input.ignoreDoublePress();
     this.turnSound.play(MOVE_CUE);
     this.labelLookKeys(look);
   }

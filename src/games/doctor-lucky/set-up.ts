@@ -107,6 +107,7 @@ export class SetUp {
     this.rows = seat ? this.seatRows(seat) : this.mainRows();
     const labels = this.rows.map((row) => row.label);
     this.menu.setItems(labels, index);
+    this.context.input.ignoreDoubleClick();
     this.context.setKeys("Up", "Choose", "Down", "Back");
   }
 

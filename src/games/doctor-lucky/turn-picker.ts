@@ -82,6 +82,7 @@ export class TurnPicker {
       return;
     }
     this.context.sound.play(CHOOSE_CUE);
+    this.context.input.ignoreDoublePress();
     this.action = action;
     const targets = match.targets(action);
     if (action === Action.look) {

@@ -20,9 +20,15 @@ function start(seats, text = ROW, turnLimit = 50) {
   return continueFrom(save, { "world.bin": compiled(text) }).run(7);
 }
 
+/** Presses buttons in turn, none so soon that it would be half of a double press. */
+function press(handheld, ...buttons) {
+  for (const button of buttons) handheld.calmDown().tap(button);
+  return handheld;
+}
+
 function clickRoom(handheld, room, world = worldOf()) {
   const { x, y } = world.placeOf(room);
-  return handheld.click(x + 4, y + 4);
+  return handheld.calmDown().click(x + 4, y + 4);
 }
 
 /** The map and the notes. */
@@ -83,7 +89,7 @@ describe("a human's turn", () => {
   it("can be played by number keys, and by pointer alone", () => {
     expect(playOf(start([HALL]).type(4).tap("RIGHT", "SHOOT")).match.targets(Action.attack)).toContain(AXE);
     expect(
-      playOf(start([HALL]).click(220, 212).click(310, 212).click(160, 212)).match.targets(Action.attack),
+      playOf(start([HALL]).click(220, 212).click(310, 212).calmDown().click(160, 212)).match.targets(Action.attack),
     ).toContain(AXE);
     expect(playOf(clickRoom(start([DEN]), LOFT)).match.players[0].room).toBe(LOFT);
     expect(playOf(clickRoom(start([HALL]).type(3), SHED)).match.petRoom).toBe(SHED);
@@ -98,7 +104,7 @@ describe("a human's turn", () => {
     expect([picker.chooser.room, game.isInMenu]).toEqual([LOFT, true]);
     handheld.tap("UP");
     expect(picker.chooser.room).toBe(HALL);
-    handheld.tap("SHOOT");
+    press(handheld, "SHOOT");
     expect(game.isInMenu).toBe(false);
   });
 
@@ -120,6 +126,16 @@ describe("a human's turn", () => {
     expect(counts).toEqual(["Turn 1 of 50", "Turn 1 of 50", "Turn 2 of 50"]);
   });
 
+  it("is not played by taps that were meant for the robots' news", () => {
+    const handheld = clickRoom(start([SHED, { isRobot: true }]), LOFT);
+    for (let taps = 0; taps < 20; taps++) handheld.tap("SHOOT").run(8);
+    expect(playOf(handheld)).toMatchObject({
+      phase: "human",
+      match: { turn: 2 },
+      picker: { chooser: { question: null } },
+    });
+  });
+
   it("comes back whole from a pause", () => {
     const handheld = start([DEN]);
     const before = board(handheld);
@@ -139,7 +155,7 @@ describe("a human's turn", () => {
       [HALL],
       `${ROW.slice(0, ROW.indexOf("4\n0 2"))}30\n${items.join("\n")}`.replace("Cat\n", ""),
     );
-    const pages = [words(handheld.type(2)), words(handheld.tap("RIGHT")), words(handheld.tap("SHOOT"))];
+    const pages = [words(handheld.type(2)), words(handheld.tap("RIGHT")), words(press(handheld, "SHOOT"))];
     expect(new Set(pages.join("|").match(/Thing\d+/g)).size).toBe(30);
     expect(words(handheld.tap("LEFT"))).toBe(pages[1]);
     expect(playOf(handheld.tap("GO")).phase).toBe("human");
@@ -151,16 +167,39 @@ describe("other players", () => {
     const [one, other] = [start([DEN, SHED]), start([SHED, HALL])];
     expect(words(one)).toContain("Pass the handheld to P0.");
     expect(board(one).equals(board(other))).toBe(true);
-    one.calmDown().tap("SHOOT").type(4).tap("SHOOT").run(300);
+    press(press(one, "SHOOT").type(4), "SHOOT").run(300);
     expect(words(one)).toContain("Rope");
-    expect(words(one.tap("SHOOT"))).not.toContain("Rope");
+    expect(words(press(one, "SHOOT"))).not.toContain("Rope");
   });
 
   it.each([6, 12, 20])("are not handed the game by someone who taps every %i ticks", (ticks) => {
-    const handheld = start([DEN, SHED]).calmDown().tap("SHOOT", "SHOOT", "SHOOT");
+    const handheld = press(start([DEN, SHED]), "SHOOT", "SHOOT", "SHOOT");
     for (let taps = 0; taps < 12; taps++) handheld.tap("SHOOT").run(ticks - 2);
     expect(playOf(handheld)).toMatchObject({ phase: "handover", viewer: null, match: { turn: 1 } });
     expect(playOf(handheld.calmDown().tap("SHOOT")).phase).toBe("human");
+  });
+
+  const HALVES = {
+    press: (handheld) => handheld.tap("SHOOT"),
+    "click on the key": (handheld) => handheld.click(120, 232),
+    "click on the strip": (handheld) => handheld.click(160, 212),
+  };
+
+  it.each(Object.keys(HALVES))("are never shown a hand by a double %s, and miss nothing of their own", (kind) => {
+    const phasesWith = (gap) => {
+      const handheld = start([HALL, HALL, { room: HALL, isRobot: true }]);
+      return Array.from({ length: 14 }, () => {
+        handheld.runUntil(() => handheld.gameAs(DoctorLuckyGame).isInMenu);
+        HALVES[kind](handheld.calmDown());
+        if (gap !== undefined) HALVES[kind](handheld.run(gap));
+        handheld.runUntil(() => handheld.gameAs(DoctorLuckyGame).isInMenu);
+        const { phase, viewer, match } = playOf(handheld);
+        return `${phase} ${viewer?.name} ${match.turn}`;
+      });
+    };
+    const single = phasesWith(undefined);
+    expect(single).toEqual(expect.arrayContaining(["handover undefined 1", "sighting P1 1", "handover undefined 3"]));
+    for (const gap of [0, 8, 18]) expect(phasesWith(gap)).toEqual(single);
   });
 
   it("are not shown a look that was open at a reload", () => {
@@ -175,13 +214,13 @@ describe("other players", () => {
     expect(words(handheld)).toContain("P0 takes a turn.");
     handheld.runUntil(() => playOf(handheld).phase === "handover");
     expect(playOf(handheld.calmDown().tap("SHOOT")).phase).toBe("human");
-    handheld.tap("SHOOT", "SHOOT", "SHOOT").calmDown();
+    press(handheld, "SHOOT", "SHOOT", "SHOOT").calmDown();
     expect(words(handheld.tap("SHOOT"))).toContain("P0 picks up Rope.");
-    expect(playOf(handheld.tap("SHOOT")).phase).toBe("human");
+    expect(playOf(press(handheld, "SHOOT")).phase).toBe("human");
   });
 
   it("are told a sighting after a reload, until they have read it", () => {
-    const seen = reloaded(start([HALL, HALL]).calmDown().tap("SHOOT").type(5).tap("SHOOT").pause());
+    const seen = reloaded(press(press(start([HALL, HALL]), "SHOOT").type(5), "SHOOT").pause());
     expect(words(seen)).not.toContain("attacks");
     expect(words(seen.calmDown().tap("SHOOT"))).toContain("P0 attacks with bare hands!");
     const unread = reloaded(seen.pause());
@@ -293,7 +332,7 @@ describe("a whole game", () => {
       1,
     );
     const guest = new Guest(handheld);
-    for (let round = 0; round < 40; round++) letPlay(handheld, guest, 7).checkFresh();
+    for (let round = 0; round < 40; round++) letPlay(handheld, guest, 17).checkFresh();
     expect(playOf(handheld).match.turn).toBeGreaterThan(10);
   });
 });

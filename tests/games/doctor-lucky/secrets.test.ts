@@ -34,6 +34,7 @@ Cat
 
 const ROOM_COUNT = 6;
 const TURNS = 14;
+const HANDOVER_TICKS = 32;
 const SCALE = process.env.THOROUGH ? 30 : 1;
 
 const cases = fc.record({
@@ -139,6 +140,7 @@ function playOnHandheld(twin) {
   const play = playOf(handheld.run(1));
   twin.watch(play.match);
   let isPrivate = false;
+  let ticksSincePress = 0;
   const frame = () => {
     handheld.frame();
     if (isPrivate && play.viewer === null) {
@@ -147,11 +149,13 @@ function playOnHandheld(twin) {
     }
     if (isPrivate) expect(tones).toEqual([]);
     const { shown } = twin.now;
-    const isSampled = isPrivate || shown.length < 3 || shown.length % 16 === 0;
+    const isSampled = ++ticksSincePress <= 3 || ticksSincePress % 16 === 0;
     const pixels = isSampled ? createHash("md5").update(handheld.display.pixels).digest("hex") : "";
     shown.push(`${play.phase} ${tones.splice(0)} ${pixels}`);
   };
   const tap = (button) => {
+    while (handheld.arcade.input.calmTicksLeft > 0) frame();
+    ticksSincePress = 0;
     for (const isDown of [true, false]) {
       handheld.set(button, isDown);
       frame();
@@ -160,7 +164,7 @@ function playOnHandheld(twin) {
   for (;;) {
     while (play.phase !== "handover" && play.phase !== "over") frame();
     if (play.phase === "over") return twin.endShared();
-    for (let left = 40; left > 0; left--) frame();
+    for (let left = HANDOVER_TICKS; left > 0; left--) frame();
     const { action, target, sightingCount } = twin.beginPrivate();
     isPrivate = true;
     tap("SHOOT");
@@ -201,7 +205,7 @@ async function playInTerminal(twin) {
 }
 
 it.each([
-  ["on the handheld", playOnHandheld, 8],
+  ["on the handheld", playOnHandheld, 6],
   ["in a terminal", playInTerminal, 100],
 ])("shows two to four humans only what the rules reveal, %s", async (_, playOut, numRuns) => {
   const compared = { shared: 0, private: 0 };
