@@ -1,6 +1,8 @@
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licences } from "./tools/site/licences";
 
 /** A path below the project's root. */
 function inProject(path: string): string {
@@ -14,12 +16,37 @@ const PACKAGE_ENTRIES = {
   testing: inProject("tools/added/testing.ts"),
 };
 
+const inPackages = createRequire(import.meta.url).resolve;
+
+/** The parts of the site that are not bundled from a package. Workbox writes its worker in a build of its own. */
+const SITE_LICENCES = {
+  "Rifle Range Arcade (MIT)": inProject("LICENSE"),
+  "The fonts (OFL-1.1)": inProject("assets/generated/fonts/OFL.txt"),
+  "Workbox (MIT)": inPackages("workbox-core/LICENSE"),
+};
+
+/**
+ * The install page's script. ESP Web Tools brings a bundle of its own, but that has lost its parts' licences.
+ * It imports files that @material/web 2.5 has renamed, so package.json holds that package at 2.4.
+ */
+const INSTALLER: UserConfig = {
+  root: inProject("."),
+  base: "./",
+  publicDir: false,
+  plugins: [licences()],
+  build: {
+    outDir: inProject("bundle/installer"),
+    emptyOutDir: true,
+    rolldownOptions: { input: inPackages("esp-web-tools"), output: { entryFileNames: "install-button.js" } },
+  },
+};
+
 /** Lets the site go on a phone's home screen and work offline. A new build replaces the cached one. */
 function installable(): ReturnType<typeof VitePWA> {
   return VitePWA({
     registerType: "autoUpdate",
     injectRegister: "script",
-    workbox: { globPatterns: ["**/*.{html,js,css,png,fnt}"], skipWaiting: true, clientsClaim: true },
+    workbox: { globPatterns: ["**/*.{html,js,css,png,fnt,txt}"], skipWaiting: true, clientsClaim: true },
     manifest: {
       name: "Rifle Range Arcade",
       short_name: "Rifle Range",
@@ -38,15 +65,20 @@ function installable(): ReturnType<typeof VitePWA> {
 }
 
 // `vite build` makes the static site. `vite build --ssr` bundles the command line for the installed package.
-export default defineConfig(({ isSsrBuild }) => ({
-  root: inProject("sim/web"),
-  base: "./",
-  plugins: isSsrBuild ? [] : [installable()],
-  publicDir: isSsrBuild ? false : "public",
-  resolve: { tsconfigPaths: true },
-  // Vite is loaded only in a checkout, where the bundle is not used.
-  ssr: { external: ["vite"] },
-  build: isSsrBuild
-    ? { outDir: inProject("bundle"), emptyOutDir: true, rolldownOptions: { input: PACKAGE_ENTRIES } }
-    : { outDir: inProject("dist"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
-}));
+// `vite build --mode installer` then adds the install page's script to that.
+export default defineConfig(({ isSsrBuild, mode }) =>
+  mode === "installer"
+    ? INSTALLER
+    : {
+        root: inProject("sim/web"),
+        base: "./",
+        plugins: isSsrBuild ? [] : [licences(SITE_LICENCES), installable()],
+        publicDir: isSsrBuild ? false : "public",
+        resolve: { tsconfigPaths: true },
+        // Vite is loaded only in a checkout, where the bundle is not used.
+        ssr: { external: ["vite"] },
+        build: isSsrBuild
+          ? { outDir: inProject("bundle"), emptyOutDir: true, rolldownOptions: { input: PACKAGE_ENTRIES } }
+          : { outDir: inProject("dist"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+      },
+);

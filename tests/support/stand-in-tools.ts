@@ -27,7 +27,7 @@ for step in reconfigure build flash; do [[ " $* " == *" $step "* ]] && break; do
 case $step in
   reconfigure) mkdir -p build/config && touch build/config/sdkconfig.h ;;
   build) [ -f build/xs_esp32.a ] && touch build/xs_esp32.{elf,bin} && cp "$IDF_PATH"/made/* build ;;
-  flash) echo "$2" >> "$IDF_PATH/flashed" ;;
+  flash) echo "$2" >> "$IDF_PATH/flashed" && echo "writing at $4 baud" ;;
 esac`;
 
 /** An ESP-IDF whose tools only make empty files, and which notes each port that it is told to flash. */
@@ -67,7 +67,7 @@ export function standInIdf({ tag = "v6.0", hasToolchain = true } = {}) {
     (folder) => !["idf.py", "xtensa-esp32-elf-gcc"].some((name) => existsSync(join(folder, name))),
   );
   return {
-    env: { IDF_PATH: root, PATH: PATH.join(delimiter), UPLOAD_PORT: "" },
+    env: { IDF_PATH: root, PATH: PATH.join(delimiter), UPLOAD_PORT: "", UPLOAD_SPEED: "" },
     flashed: () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []),
   };
 }

@@ -13,7 +13,7 @@ import { parseReplay } from "sim/soft/replay-file";
 import { hashScreen } from "sim/soft/rgb565";
 import { rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
 import { checkNode, checkPaths, checkPorts, checkSdk } from "tools/sdk/checkup";
-import { listPorts } from "tools/sdk/ports";
+import { listPorts, usbNames } from "tools/sdk/ports";
 import { Sdk } from "tools/sdk/sdk";
 import { serve } from "tools/site/server";
 import { describe, expect, it } from "vitest";
@@ -187,7 +187,7 @@ describe("rifle-range doctor", () => {
   it.skipIf(process.platform === "win32")("finds USB ports, and names one that may not be opened", async () => {
     const devices = scratchFolder();
     for (const name of ["tty0", "ttyUSB0", "cu.usbserial-1"]) writeFileSync(join(devices, name), "");
-    expect(checkPorts(await listPorts(devices), (port) => !port.endsWith("USB0"))).toEqual([
+    expect(checkPorts(usbNames(await listPorts(devices)), (port) => !port.endsWith("USB0"))).toEqual([
       { subject: "Serial port", found: join(devices, "cu.usbserial-1") },
       {
         subject: "Serial port",

@@ -6,7 +6,7 @@ import { COMMAND, rifleRange, scratchFolder } from "tests/support/cli";
 import { standInIdf, standInSdk } from "tests/support/stand-in-tools";
 import { Canvas } from "tools/art/canvas";
 import { toPng } from "tools/art/png";
-import { serve } from "tools/site/server";
+import { currentSite, serve } from "tools/site/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, useSite } from "./browser";
 
@@ -73,7 +73,7 @@ describe.skipIf(CHROMIUM === undefined || process.platform === "win32")("in Chro
     await page.locator("ew-list-item", { hasText: "Install" }).click();
     expect(await page.getByRole("checkbox").isChecked()).toBe(false);
     expect(await page.textContent("#cyd code")).toBe(
-      "esptool --chip esp32 write-flash 0x1000 cyd/bootloader.bin 0x8000 cyd/partition-table.bin 0x10000 cyd/application.bin",
+      "esptool --chip esp32 --baud 460800 write-flash 0x1000 cyd-bootloader.bin 0x8000 cyd-partition-table.bin 0x10000 cyd-application.bin",
     );
     expect(strays).toEqual([]);
 
@@ -82,5 +82,15 @@ describe.skipIf(CHROMIUM === undefined || process.platform === "win32")("in Chro
     await old.goto(address);
     await old.locator("#cyd [slot=activate]").waitFor({ state: "hidden" });
     expect(await old.locator("#cyd [slot=unsupported]").isVisible()).toBe(true);
+    await old.click("#cyd summary");
+    const [download] = await Promise.all([old.waitForEvent("download"), old.click("#cyd a[download]")]);
+    expect(download.suggestedFilename()).toBe("cyd-bootloader.bin");
+  });
+
+  it("the site carries the licences of its packages, its fonts and its worker", async () => {
+    const text = readFileSync(join(await currentSite(), "licences.txt"), "utf8");
+    for (const part of [/^## valibot .*\n\n.*MIT/m, /SIL OPEN FONT LICENSE/, /^## Workbox.*\n\n.*Google/m]) {
+      expect(text).toMatch(part);
+    }
   });
 });

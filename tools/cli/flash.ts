@@ -1,9 +1,10 @@
 import { Command } from "@commander-js/extra-typings";
+import { quote } from "sim/soft/quote";
 import { BUDGETS } from "tools/bench/budgets";
 import { boardIds, type CheckedBoard, loadBoard } from "tools/boards/board";
 import { DeviceBuild } from "tools/sdk/device-build";
 import { openIdf } from "tools/sdk/idf";
-import { CONNECT_REMEDY, choosePort, listPorts } from "tools/sdk/ports";
+import { choosePort, listPorts, UPLOAD_BAUD } from "tools/sdk/ports";
 import { requireSdk, type Sdk } from "tools/sdk/sdk";
 import type { Contents } from "tools/sdk/sources";
 import { UserError } from "tools/system/user-error";
@@ -33,14 +34,20 @@ async function printSize(order: Order): Promise<void> {
   console.log(`Together: ${totalBytes} bytes, of a budget of ${BUDGETS.flashBytes}`);
 }
 
-/** Builds the firmware and writes it to the board on a port. */
-async function writeToBoard(order: Order, port: string | undefined): Promise<void> {
+/** The speed that the user asked for. */
+function parseBaud(text: string): number {
+  if (/^\d{4,7}$/.test(text)) return Number(text);
+  throw new UserError(`--baud and UPLOAD_SPEED take a speed such as 115200, and not ${quote(text)}.`);
+}
+
+/** Builds the firmware and writes it to the board. With no port named, it looks for one only once it can build. */
+async function writeToBoard(order: Order, namedPort: string | undefined, baud: number): Promise<void> {
+  const checkedPort = namedPort === undefined ? undefined : choosePort(namedPort, await listPorts());
   const [sdk, build] = prepare(order);
   const idf = await openIdf(process.env.IDF_PATH, sdk.wantedIdfVersion, order.board.chip);
-  if (port === undefined)
-    throw new UserError(`There is no USB serial port. ${CONNECT_REMEDY} Or name one with --port.`);
-  await build.flash(idf, port);
-  console.log(`Written to ${port}. To check the wiring, hold SHOOT while the board starts.`);
+  const port = checkedPort ?? choosePort(undefined, await listPorts());
+  await build.flash(idf, port, baud);
+  console.log(`Written to ${port}. To check the wiring or set the picture right, hold SHOOT while the board starts.`);
   if (order.debug) await build.attachDebugger(idf, port);
 }
 
@@ -49,15 +56,16 @@ export default new Command("flash")
   .description("Build the firmware and write it to a board")
   .option("--board <board>", `${boardIds().join(", ")}, or a folder with a board's manifest.json`)
   .option("--port <port>", "The serial port, unless the board is on the only one")
+  .option("--baud <speed>", `The speed of the upload (default: UPLOAD_SPEED, or ${UPLOAD_BAUD})`)
   .option("--debug", "Build for the xsbug debugger, and attach it")
   .option("--link-only", "Stop after the XS link, which needs no ESP-IDF, and print the size")
   .option(...WORLD_OPTION)
   .option(...ADD_OPTION)
   .option(...GAMES_OPTION)
   .action(async ({ board, port = process.env.UPLOAD_PORT || undefined, debug = false, linkOnly, ...rest }) => {
-    const chosen = linkOnly ? undefined : choosePort(port, await listPorts());
     if (board === undefined) throw new UserError(`Name a board with --board: ${boardIds().join(", ")}, or a folder.`);
     const contents = { files: filesOfWorldOption(rest.world), lineup: await openLineup(rest) };
     const order = { board: loadBoard(board), contents, debug };
-    await (linkOnly ? printSize(order) : writeToBoard(order, chosen));
+    if (linkOnly) await printSize(order);
+    else await writeToBoard(order, port, parseBaud(rest.baud ?? (process.env.UPLOAD_SPEED || String(UPLOAD_BAUD))));
   });

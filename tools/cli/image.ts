@@ -1,7 +1,7 @@
 import { Command } from "@commander-js/extra-typings";
 import { quote } from "sim/soft/quote";
 import { boardIds, loadBoard } from "tools/boards/board";
-import { InstallFolder, requireOwnFolder, WEB_TOOLS } from "tools/image/image";
+import { InstallFolder, requireOwnFolder } from "tools/image/image";
 import { licenceFiles } from "tools/image/licences";
 import { DeviceBuild } from "tools/sdk/device-build";
 import { openIdf } from "tools/sdk/idf";
@@ -29,12 +29,13 @@ export default new Command("image")
     let licences: FileSet | undefined;
     for (const [index, board] of boards.entries()) {
       const idf = await openIdf(process.env.IDF_PATH, sdk.wantedIdfVersion, board.chip);
-      licences ??= licenceFiles(sdk, idf, WEB_TOOLS);
+      licences ??= licenceFiles(sdk, idf);
       console.log(`Building for ${quote(board.name)} (${index + 1} of ${boards.length}).`);
       const build = new DeviceBuild(sdk, board, { files, lineup });
       await build.withImage(idf, async (buildFolder) => folder.addBoard(board, buildFolder));
     }
+    const page = await folder.finish(lineup.games.map(({ title }) => title));
     // Nothing is written until every board is built, so a failure leaves a hosted folder as it was.
-    writeFolder(options.out, new Map([...(licences ?? []), ...folder.finish(lineup.games.map(({ title }) => title))]));
+    writeFolder(options.out, new Map([...(licences ?? []), ...page]));
     console.log(`Wrote ${options.out}. Host that folder over https, or on localhost, and open its index.html.`);
   });

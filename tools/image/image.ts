@@ -1,14 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { projectVersion } from "sim/headless/project";
 import type { CheckedBoard } from "tools/boards/board";
-import { type FileSet, readFolder } from "tools/system/folders";
+import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
-import { GENERATOR, installManifest, installPage, type Offer } from "./install-page";
-
-/** The installed ESP Web Tools. */
-export const WEB_TOOLS: string = dirname(createRequire(import.meta.url).resolve("esp-web-tools/package.json"));
+import { GENERATOR, INSTALLER_FOLDER, installManifest, installPage, type Offer } from "./install-page";
+import { installerFiles } from "./installer";
 
 /** The parts by their names in ESP-IDF's flasher_args.json. They stay apart, because the saves lie between them. */
 const PART_FILES = {
@@ -52,9 +49,8 @@ export class InstallFolder {
   }
 
   /** All of its files, for a firmware with games of these titles. */
-  finish(titles: readonly string[]): FileSet {
-    for (const [name, bytes] of readFolder(join(WEB_TOOLS, "dist", "web")))
-      this.files.set(`esp-web-tools/${name}`, bytes);
+  async finish(titles: readonly string[]): Promise<FileSet> {
+    for (const [name, bytes] of await installerFiles()) this.files.set(`${INSTALLER_FOLDER}/${name}`, bytes);
     return this.files.set("index.html", Buffer.from(installPage(this.offers, titles)));
   }
 }

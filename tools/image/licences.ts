@@ -5,6 +5,7 @@ import type { Idf } from "tools/sdk/idf";
 import type { Sdk } from "tools/sdk/sdk";
 import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
+import { INSTALLER_LICENCES } from "./install-page";
 
 /** The notices of ESP-IDF's own parts. Their places differ between its releases, and only some are linked. */
 const IDF_NOTICES = {
@@ -16,8 +17,8 @@ const IDF_NOTICES = {
   "mbedtls.txt": "components/mbedtls/mbedtls/LICENSE",
 };
 
-/** The licences that must go with the firmware and the page, copied from what they were built with. */
-export function licenceFiles(sdk: Sdk, idf: Idf, webTools: string): FileSet {
+/** The licences that must go with the firmware, copied from what it was built with. */
+export function licenceFiles(sdk: Sdk, idf: Idf): FileSet {
   const required = {
     "rifle-range.txt": join(PROJECT_ROOT, "LICENSE"),
     "fonts-OFL.txt": join(PROJECT_ROOT, "assets/generated/fonts/OFL.txt"),
@@ -25,7 +26,6 @@ export function licenceFiles(sdk: Sdk, idf: Idf, webTools: string): FileSet {
     "moddable-gpl-3.0.txt": join(sdk.root, "licenses/gpl-3.0.txt"),
     "moddable-NOTICE.txt": join(sdk.root, "licenses/NOTICE"),
     "esp-idf.txt": join(idf.root, "LICENSE"),
-    "esp-web-tools.txt": join(webTools, "LICENSE"),
   };
   const missing = Object.values(required).find((path) => !existsSync(path));
   if (missing !== undefined)
@@ -40,7 +40,7 @@ export function licenceFiles(sdk: Sdk, idf: Idf, webTools: string): FileSet {
 - ESP-IDF ${idf.version}, under Apache 2.0, with parts under the licences that its own notices name.
   Its source: https://github.com/espressif/esp-idf
 
-The page uses ESP Web Tools, under Apache 2.0.
+The page uses ESP Web Tools. Its licence, and those of the packages in it, are in ../${INSTALLER_LICENCES}.
 
 The LGPL lets you link the firmware again with another version of the runtime. Whoever hosts this folder must
 offer what that takes: the arcade's source, and that of any game or board that they added.

@@ -1,15 +1,23 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
 import semver from "semver";
 import { PROJECT_ROOT, supportedNode } from "sim/headless/project";
 import { userFolder } from "tools/system/folders";
 import { findProgram } from "tools/system/programs";
 import { IdfFault, openIdf } from "./idf";
 import { objectionToPath } from "./make-paths";
-import { CONNECT_REMEDY, listPorts, mayUse, PERMISSION_REMEDY } from "./ports";
+import { CONNECT_REMEDY, listPorts, mayUse, PERMISSION_REMEDY, usbNames } from "./ports";
 import { findSdk, SDK_GUIDE, type Sdk } from "./sdk";
 
 /** The SDK that the arcade is tested with. */
 const TESTED_SDK = "8.2.3";
 const SDK_TOOLS = ["mcconfig", "xsc", "xsl", "mcrez", "png2bmp", "mcsim"];
+
+const MAKE_REMEDIES: Partial<Record<NodeJS.Platform, string>> = {
+  win32: 'Run this in Visual Studio\'s "x86 Native Tools Command Prompt", or run its vcvars32.bat in this one first.',
+  darwin: 'Install Xcode\'s tools, with "xcode-select --install".',
+  linux: 'Install it with your package manager, as with "sudo apt install build-essential".',
+};
 
 /** What one check found. A failure has a remedy. */
 export interface Finding {
@@ -33,8 +41,7 @@ export function checkSdk(sdk: Sdk | undefined, named: string | undefined): Findi
     return [{ subject, found, remedy: `Install it, and set MODDABLE to its folder: ${SDK_GUIDE}` }];
   }
   const isRecent = semver.gte(semver.coerce(sdk.version) ?? "0.0.0", TESTED_SDK);
-  const make = process.platform === "win32" ? "nmake" : "make";
-  const missing = [...SDK_TOOLS.filter((tool) => !sdk.findTool(tool)), ...(findProgram(make) ? [] : [make])];
+  const missing = SDK_TOOLS.filter((tool) => !sdk.findTool(tool));
   return [
     {
       subject,
@@ -45,6 +52,14 @@ export function checkSdk(sdk: Sdk | undefined, named: string | undefined): Findi
       ? { subject: "SDK tools", found: SDK_TOOLS.join(", ") }
       : { subject: "SDK tools", found: `no ${missing.join(", ")}`, remedy: `Build the SDK's tools: ${SDK_GUIDE}` },
   ];
+}
+
+/** Checks for the program that runs the SDK's makefiles, which comes with the system's compiler. */
+export function checkMake(): Finding {
+  const make = process.platform === "win32" ? "nmake" : "make";
+  const path = findProgram(make);
+  if (path !== undefined) return { subject: make, found: path };
+  return { subject: make, found: "not on the PATH", remedy: MAKE_REMEDIES[process.platform] ?? MAKE_REMEDIES.linux };
 }
 
 /** Checks the ESP-IDF in a folder against the version that the SDK wants, where that is known. */
@@ -82,15 +97,23 @@ export function checkPaths(folders: readonly (readonly [path: string | undefined
 /** Checks everything that flashing needs on this computer. */
 export async function checkComputer(): Promise<Finding[]> {
   const sdk = findSdk();
-  const { MODDABLE, IDF_PATH } = process.env;
+  const { MODDABLE, IDF_PATH, IDF_TOOLS_PATH = join(homedir(), ".espressif") } = process.env;
+  const isWindows = process.platform === "win32";
+  // On Windows the usual places are all below the user's own folder, whose name may be the trouble.
+  const plainer = `a folder with a plainer name${isWindows ? ", directly below C:\\" : "."}`;
   return [
     checkNode(process.versions.node),
     ...checkSdk(sdk, MODDABLE),
+    checkMake(),
     await checkIdf(IDF_PATH, sdk?.wantedIdfVersion),
-    ...checkPorts(await listPorts()),
+    ...checkPorts(usbNames(await listPorts())),
     ...checkPaths([
-      [sdk?.root, "Move the SDK to a folder with a plainer name."],
-      [userFolder("cache"), "Set XDG_CACHE_HOME to a folder with a plainer name."],
+      [sdk?.root, `Move the SDK to ${plainer}`],
+      [userFolder("cache"), `Set XDG_CACHE_HOME to ${plainer}`],
+      [
+        isWindows ? IDF_TOOLS_PATH : undefined,
+        `Run ESP-IDF's install.bat again, with IDF_TOOLS_PATH set to ${plainer}`,
+      ],
       [PROJECT_ROOT, "Move the project, to use plain mcconfig. rifle-range works as it is."],
     ]),
   ];

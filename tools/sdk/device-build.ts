@@ -2,15 +2,14 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "tools/boards/board";
 import { buildProgress, runProgram } from "tools/system/programs";
+import { UserError } from "tools/system/user-error";
 import type { Idf } from "./idf";
+import { uploadAdvice } from "./ports";
 import type { Sdk } from "./sdk";
 import { type Contents, sourcesWith } from "./sources";
 import { LINKED_FILES, Workspace } from "./workspace";
 
 const SLOT_BYTES = 16;
-
-/** The speed that the SDK's makefiles upload at, unless UPLOAD_SPEED names another. */
-const UPLOAD_BAUD = "921600";
 
 /** What the arcade's own half of the firmware takes of the flash. */
 export interface LinkedSize {
@@ -86,9 +85,13 @@ export class DeviceBuild {
    * Builds the image and writes it to the board on a port. The SDK's own `deploy` would look for another board if
    * the port failed, and on Windows its debug target ignores failures, so this calls ESP-IDF itself.
    */
-  flash(idf: Idf, port: string): Promise<void> {
-    const args = ["-p", port, "-b", process.env.UPLOAD_SPEED ?? UPLOAD_BAUD, "flash"];
-    return this.withImage(idf, () => idf.run(this.project, args, this.sdk.environment(idf.environment)), port);
+  flash(idf: Idf, port: string, baud: number): Promise<void> {
+    const args = ["-p", port, "-b", String(baud), "flash"];
+    const write = (): Promise<void> =>
+      idf.run(this.project, args, this.sdk.environment(idf.environment)).catch((error: Error) => {
+        throw new UserError(`${error.message}\n${uploadAdvice(baud)}`);
+      });
+    return this.withImage(idf, write, port);
   }
 
   /** Starts xsbug, and joins it to the board until the user stops it. */

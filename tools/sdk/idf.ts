@@ -7,9 +7,6 @@ import { objectionToPath } from "./make-paths";
 const ESP32_GUIDE = "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
 const IS_WINDOWS = process.platform === "win32";
 
-/** What a build runs, besides the SDK's own tools and the chip's compiler. */
-const NEEDED_PROGRAMS = ["python", "cmake"];
-
 /** Why the ESP-IDF on this computer cannot build, and how to mend that. */
 export class IdfFault extends UserError {
   /** Takes what was found, and the remedy. */
@@ -76,9 +73,13 @@ export async function openIdf(folder: string | undefined, wanted: string | undef
   const environment = await exportedEnvironment(root).catch((error: Error) => {
     throw new IdfFault(`its export script fails (${error.message.split("\n").at(-1)})`, installTools);
   });
-  const missing = [...NEEDED_PROGRAMS, `xtensa-${chip}-elf-gcc`].filter(
-    (name) => !findProgram(name, environment.PATH ?? environment.Path),
-  );
+  const isMissing = (name: string): boolean => !findProgram(name, environment.PATH ?? environment.Path);
+  const missing = ["python", `xtensa-${chip}-elf-gcc`].filter(isMissing);
   if (missing.length > 0) throw new IdfFault(`${version} in ${root}, with no ${missing.join(", ")}`, installTools);
+  if (isMissing("cmake")) {
+    // The install script brings cmake only on Windows.
+    const byHand = `Install cmake with your package manager, or run: python3 ${join(root, "tools", "idf_tools.py")} install cmake`;
+    throw new IdfFault(`${version} in ${root}, with no cmake`, IS_WINDOWS ? installTools : byHand);
+  }
   return new Idf(root, version, environment);
 }

@@ -6,19 +6,58 @@ import { UserError } from "tools/system/user-error";
 
 const USB_SERIAL = /^(tty(USB|ACM)\d+|cu\.(usb|SLAB|wch).*)$/;
 
+/** The speed of an upload. The SDK's own is twice this, at which the CH340 of many boards fails. */
+export const UPLOAD_BAUD = 460_800;
+
 export const CONNECT_REMEDY =
-  "Connect the board with a cable that carries data. Some systems need a CP210x or CH340 driver.";
+  "Connect the board with a cable that carries data. A USB-C to USB-C cable does not power the yellow board with two " +
+  "sockets: use one that has a USB-A end. Some systems need a CP210x or CH340 driver.";
+export const BOOT_REMEDY = "Try again while you hold the board's BOOT button, and let go when the writing starts.";
 export const PERMISSION_REMEDY = 'Join its group, usually with "sudo usermod -aG dialout $USER", and log in again.';
 
-/** The USB serial ports of this computer. Outside Windows they are files in `devices`. */
-export async function listPorts(devices = "/dev"): Promise<string[]> {
-  if (process.platform !== "win32") {
-    const names = existsSync(devices) ? readdirSync(devices) : [];
-    return names.filter((name) => USB_SERIAL.test(name)).map((name) => join(devices, name));
-  }
-  // The key exists only while there is a port.
-  const listing = await runProgram("reg", ["query", "HKLM\\HARDWARE\\DEVICEMAP\\SERIALCOMM"]).catch(() => "");
-  return listing.match(/COM\d+(?=\s*$)/gm) ?? [];
+/** The speed that every board starts at. */
+const SAFE_BAUD = 115_200;
+
+/** What to try when the image was built and could not be written. */
+export function uploadAdvice(baud: number): string {
+  return [
+    "The firmware was built, but it could not be written to the board.",
+    `- After "Wrong boot mode" or "Failed to connect": ${BOOT_REMEDY}`,
+    ...(baud > SAFE_BAUD ? [`- If it stopped part of the way: Try a slower speed, with --baud ${SAFE_BAUD}.`] : []),
+    "- If the port is busy: Close any serial monitor or browser tab that has it open.",
+    `- If the board stays dark: ${CONNECT_REMEDY}`,
+  ].join("\n");
+}
+
+/** Lists each of Windows's ports as the id of its device, which begins with its bus, and then its name. */
+const WINDOWS_LISTING =
+  "Get-CimInstance Win32_PnPEntity | Where-Object PNPClass -eq Ports | ForEach-Object { $_.PNPDeviceID + ' ' + $_.Name }";
+
+/** A serial port. Only one on USB is taken for the board without being named. */
+export interface Port {
+  readonly name: string;
+  readonly isUsb: boolean;
+}
+
+/** The serial ports of a Windows computer, which include the motherboard's and Bluetooth's. */
+async function listWindowsPorts(): Promise<Port[]> {
+  const listing = await runProgram("powershell", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_LISTING]);
+  return [...listing.matchAll(/^(\w+)\\.*\((COM\d+)\)/gm)].map(([, bus, name]) => ({
+    name,
+    isUsb: /^(USB|FTDIBUS)$/i.test(bus),
+  }));
+}
+
+/** The serial ports of this computer. Outside Windows they are files in `devices`, and only USB's are listed. */
+export async function listPorts(devices = "/dev"): Promise<Port[]> {
+  if (process.platform === "win32") return listWindowsPorts();
+  const names = existsSync(devices) ? readdirSync(devices) : [];
+  return names.filter((name) => USB_SERIAL.test(name)).map((name) => ({ name: join(devices, name), isUsb: true }));
+}
+
+/** The names of the ports that may be a board. */
+export function usbNames(ports: readonly Port[]): string[] {
+  return ports.filter(({ isUsb }) => isUsb).map(({ name }) => name);
 }
 
 /** Whether this user may read and write a port. Windows has no such permissions. */
@@ -41,19 +80,21 @@ function isSerialLine(path: string): boolean {
   }
 }
 
-/** The port to flash: the one named, which must work, or else the only one connected. It never guesses. */
-export function choosePort(named: string | undefined, connected: readonly string[]): string | undefined {
+/** The port to flash: the one named, which must work, or else the only one on USB. It never guesses. */
+export function choosePort(named: string | undefined, ports: readonly Port[]): string {
+  const connected = usbNames(ports);
   if (named === undefined && connected.length > 1) {
     throw new UserError(`There are several serial ports. Name the board's with --port:\n  ${connected.join("\n  ")}`);
   }
   const port: string | undefined = named ?? connected[0];
-  if (port === undefined) return undefined;
+  if (port === undefined)
+    throw new UserError(`There is no USB serial port. ${CONNECT_REMEDY} Or name one with --port.`);
   const others = connected.length === 0 ? CONNECT_REMEDY : `Connected now: ${connected.join(", ")}.`;
   const absent = new UserError(`${JSON.stringify(port)} is not a serial port. ${others}`);
   // The SDK's makefiles paste the name into commands, so it must be a plain one.
   if (!/^[\w/.:@+-]+$/.test(port)) throw absent;
   if (process.platform === "win32") {
-    if (!connected.includes(port.toUpperCase())) throw absent;
+    if (!ports.some(({ name }) => name === port.toUpperCase())) throw absent;
     return port.toUpperCase();
   }
   if (!existsSync(port) || !statSync(port).isCharacterDevice()) throw absent;

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
 import { pseudoTerminal, standInIdf, standInSdk } from "tests/support/stand-in-tools";
@@ -23,6 +23,19 @@ describe.skipIf(!canStandIn)("rifle-range flash", () => {
     expect(idf.flashed()).toEqual([port, port]);
   });
 
+  it("writes at 460800 baud, unless it is given another speed", async () => {
+    const { flash } = await bench();
+    expect([flash("").stdout, flash("", "--baud", "115200").stdout, flash("", "--baud", "fast").stderr]).toEqual(
+      ["at 460800 baud", "at 115200 baud", 'and not "fast"'].map((text) => expect.stringContaining(text)),
+    );
+  });
+
+  it("says what to try when the writing fails, and not when the build does", async () => {
+    const { flash } = await bench();
+    expect(flash("flash").stderr).toMatch(/Wrong boot mode.*BOOT button.*--baud 115200.*USB-C to USB-C/s);
+    expect(flash("build").stderr).not.toContain("BOOT");
+  });
+
   it("reports no success and writes no old image when a step fails", async () => {
     const { idf, port, flash } = await bench();
     flash("");
@@ -39,8 +52,9 @@ describe.skipIf(!canStandIn)("rifle-range flash", () => {
 
   it("takes the only port, and lists several instead of guessing", async () => {
     const ports = [await pseudoTerminal(), await pseudoTerminal()];
-    expect([choosePort(undefined, ports.slice(1)), choosePort(ports[0], ports)]).toEqual([ports[1], ports[0]]);
-    expect(() => choosePort(undefined, ports)).toThrow(`--port:\n  ${ports.join("\n  ")}`);
+    const listed = ports.map((name) => ({ name, isUsb: true }));
+    expect([choosePort(undefined, listed.slice(1)), choosePort(ports[0], listed)]).toEqual([ports[1], ports[0]]);
+    expect(() => choosePort(undefined, listed)).toThrow(`--port:\n  ${ports.join("\n  ")}`);
   });
 });
 
@@ -55,6 +69,14 @@ describe.skipIf(!canStandIn)("the check of ESP-IDF", () => {
     [{ hasToolchain: false }, /^FAIL .*no xtensa-esp32-elf-gcc/],
   ])("judges %o", (options, expected) => {
     expect(verdict(standInIdf(options))).toMatch(expected);
+  });
+
+  it("does not send someone with no cmake to the install script, which would not bring it", () => {
+    const { env } = standInIdf();
+    rmSync(join(env.IDF_PATH, "bin", "cmake"));
+    writeFileSync(join(env.IDF_PATH, "export.sh"), 'export PATH="$IDF_PATH/bin"');
+    const { stdout } = rifleRange(["doctor"], { env: { ...env, ...standInSdk() } });
+    expect(stdout).toMatch(/with no cmake\n.*package manager.*idf_tools.py install cmake/);
   });
 
   it("fails one whose export script fails, and a folder that holds none", () => {

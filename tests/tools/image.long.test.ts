@@ -32,6 +32,10 @@ describe.skipIf(process.platform === "win32")("rifle-range image", () => {
     expect(readdirSync(join(out, "licences"))).toEqual(
       expect.arrayContaining(["moddable-lgpl-3.0.txt", "esp-idf.txt", "fonts-OFL.txt"]),
     );
+    const bundled = readFileSync(join(out, "esp-web-tools", "licences.txt"), "utf8");
+    for (const name of ["esp-web-tools", "esptool-js", "lit", "pako"]) {
+      expect(bundled).toMatch(new RegExp(`^## ${name} - .*\n\n[^#]{500}`, "m"));
+    }
   });
 
   it("writes nothing when a build fails, or into a folder of other things", () => {
