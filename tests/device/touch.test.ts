@@ -135,8 +135,10 @@ describe("the key bar", () => {
 
   it.each([
     ["rifle-range", undefined, [18, 18, 18, 28]],
-    ...["city-defence", "bricks", "blocks", "invaders", "go"].map((id) => [id, undefined, [40, 40, 40, 40]]),
-    ["catch", undefined, [40, 40, 40, 18]],
+    ...["city-defence", "blocks", "go"].map((id) => [id, undefined, [40, 40, 40, 40]]),
+    ["catch", undefined, [18, 18, 18, 18]],
+    ["bricks", undefined, [18, 18, 18, 40]],
+    ["invaders", undefined, [18, 18, 18, 18]],
     ["checkers", undefined, [24, 24, 24, 40]],
     ["mines", "small", [40, 23, 23, 40]],
     ["mines", "medium", [40, 18, 18, 40]],

@@ -1,14 +1,15 @@
 import { FIXED_ONE } from "engine/maths";
 import { Random } from "engine/random";
 import { BALL_RADIUS, BALL_SIZE, STRIDES_PER_TICK } from "games/bricks/ball";
-import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT } from "games/bricks/field";
+import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "games/bricks/field";
 import { BricksGame } from "games/bricks/game";
-import { PADDLE_TOP } from "games/bricks/paddle";
+import { PADDLE_BOTTOM, PADDLE_TOP } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
 import type { Phase } from "games/bricks/rules";
 import { Handheld } from "sim/headless/handheld";
 import { Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
+import { Finger } from "./finger";
 
 /** The bot misjudges where the ball will come down by up to this share of the way that it has yet to go. */
 const MISJUDGEMENT = 0.2;
@@ -22,6 +23,9 @@ const STOP_PIXELS = 2;
 
 /** Its thumb takes this long to leave one button and press again. */
 const THUMB_TICKS = 6;
+
+/** The row of the moles who carry the girder. */
+const CREW_Y = (PADDLE_BOTTOM + GROUND_Y) >> 1;
 
 /** What the bot sees. The ball's middle and its speed are in pixels and ticks. */
 interface Sight {
@@ -41,22 +45,19 @@ function foldIntoField(x: number): number {
 }
 
 /**
- * Runs to where the ball should come down. It sees the ball 250 ms late, foresees bounces off the sides
+ * Goes to where the ball should come down. It sees the ball 250 ms late, foresees bounces off the sides
  * but not off bricks, and judges by eye. It plays every wall in the same way.
  */
-export class Catcher implements Bot {
+abstract class Player implements Bot {
   private readonly reaction = new Reaction<Sight>();
   private readonly random: Random;
   /** This descent's error and aim, each from -1 to 1. */
   private error = 0;
   private aim = 0;
-  /** The button that it holds: -1 for LEFT, 1 for RIGHT, or 0. */
-  private direction = 0;
-  private restTicks = 0;
 
   /** Plays the game on a handheld. The seed decides its errors. */
   constructor(
-    private readonly handheld: Handheld,
+    protected readonly handheld: Handheld,
     seed = 1,
   ) {
     this.random = new Random(~seed);
@@ -64,8 +65,7 @@ export class Catcher implements Bot {
 
   /** Serves, or steers. */
   act(): void {
-    const { handheld } = this;
-    const { phase, court } = handheld.gameAs(BricksGame).rules;
+    const { phase, court } = this.handheld.gameAs(BricksGame).rules;
     const { ball, paddle } = court;
     const seen = this.reaction.delay({
       phase,
@@ -75,14 +75,11 @@ export class Catcher implements Bot {
       dy: (ball.dy * STRIDES_PER_TICK) / FIXED_ONE,
       halfWidth: paddle.halfWidth,
     });
-    if (seen === undefined) return;
-    const gap = this.chooseSpot(seen) - paddle.x;
-    handheld.set("SHOOT", seen.phase === "serving");
-    if (this.direction === 0) {
-      if (++this.restTicks >= THUMB_TICKS && Math.abs(gap) > SET_OFF_PIXELS) this.direction = Math.sign(gap);
-    } else if (gap * this.direction <= STOP_PIXELS) this.direction = this.restTicks = 0;
-    handheld.set("LEFT", this.direction < 0).set("RIGHT", this.direction > 0);
+    if (seen !== undefined) this.work(this.chooseSpot(seen), paddle.x, seen.phase === "serving");
   }
+
+  /** Works the controls for one tick, to bring the paddle to a spot, and perhaps to serve. */
+  protected abstract work(spot: number, paddleX: number, serves: boolean): void;
 
   /** Where the paddle should be. While the ball climbs, that is the middle of the field. */
   private chooseSpot({ phase, x, y, dx, dy, halfWidth }: Sight): number {
@@ -95,6 +92,34 @@ export class Catcher implements Bot {
     const ticks = Math.max(0, PADDLE_TOP - BALL_RADIUS - y) / dy;
     const miss = this.error * MISJUDGEMENT * ticks * Math.hypot(dx, dy);
     return foldIntoField(x + dx * ticks) + miss + this.aim * AIM_SPREAD * halfWidth;
+  }
+}
+
+/** The player on the buttons. */
+export class Catcher extends Player {
+  /** The button that it holds: -1 for LEFT, 1 for RIGHT, or 0. */
+  private direction = 0;
+  private restTicks = 0;
+
+  protected work(spot: number, paddleX: number, serves: boolean): void {
+    const gap = spot - paddleX;
+    this.handheld.set("SHOOT", serves);
+    if (this.direction === 0) {
+      if (++this.restTicks >= THUMB_TICKS && Math.abs(gap) > SET_OFF_PIXELS) this.direction = Math.sign(gap);
+    } else if (gap * this.direction <= STOP_PIXELS) this.direction = this.restTicks = 0;
+    this.handheld.set("LEFT", this.direction < 0).set("RIGHT", this.direction > 0);
+  }
+}
+
+/** The player with one finger, which it keeps on the crew so as not to hide the girder. It taps to serve. */
+export class FingerCatcher extends Player {
+  private readonly finger = new Finger(this.handheld);
+  private goalX = FIELD_CENTRE;
+
+  protected work(spot: number, _paddleX: number, serves: boolean): void {
+    if (Math.abs(spot - this.goalX) > SET_OFF_PIXELS) this.goalX = spot;
+    if (serves) this.finger.land(this.goalX, CREW_Y);
+    else this.finger.steer(this.goalX, CREW_Y);
   }
 }
 

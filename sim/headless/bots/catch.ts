@@ -1,7 +1,7 @@
 import { FIXED_ONE } from "engine/maths";
 import { DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "games/catch/basket";
 import { EXIT_X, START_X } from "games/catch/bottom-bar";
-import { CATCH_Y, FIELD_WIDTH } from "games/catch/field";
+import { CATCH_Y, FIELD_HEIGHT, FIELD_WIDTH } from "games/catch/field";
 import { CatchGame } from "games/catch/game";
 import type { Item } from "games/catch/item";
 import { LEVELS } from "games/catch/levels";
@@ -10,6 +10,7 @@ import { BUTTON_Y } from "games/catch/screen-button";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
+import { Finger } from "./finger";
 
 /** It stops once the item is this near the middle of the basket. */
 const NEAR_ENOUGH_PIXELS = 5;
@@ -27,8 +28,8 @@ const SWEEP_TICKS = Math.floor(FIELD_WIDTH / POINTER_PIXELS);
 interface Sight {
   readonly isWaiting: boolean;
   readonly basketX: number;
-  /** The items that can still be caught, lowest first. */
-  readonly items: readonly { readonly x: number; readonly ticksToRim: number }[];
+  /** The column of the lowest item that will still be above the rim when this has been seen. */
+  readonly nextX: number | undefined;
 }
 
 /**
@@ -49,10 +50,10 @@ export class Catcher implements Bot {
   /** Presses Start, or runs. */
   act(): void {
     const { handheld, unseenMoves } = this;
-    const seen = this.reaction.delay(this.look());
+    const seen = this.reaction.delay(look(handheld));
     if (seen === undefined) return;
-    const next = seen.items.find((item) => item.ticksToRim > REACTION_TICKS);
-    const gap = next === undefined ? 0 : next.x - unseenMoves.reduce((x, move) => x + move, seen.basketX);
+    const { nextX } = seen;
+    const gap = nextX === undefined ? 0 : nextX - unseenMoves.reduce((x, move) => x + move, seen.basketX);
     const direction = Math.abs(gap) > NEAR_ENOUGH_PIXELS ? Math.sign(gap) : 0;
     const isDashing = this.mayDash && Math.abs(gap) > DASH_BEYOND_PIXELS;
     handheld.set("LEFT", direction < 0).set("RIGHT", direction > 0);
@@ -60,16 +61,39 @@ export class Catcher implements Bot {
     unseenMoves.shift();
     unseenMoves.push(direction * (isDashing ? DASH_PIXELS : WALK_PIXELS));
   }
+}
 
-  /** Takes in the game as it is now. */
-  private look(): Sight {
-    const { rules, isWaiting } = this.handheld.gameAs(CatchGame);
-    const items = rules.items
-      .filter((item) => item.isFalling && !item.isPastRim)
-      .map((item) => ({ x: item.x, ticksToRim: ticksToRim(item, rules.slowTicksLeft) }))
-      .sort((a, b) => a.ticksToRim - b.ticksToRim);
-    return { isWaiting, basketX: rules.basket.x, items };
+/** The same player with one finger, which it keeps just under the basket so as not to hide it. */
+export class FingerCatcher implements Bot {
+  private readonly reaction = new Reaction<Sight>();
+  private readonly finger: Finger;
+  private goalX = FIELD_WIDTH >> 1;
+
+  /** Plays the game on a handheld. */
+  constructor(private readonly handheld: Handheld) {
+    this.finger = new Finger(handheld);
   }
+
+  /** Taps Start, or slides. */
+  act(): void {
+    const seen = this.reaction.delay(look(this.handheld));
+    if (seen === undefined) return;
+    const { isWaiting, nextX = this.goalX } = seen;
+    if (Math.abs(nextX - this.goalX) > NEAR_ENOUGH_PIXELS) this.goalX = nextX;
+    if (isWaiting) this.finger.landOnKey("GO");
+    else this.finger.steer(this.goalX, FIELD_HEIGHT);
+  }
+}
+
+/** Takes in the game as it is now. */
+function look(handheld: Handheld): Sight {
+  const { rules, isWaiting } = handheld.gameAs(CatchGame);
+  const next = rules.items
+    .filter((item) => item.isFalling && !item.isPastRim)
+    .map((item) => ({ x: item.x, ticks: ticksToRim(item, rules.slowTicksLeft) }))
+    .sort((a, b) => a.ticks - b.ticks)
+    .find(({ ticks }) => ticks > REACTION_TICKS);
+  return { isWaiting, basketX: rules.basket.x, nextX: next?.x };
 }
 
 /** How long an item will take to reach the top of the basket, with the sky at half speed for some ticks. */

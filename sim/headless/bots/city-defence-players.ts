@@ -1,5 +1,3 @@
-import { SCREEN_WIDTH } from "engine/display";
-import { clamp } from "engine/maths";
 import { Random } from "engine/random";
 import { RELOAD_TICKS } from "games/city-defence/battle";
 import { BARREL_LENGTH, FAST_TURN_DEGREES, FINE_TURN_TICKS } from "games/city-defence/cannon";
@@ -19,6 +17,7 @@ import {
   ticksToLand,
   wouldTake,
 } from "./city-defence-sight";
+import { Finger, HOP_TICKS, TAP_TICKS } from "./finger";
 
 /** A bomb this near to landing, with no shell on its way, is worth a superbomb. */
 const PANIC_TICKS = 10;
@@ -27,9 +26,8 @@ const PANIC_TICKS = 10;
 const TURN_ERROR_TICKS = 2;
 const TIMING_ERROR_TICKS = 6;
 
-/** A finger lands up to this far from its mark each way, and stays down this long. */
+/** A finger lands up to this far from its mark each way. */
 const TOUCH_ERROR_PIXELS = 10;
-const TOUCH_TICKS = 4;
 
 /** The careless player is content with an aim this far out, and taps GO about this often. */
 const ROUGH_AIM_DEGREES = 10;
@@ -65,6 +63,8 @@ function flightTicks(spot: Spot, pixelsPerTick: number): number {
 
 /** What the good players share: they know what their own hands have done, and which bombs their shots should take. */
 abstract class Defender implements Bot {
+  /** How long its hand takes to set off a superbomb. */
+  protected abstract readonly superbombTicks: number;
   protected readonly nerves: Random;
   private readonly sight: Sight;
   /** The bursts that are still to come or too recent to have been seen, by the tick of each. */
@@ -89,10 +89,10 @@ abstract class Defender implements Bot {
       .look()
       .filter((bomb) => ticksToLand(bomb) > 0 && !this.shots.some((shot) => wouldTake(shot.spot, shot.at - now, bomb)));
     const isWaiting = now < this.superbombSeenAt;
-    const panics = !isWaiting && threats.length > 0 && ticksToLand(threats[0]) < PANIC_TICKS;
+    const panics = !isWaiting && threats.length > 0 && ticksToLand(threats[0]) < PANIC_TICKS + this.superbombTicks;
     const spends = panics && handheld.gameAs(CityDefenceGame).battle.superbombs > 0;
-    if (spends) this.superbombSeenAt = now + 3 * REACTION_TICKS;
-    handheld.set("GO", spends);
+    if (spends) this.superbombSeenAt = now + this.superbombTicks + 3 * REACTION_TICKS;
+    this.workSuperbomb(spends);
     this.shootAt(isWaiting ? [] : threats);
   }
 
@@ -101,12 +101,16 @@ abstract class Defender implements Bot {
     this.shots.push({ spot, at: this.handheld.tick + ticks });
   }
 
+  /** Works GO for one tick. `spends` is true on the tick when it decides on a superbomb. */
+  protected abstract workSuperbomb(spends: boolean): void;
+
   /** Takes one tick's aim at the bombs that no shot is meant for, the most urgent first. */
   protected abstract shootAt(threats: readonly SeenBomb[]): void;
 }
 
 /** A good player on the buttons: makes one turn for each shot, leads the bomb, and turns again while the shell flies. */
 export class Gunner extends Defender {
+  protected readonly superbombTicks = 0;
   private direction = 0;
   /** The ticks on which it will end the turn, fire, and burst the shell that is in the air. */
   private turnsUntil = 0;
@@ -114,6 +118,10 @@ export class Gunner extends Defender {
   private burstAt = -1;
   /** How long it will let the next shell fly. */
   private flight = 0;
+
+  protected workSuperbomb(spends: boolean): void {
+    this.handheld.set("GO", spends);
+  }
 
   /** Carries out its plan, and makes the next once it has fired. */
   protected shootAt(threats: readonly SeenBomb[]): void {
@@ -145,26 +153,26 @@ export class Gunner extends Defender {
   }
 }
 
-/** A good player on a touch screen: taps ahead of the most urgent bomb as soon as the cannon has had time to load. */
+/** A good player with one finger: taps ahead of the most urgent bomb as soon as the cannon has had time to load. */
 export class Tapper extends Defender {
-  private finger: Spot = { x: 0, y: 0 };
-  private liftAt = -1;
+  protected readonly superbombTicks = HOP_TICKS + TAP_TICKS;
+  private readonly finger = new Finger(this.handheld);
   private loadedAt = 0;
+  private isReachingForSuperbomb = false;
 
-  /** Taps, or lifts the finger. */
+  protected workSuperbomb(spends: boolean): void {
+    if (spends || this.isReachingForSuperbomb) this.isReachingForSuperbomb = !this.finger.landOnKey("GO");
+  }
+
+  /** Lifts the finger, and taps once it has had time to hop. */
   protected shootAt(threats: readonly SeenBomb[]): void {
-    const { handheld, nerves } = this;
-    const now = handheld.tick;
-    if (now === this.liftAt) handheld.point("up", this.finger.x, this.finger.y);
-    if (now < this.loadedAt) return;
+    const { handheld, nerves, finger } = this;
+    if (!finger.lift() || finger.ticksSinceChange < HOP_TICKS || handheld.tick < this.loadedAt) return;
     const shot = intercept(threats, (spot) => flightTicks(spot, FUSED_PIXELS_PER_TICK));
     if (shot === undefined) return;
-    const near = (mark: number, limit: number): number =>
-      clamp(Math.round(mark) + nerves.between(-TOUCH_ERROR_PIXELS, TOUCH_ERROR_PIXELS), 0, limit);
-    this.finger = { x: near(shot.spot.x, SCREEN_WIDTH - 1), y: near(shot.spot.y, ROOFTOPS_Y) };
-    handheld.point("down", this.finger.x, this.finger.y);
-    this.liftAt = now + TOUCH_TICKS;
-    this.loadedAt = now + flightTicks(this.finger, FUSED_PIXELS_PER_TICK) + RELOAD_TICKS + TOUCH_TICKS;
+    const near = (mark: number): number => Math.round(mark) + nerves.between(-TOUCH_ERROR_PIXELS, TOUCH_ERROR_PIXELS);
+    finger.land(near(shot.spot.x), Math.min(near(shot.spot.y), ROOFTOPS_Y));
+    this.loadedAt = handheld.tick + flightTicks(finger, FUSED_PIXELS_PER_TICK) + RELOAD_TICKS + TAP_TICKS;
     this.expect(shot.spot, shot.ticks);
   }
 }

@@ -26,7 +26,7 @@ function lastStand(name: string, Player: new (handheld: Handheld, seed: number) 
 
 const bots: GameBots = {
   bot: (handheld) => new Gunner(handheld, 1),
-  // Of seeds 1 to 100, these end with two of the most crowded skies. The touch game fills the sky to its limit.
-  demos: [lastStand("last stand, buttons", Gunner, 41), lastStand("last stand, touch", Tapper, 31)],
+  // These seeds end with two of the most crowded skies. The touch game fills the sky to its limit.
+  demos: [lastStand("last stand, buttons", Gunner, 41), lastStand("last stand, touch", Tapper, 132)],
 };
 export default bots;

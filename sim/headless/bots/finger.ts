@@ -81,6 +81,11 @@ export class Finger {
     return share === 1;
   }
 
+  /** Slides on the scene as `slideTo` does, but hops there if it is on the key bar, from which no slide steers. */
+  steer(x: number, y: number): boolean {
+    return this.y >= SCENE_HEIGHT ? this.land(x, y) : this.slideTo(x, y);
+  }
+
   /** Lifts, once it has been down for as long as a tap takes. It is true for as long as it is up. */
   lift(): boolean {
     if (this.isDown && this.ticksSinceChange >= TAP_TICKS) {

@@ -17,6 +17,7 @@ import { SHIELD_TOP } from "games/invaders/shield";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
+import { Finger } from "./finger";
 
 /** What a player sees at a glance. */
 interface Glance {
@@ -40,6 +41,10 @@ const THUMB_TICKS = 6;
 
 /** The lengths of roll that it considers for a dodge. */
 const DODGE_TICKS = [THUMB_TICKS, 10, 15, 22];
+
+/** A finger keeps this far ahead of a rolling cannon, and goes up to this row, well clear of the shields, to fire. */
+const FINGER_LEAD_PIXELS = 10;
+const FINGER_SKY_Y = SHIELD_TOP - 10;
 
 /** Looks at the screen. */
 function glanceAt({ field, campaign }: InvadersGame): Glance {
@@ -109,7 +114,7 @@ export class Defender implements Bot {
   private readonly firing = new Thumb();
 
   /** Plays the game on a handheld. */
-  constructor(private readonly handheld: Handheld) {}
+  constructor(protected readonly handheld: Handheld) {}
 
   /** Chooses a way to roll, and whether to fire. */
   act(): void {
@@ -123,9 +128,14 @@ export class Defender implements Bot {
     const gap = (leads[this.chooseTarget(seen, leads, x)] ?? x) - x;
     const direction = this.steering.follow(this.dodge(seen, x, gap));
     const isLinedUp = leads.some((lead) => Math.abs(lead - x) <= AIM_PIXELS);
-    this.handheld.set("LEFT", direction < 0).set("RIGHT", direction > 0);
     const wantsToFire = this.trigger === "aimed" ? isLinedUp : this.trigger === "always";
-    this.handheld.set("SHOOT", this.firing.follow(Number(wantsToFire)) > 0);
+    this.work(x, direction, this.firing.follow(Number(wantsToFire)) > 0);
+  }
+
+  /** Works the controls for one tick, to roll the cannon from where it is, and perhaps to fire. */
+  protected work(_cannonX: number, direction: number, fires: boolean): void {
+    this.handheld.set("LEFT", direction < 0).set("RIGHT", direction > 0);
+    this.handheld.set("SHOOT", fires);
   }
 
   /** Prefers what is near, what is on the outside of the fleet, and above all what is about to land. */
@@ -148,6 +158,15 @@ export class Defender implements Bot {
       if (way !== undefined) return way;
     }
     return x < (seen.bombs.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) ? -1 : 1;
+  }
+}
+
+/** The same player with one finger, which leads the cannon along the ground and slides up to the sky to fire. */
+export class FingerDefender extends Defender {
+  private readonly finger = new Finger(this.handheld);
+
+  protected override work(cannonX: number, direction: number, fires: boolean): void {
+    this.finger.steer(cannonX + direction * FINGER_LEAD_PIXELS, fires ? FINGER_SKY_Y : GROUND_Y);
   }
 }
 

@@ -13,6 +13,7 @@ export const bricksDefinition: GameDefinition = frozen({
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Tap to nudge, hold to run", "Serve", "Tap to nudge, hold to run", "Next wall, in Practice"],
+  touchHelp: "Touch the field to serve. Keep your finger down and slide it, and the crew follows.",
   help: [
     "Break every brick, with three balls. The middle of the girder sends the ball up steeply, and the ends send it wide.",
     "Bricks with one to four holes score 1, 3, 5 and 7. Concrete takes two hits, and TNT blows up its neighbours: each scores 10. Steel never breaks.",

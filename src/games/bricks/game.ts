@@ -5,6 +5,7 @@ import { Ending } from "engine/widgets/ending";
 import { Steering } from "engine/widgets/steering";
 import { ART } from "./art";
 import { CourtView } from "./court-view";
+import { FIELD_LEFT, FIELD_RIGHT } from "./field";
 import { CLASSIC_PLANS, PLANS } from "./plans";
 import { CLEARED_TICKS, DROPPED_TICKS, type Phase, Rules, type RulesListener } from "./rules";
 import * as sounds from "./sounds";
@@ -36,6 +37,11 @@ export class BricksGame implements Game, RulesListener {
     return this.rules.court.score;
   }
 
+  /** In Practice, Enter is still needed for the next wall. */
+  get startButton(): "SHOOT" | undefined {
+    return this.rules.phase === "serving" && !this.isPractice ? "SHOOT" : undefined;
+  }
+
   step(): void {
     if (this.ending) this.outcome = this.ending.step();
     else {
@@ -48,6 +54,11 @@ export class BricksGame implements Game, RulesListener {
 
   draw(): void {
     this.view.draw();
+  }
+
+  /** A finger on the crew steers. Only GO, which is beside the field, reaches above its label. */
+  picksAt(x: number): boolean {
+    return x < FIELD_RIGHT + FIELD_LEFT;
   }
 
   onBounce(): void {

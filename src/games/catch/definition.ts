@@ -12,6 +12,7 @@ export const catchDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Move the basket left", "Hold to dash", "Move the basket right", "Start, or go on after a win"],
+  touchHelp: "Tap Start. Then slide a finger under the basket, and it follows faster than a dash.",
   help: [
     "An item that lands on top of the basket scores 200. One that hits the ground costs one of your three lives. You can always walk from one item to the next.",
     "Bubbles help, and cost nothing if missed: the heart is a life, the arrows widen the basket, and the snail slows the fall.",

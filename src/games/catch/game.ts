@@ -63,6 +63,10 @@ export class CatchGame implements Game, RulesListener {
     return this.rules.caught;
   }
 
+  get startButton(): "GO" | undefined {
+    return this.isWaiting ? "GO" : undefined;
+  }
+
   step(): void {
     this.view.step();
     this.picture.step(this.rules);
@@ -84,9 +88,13 @@ export class CatchGame implements Game, RulesListener {
     }
   }
 
-  /** Start and Exit take a finger while a sign is up. In play, one that lands on Exit was meant for the key below. */
+  /**
+   * A finger under the field steers, whenever the basket can move. Start and Exit take one while a sign is up. In play,
+   * one that lands on Exit was meant for the key below.
+   */
   picksAt(x: number, y: number): boolean {
-    return this.isWaiting && x >= FIELD_WIDTH && y >= FIELD_HEIGHT;
+    if (x < FIELD_WIDTH) return this.rules.phase !== "won";
+    return this.isWaiting && y >= FIELD_HEIGHT;
   }
 
   /** Offers Exit to those with no pointer. Unlike Quit, it lets the player sign the score and see the result. */

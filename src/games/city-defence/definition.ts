@@ -12,6 +12,7 @@ export const cityDefenceDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Turn the barrel left", "Fire, then again to burst", "Turn the barrel right", "Superbomb: clears the sky"],
+  touchHelp: "Tap the sky just ahead of a bomb, and a shell bursts there. Tap Super for a superbomb.",
   help: [
     "Bombs fall ever thicker and faster, and bounce off the sides. The fifth to reach the city ends the game.",
     "The dots show where the shell will go. It is harmless until you burst it, and then it destroys every bomb that the fireball touches.",

@@ -12,6 +12,7 @@ export const invadersDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Roll left", "Fire. Hold it to keep firing", "Roll right", "Automatic fire on or off"],
+  touchHelp: "Slide a finger along the ground to roll. Above the shields, it rolls there and fires.",
   help: [
     "Shoot every alien before one lands. A green Chomper scores 10, a blue Tinhead 20, a winged Peeper 30, and the saucer 50 to 300.",
     "You have one shot in the air at a time, so a miss costs time. Shields stop bombs, but every hit wears them away.",

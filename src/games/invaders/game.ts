@@ -87,6 +87,11 @@ export class InvadersGame implements Game, BattlefieldListener {
     this.campaignView.draw();
   }
 
+  /** A finger on the cannon or the ground steers, so no key reaches above its label. */
+  picksAt(): boolean {
+    return true;
+  }
+
   /** Scores an alien, and ends the wave if it was the last. */
   onAlienHit(alien: Alien): void {
     this.campaign.scoreAlien(alien.row);
