@@ -1,9 +1,9 @@
+import { keyMapOf } from "arcade/key-map";
 import { keepKeysForTheGame } from "./focus";
 import { FramePacer } from "./frame-pacer";
 import { Gamepads } from "./gamepads";
 import { HeldButtons } from "./held-buttons";
 import { KeyLegend } from "./key-legend";
-import { keyMapOf } from "./key-map";
 import { listenToKeyboard } from "./keyboard";
 import { loadLineup } from "./lineup";
 import { element, putMessagesBackWhenRead, refuse } from "./page";

@@ -10,7 +10,7 @@ function listenToDrawnButtons(buttons: HeldButtons): void {
     const button = element(name, HTMLButtonElement);
     button.addEventListener("pointerdown", ({ pointerId }) => {
       button.setPointerCapture(pointerId);
-      buttons.set(`pointer ${pointerId}`, name);
+      buttons.set(`pointer ${pointerId}`, name, "Touch");
     });
     button.addEventListener("lostpointercapture", ({ pointerId }) => buttons.set(`pointer ${pointerId}`, undefined));
   }
@@ -54,7 +54,7 @@ class ScreenPointers {
     this.screen.setPointerCapture(event.pointerId);
     if (labelAt(place, SCENE_HEIGHT) === undefined) this.freePointerFromLabel();
     if (this.pressed !== undefined) {
-      this.buttons.set(`pointer ${event.pointerId}`, labelAt(place, KEY_REACH_Y));
+      this.buttons.set(`pointer ${event.pointerId}`, labelAt(place, KEY_REACH_Y), "Touch");
       return;
     }
     this.pressed = { id: event.pointerId, place };
@@ -67,7 +67,7 @@ class ScreenPointers {
     const label = pressed && labelAt(pressed.place, SCENE_HEIGHT);
     if (pressed === undefined || label === undefined) return;
     // In this order the button never comes up.
-    this.buttons.set(`pointer ${pressed.id}`, label);
+    this.buttons.set(`pointer ${pressed.id}`, label, "Touch");
     this.send("up", pressed.place);
     this.pressed = undefined;
   }

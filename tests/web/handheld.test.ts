@@ -54,7 +54,7 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
       expect.arrayContaining([
         "POINTER down 33 77",
         "POINTER up 33 77",
-        "RIGHT down",
+        "RIGHT down Touch",
         "RIGHT up",
         "POINTER right 200 50",
         "KEY 3",

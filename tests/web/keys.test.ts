@@ -41,6 +41,18 @@ describe.skipIf(CHROMIUM === undefined)("the keys that people try", () => {
     expect((await presses(handheld)).at(-1)).toMatch(/^SHOOT down/);
   });
 
+  it.each([
+    [CITY_DEFENCE, /^In play: ← LEFT Space SHOOT → RIGHT Enter GO Esc Pause +Now: .*Play.*Esc Back/, "GOEnter"],
+    [BLOCKS, /^In play: ← LEFT X SHOOT → RIGHT \w*Space\w* GO ↑ Turn ↓ Lower/, "GOSpace"],
+  ])("are named beside the controls page of game %i, as play will use them", async (game, legend, caption) => {
+    const handheld = await site.open({ viewport: { width: 1366, height: 657 } });
+    const { page } = await handheld.keys("Enter", ...Array(game).fill("ArrowDown"), "Enter");
+    await handheld.tapUntil("SHOOT", "help");
+    expect(await page.textContent("#keys")).toMatch(legend);
+    const { y, height } = await page.locator("#keys").boundingBox();
+    expect([await page.textContent("#GO"), y + height <= 657]).toEqual([caption, true]);
+  });
+
   it("turn, lower and drop in Blocks", async () => {
     const handheld = await (await (await site.open()).enter(BLOCKS)).run(60);
     await handheld.keys("ArrowUp", "ArrowDown", "Space");

@@ -47,14 +47,14 @@ describe.skipIf(CHROMIUM === undefined)("on a phone", () => {
     [
       "steers",
       [[0, 60, 210], [1, 120, 231], [0, 90, 210], [1], [0]],
-      ["POINTER down 60 210", "SHOOT down", "POINTER move 90 210", "SHOOT up", "POINTER up 90 210"],
+      ["POINTER down 60 210", "SHOOT down Touch", "POINTER move 90 210", "SHOOT up", "POINTER up 90 210"],
     ],
     [
       "is on the label",
       [[0, 120, 231], [1, 60, 210], [1, 90, 210], [0], [1]],
       [
         "POINTER down 120 231",
-        "SHOOT down",
+        "SHOOT down Touch",
         "POINTER up 120 231",
         "POINTER down 60 210",
         "POINTER move 90 210",

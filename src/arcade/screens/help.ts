@@ -28,7 +28,7 @@ export class HelpScreen implements Screen {
   /** Opens on the controls. With `play`, SHOOT starts the game. */
   constructor(
     private readonly shell: Shell,
-    private readonly game: GameDefinition,
+    readonly game: GameDefinition,
     private readonly back: () => void,
     private readonly play: (() => void) | undefined,
   ) {
