@@ -1,58 +1,89 @@
 // The handheld as an mcsim device. mcsim loads this one file by itself, so it imports nothing of the arcade's.
 import { DeviceBehavior, DeviceContainer, DeviceScreen } from "DevicePane";
 import type { SimulatorMessage } from "device/simulator/board";
-import type { Container as PiuContainer, Content as PiuContent } from "piu/MC";
+import type { HandheldNews } from "device/simulator/desktop";
+import type { Container as PiuContainer, Content as PiuContent, Text as PiuText } from "piu/MC";
 
 const BODY = { width: 400, height: 392 };
 const SCREEN = { left: 40, top: 24, width: 320, height: 240 };
 const BUTTON_SIZE = 58;
-const BUTTON_TOP = 288;
-const BEZEL = 10;
+const BUTTON_TOP = 280;
+const LEGEND_TOP = 346;
+const CAPTION_MARGIN = 14;
+const BEZEL = 8;
 
-/** From left to right, each under its label on the screen. Keys reach a device only on macOS. */
+/** From left to right, each under its label on the screen. */
 const BUTTONS = [
-  { name: "LEFT", fill: "#606478", keys: ["a", "\uf702"] },
-  { name: "SHOOT", fill: "#d83038", keys: ["s", " "] },
-  { name: "RIGHT", fill: "#606478", keys: ["d", "\uf703"] },
-  { name: "GO", fill: "#348838", keys: ["w", "\r"] },
+  { name: "LEFT", fill: "#606478" },
+  { name: "SHOOT", fill: "#d83038" },
+  { name: "RIGHT", fill: "#606478" },
+  { name: "GO", fill: "#348838" },
 ];
 
-/** A rounded shape of one colour, which turns yellow in state 1. */
+/** The places of the keys that macOS gives as characters other than letters and digits. */
+const MAC_PLACES: Readonly<Record<string, string | undefined>> = {
+  "\uf700": "ArrowUp",
+  "\uf701": "ArrowDown",
+  "\uf702": "ArrowLeft",
+  "\uf703": "ArrowRight",
+  " ": "Space",
+  "\r": "Enter",
+  "\u0003": "NumpadEnter",
+  "\u001b": "Escape",
+  "\u007f": "Backspace",
+};
+
+/** A browser's name for the place of the key that types a character. */
+function placeOf(character: string): string {
+  return MAC_PLACES[character] ?? (/\d/.test(character) ? "Digit" : "Key") + character.toUpperCase();
+}
+
+/** mcsim's font has no arrows. */
+const ARROW_NAMES: Readonly<Record<string, string | undefined>> = { "←": "Left", "→": "Right", "↑": "Up", "↓": "Down" };
+
+/** Some keys and what they do, joined by spaces at which a line cannot break. */
+function describeUse([keys, does]: readonly [keys: string[], does: string]): string {
+  const caps = keys.map((key) => `[${ARROW_NAMES[key] ?? key}]`);
+  return `${caps.join("")} ${does}`.replaceAll(" ", "\u00a0");
+}
+
+/** A rounded shape of one colour, which turns orange in state 1. */
 function rounded(fill: string, radius: number, left: number, top: number, width: number, height: number): PiuContent {
-  const skin = new Skin({ fill: [fill, "#f8d838"], stroke: "#141020" });
+  const skin = new Skin({ fill: [fill, "#f09020"], stroke: "#141020" });
   return new RoundContent(undefined, { left, top, width, height, radius, border: 2, skin });
 }
 
-/** Passes clicks and keys to the firmware. */
+/** Passes clicks and keys to the firmware, and shows its news. */
 class HandheldBehavior extends DeviceBehavior {
   /** Closes mcsim's controls pane, which would hide half of the handheld in the first window. */
   onDisplaying(): void {
     if (application.behavior.controlsStatus) application.defer("doToggleControls");
   }
 
-  /** Lights a button, and tells the firmware. */
+  /** Tells the firmware of a click on a button. */
   onButton(container: PiuContainer, index: number, isDown: boolean): boolean {
-    const button = container.content(BUTTONS[index].name) as PiuContainer;
-    (button.first as PiuContent).state = isDown ? 1 : 0;
     this.tell(container, 2 * index + Number(isDown));
     return true;
   }
 
-  /** Presses the button of a key, or passes on a digit. */
-  onKeyDown(container: PiuContainer, key: string): void {
-    if (/^[1-9]$/.test(key)) this.tell(container, { kind: "key", character: key });
-    else this.followKey(container, key, true);
+  /** Passes on a key. mcsim calls this only on macOS, and elsewhere the firmware listens for itself. */
+  onKeyDown(container: PiuContainer, character: string): void {
+    this.tell(container, { kind: "keyDown", place: placeOf(character), character });
   }
 
-  /** Lets go of the button of a key. */
-  onKeyUp(container: PiuContainer, key: string): void {
-    this.followKey(container, key, false);
+  /** Passes on a key's release. */
+  onKeyUp(container: PiuContainer, character: string): void {
+    this.tell(container, { kind: "keyUp", place: placeOf(character) });
   }
 
-  /** Works the button that a key stands for, if any. */
-  private followKey(container: PiuContainer, key: string, isDown: boolean): void {
-    const index = BUTTONS.findIndex(({ keys }) => keys.includes(key.toLowerCase()));
-    if (index >= 0) this.onButton(container, index, isDown);
+  /** Shows what the firmware reports. */
+  onJSON(container: PiuContainer, news: HandheldNews): void {
+    if (news.kind === "button") {
+      const cap = (container.content(news.name) as PiuContainer | undefined)?.first;
+      if (cap) cap.state = Number(news.isDown);
+    } else if (news.kind === "legend") {
+      (container.content("legend") as PiuText).string = news.uses.map(describeUse).join("    ");
+    } else if (news.kind === "silence") (container.content("silence") as PiuText).string = news.text;
   }
 
   /** Sends the firmware a message. */
@@ -81,23 +112,29 @@ class ButtonBehavior extends Behavior {
   }
 }
 
-/** One clickable button, with its name below it. */
+/** One clickable button, with its name on it. */
 function makeButton({ name, fill }: (typeof BUTTONS)[number], index: number): PiuContainer {
   const width = SCREEN.width / BUTTONS.length;
-  const style = new Style({ font: "bold 13px Open Sans", color: "#f8f0b8" });
+  const style = new Style({ font: "bold 12px Open Sans", color: "white" });
   return new Container(index, {
     name,
     left: SCREEN.left + index * width,
     top: BUTTON_TOP,
     width,
-    height: BUTTON_SIZE + 24,
+    height: BUTTON_SIZE,
     active: true,
     Behavior: ButtonBehavior,
     contents: [
       rounded(fill, BUTTON_SIZE / 2, (width - BUTTON_SIZE) / 2, 0, BUTTON_SIZE, BUTTON_SIZE),
-      new Label(undefined, { left: 0, right: 0, bottom: 0, string: name, style }),
+      new Label(undefined, { left: 0, right: 0, top: 0, bottom: 0, string: name, style }),
     ],
   });
+}
+
+/** A place on the case for words from the firmware. */
+function makeCaption(name: string, top: number, size: number): PiuContent {
+  const style = new Style({ font: `${size}px Open Sans`, color: "#f8f0b8", horizontal: "center" });
+  return new Text(undefined, { name, left: CAPTION_MARGIN, right: CAPTION_MARGIN, top, style });
 }
 
 export default {
@@ -120,6 +157,8 @@ export default {
       ),
       new DeviceScreen(device, SCREEN),
       ...BUTTONS.map(makeButton),
+      makeCaption("legend", LEGEND_TOP, 12),
+      makeCaption("silence", 1, 10),
     ],
   })),
 };

@@ -2,6 +2,7 @@ import type { Arcade } from "arcade/arcade";
 import type { Backlight, Battery, GameStart } from "arcade/platform";
 import type { Clock } from "engine/clock";
 import type { PointerAction } from "engine/input";
+import type { Source } from "engine/origin";
 import type { Speaker } from "engine/sound";
 import type { Application as PiuApplication } from "piu/MC";
 import type { BoardSettings } from "./board-settings";
@@ -14,8 +15,8 @@ export interface Firmware {
   readonly settings: BoardSettings;
   /** Runs a frame, if one is due. */
   runFrame(nowMs: number): void;
-  /** Reports a button, by its index in `SWITCH_NAMES`. */
-  setButton(index: number, isDown: boolean): void;
+  /** Reports a button, by its index in `SWITCH_NAMES`, and what pressed it if that was not the button itself. */
+  setButton(index: number, isDown: boolean, source?: Source): void;
   /** Reports a finger, in the touch controller's own units. */
   touch(action: PointerAction, x: number, y: number): void;
   /** Boots again as a replay wants it: from a seed, and with nothing that differs between hosts. */

@@ -7,6 +7,7 @@ import { Clock, TICKS_PER_SECOND } from "engine/clock";
 import { DISPLAY_LIST_BYTES, SCREEN_WIDTH } from "engine/display";
 import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type PointerAction } from "engine/input";
+import type { Source } from "engine/origin";
 import Time from "time";
 import { BatteryWatch } from "./battery-watch";
 import { BoardSettings } from "./board-settings";
@@ -105,11 +106,11 @@ export class Host implements Firmware {
   }
 
   /** Passes a button to whichever screen is showing. A press that wakes the board does nothing else. */
-  setButton(index: number, isDown: boolean): void {
+  setButton(index: number, isDown: boolean, source?: Source): void {
     this.secondsAlone = 0;
     if (this.isAsleep) this.wake();
     else if (this.deviceScreen) this.deviceScreen.setButton(index, isDown);
-    else if (index !== MENU) this.arcade.input.setButton(index, isDown);
+    else if (index !== MENU) this.arcade.input.setButton(index, isDown, source);
     else if (isDown) this.pause();
   }
 
@@ -129,8 +130,9 @@ export class Host implements Firmware {
     else if (deviceScreen) deviceScreen.touch(action, finger.x, finger.y);
     else if (wasAtPowerOn) this.openBoardCheck();
     else {
+      const touchedY = finger.y;
       if (isLanding && this.board.touchKind) finger.reachForKey(this.arcade.screen);
-      this.arcade.input.setPointer(action, finger.x, finger.y);
+      this.arcade.input.setPointer(action, finger.x, finger.y, touchedY);
     }
   }
 

@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Colour } from "engine/palette";
-import { Handheld } from "sim/headless/handheld";
-import { readSaves } from "sim/headless/saves-folder";
 import { writeScreens } from "sim/headless/screenshot";
-import { MemoryStore } from "sim/soft/memory-store";
-import { hashScreen } from "sim/soft/rgb565";
 import { scratchFolder } from "tests/support/cli";
 import { findSdk } from "tools/sdk/sdk";
-import { buildArcade, buildForSimulator } from "tools/sdk/simulator-build";
+import { buildForSimulator } from "tools/sdk/simulator-build";
 import { firmwareSources } from "tools/sdk/sources";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { CAN_DRIVE_MCSIM, McsimWindow } from "./support/mcsim-window";
 
 const sdk = findSdk();
@@ -33,28 +29,19 @@ export default function () {
   new Host(board, [broken, ...CATALOGUE.slice(1)]).start();
 }`;
 
-async function open(library, folder) {
-  const window = await McsimWindow.open(sdk, library, folder);
-  onTestFinished(() => window.close());
-  return window;
-}
-
-/** A handheld on Node, with the saves that mcsim has now. */
-const twinOf = (folder) => new Handheld({ store: new MemoryStore(readSaves(folder)) }).run(200);
-const shows = (window, twin) => () => hashScreen(window.screen()) === hashScreen(twin.display.pixels);
 const pixelAt = (window, x, y) => window.screen()[y * 320 + x];
 
-describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
+describe.skipIf(!CAN_DRIVE_MCSIM)("real mcsim", () => {
   it("plays a Match by clicks, and still has the signed score after a restart", async () => {
     const folder = scratchFolder();
-    const window = await open(await buildArcade(sdk), folder);
-    const twin = twinOf(folder);
-    await window.waitFor("the launcher", shows(window, twin));
+    const window = await McsimWindow.open(folder);
+    const twin = window.twin();
+    await window.waitToMatch("the launcher", twin);
     await window.tap("SHOOT", "SHOOT", "RIGHT", "SHOOT");
-    await window.waitFor("the controls", shows(window, twin.tap("SHOOT", "SHOOT", "RIGHT", "SHOOT")));
+    await window.waitToMatch("the controls", twin.tap("SHOOT", "SHOOT", "RIGHT", "SHOOT"));
     await window.tap("SHOOT");
     // Shots at random soon hit something. A Match that scores nothing ends unsigned, and SHOOT then plays again.
-    const best = () => twinOf(folder).arcade.status().best["rifle-range"];
+    const best = () => window.twin().arcade.status().best["rifle-range"];
     for (let shots = 0; best() === undefined; shots++) {
       expect(shots).toBeLessThan(300);
       await window.tap(
@@ -64,15 +51,15 @@ describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
     }
     await sleep(1000);
     await window.tap("RIGHT", "SHOOT", "SHOOT", "SHOOT");
-    await window.waitFor("the initials saved", () => twinOf(folder).arcade.shell.settings.initials !== "AAA");
+    await window.waitFor("the initials saved", () => window.twin().arcade.shell.settings.initials !== "AAA");
     await window.close();
 
-    const again = await open(await buildArcade(sdk), folder);
-    const after = twinOf(folder);
-    await again.waitFor("the best score in the launcher", shows(again, after));
+    const again = await McsimWindow.open(folder);
+    const after = window.twin();
+    await again.waitToMatch("the best score in the launcher", after);
     await again.click(60, 44);
     await again.click(200, 66);
-    await again.waitFor("the score table", shows(again, after.click(60, 44).click(200, 66).run(20)));
+    await again.waitToMatch("the score table", after.click(60, 44).click(200, 66).run(20));
     expect([after.screen, best() > 0]).toEqual(["scores", true]);
   });
 
@@ -81,7 +68,7 @@ describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
     sources.delete("main.ts");
     sources.set("main.js", Buffer.from(FAULTY_MAIN));
     const folder = scratchFolder();
-    const window = await open(await buildForSimulator(sdk, "faulty", sources), folder);
+    const window = await McsimWindow.open(folder, { library: await buildForSimulator(sdk, "faulty", sources) });
     const bars = () => [40, 100, 160, 220, 280].map((x) => pixelAt(window, x, 56));
     await window.waitFor("the colour bars", () => String(bars()) === String([0xf800, 0x07e0, 0x001f, 0xffff, 0]));
     await window.waitFor("the stuck button's name", () =>
@@ -92,13 +79,13 @@ describe.skipIf(sdk === undefined || !CAN_DRIVE_MCSIM)("real mcsim", () => {
     );
     const boardCheck = window.screen();
     await window.click(160, 210);
-    await window.waitFor("the launcher", shows(window, twinOf(folder)));
+    await window.waitToMatch("the launcher", window.twin());
     await window.tap("SHOOT", "SHOOT", "SHOOT", "SHOOT");
     await window.waitFor("the fault screen", () => pixelAt(window, 4, 4) === Colour.maroon);
     await sleep(1000);
     if (process.env.SCREENSHOT) writeScreens(process.env.SCREENSHOT, [boardCheck, window.screen()], 2);
     await window.tap("GO");
-    await window.waitFor("the launcher again", shows(window, twinOf(folder)));
-    expect(twinOf(folder).arcade.shell.settings.introduced).toEqual(["rifle-range"]);
+    await window.waitToMatch("the launcher again", window.twin());
+    expect(window.twin().arcade.shell.settings.introduced).toEqual(["rifle-range"]);
   });
 });

@@ -18,6 +18,19 @@ describe.skipIf(!hasHeadlessXs())("Node and XS agree", () => {
     await expectAlike(tourOf(id, bot, fullScores()).recording(), "its screens");
   });
 
+  it("on a double press of one key that means two buttons", async () => {
+    // Enter chooses Resume as SHOOT, and its second press would be GO.
+    const enter = (tick, button) => [
+      [tick, button, "down", "Enter"],
+      [tick + 2, button, "up"],
+    ];
+    const events = [[40, "PAUSE"], ...enter(100, "SHOOT"), ...enter(106, "GO")];
+    const replay = { game: "blocks", seed: 1, ticks: 140, events };
+    const unsourced = { ...replay, events: events.map((event) => event.slice(0, 3)) };
+    expect(fingerprintOf(playOnNode(unsourced))).not.toEqual(fingerprintOf(playOnNode(replay)));
+    await expectAlike(replay, "a double Enter");
+  });
+
   it("on the arcade's own screens, and through a power cut", async () => {
     await expectAlike(tourOfArcade(fullScores()).cutPower().run(200).recording(), "the arcade");
   });

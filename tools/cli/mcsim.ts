@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { Command } from "@commander-js/extra-typings";
+import { ALSA_REMEDY, canBuildWithAlsa, withAlsa } from "tools/sdk/alsa";
 import { defaultSavesFolder, openInMcsim } from "tools/sdk/mcsim";
 import { requireSdk } from "tools/sdk/sdk";
-import { buildArcade } from "tools/sdk/simulator-build";
+import { ARCADE_APP, buildForSimulator } from "tools/sdk/simulator-build";
+import { sourcesWith } from "tools/sdk/sources";
 import { UserError } from "tools/system/user-error";
 import { ADD_OPTION, GAMES_OPTION, openLineup } from "./lineup-options";
 import { filesOfWorldOption, WORLD_OPTION } from "./world-option";
@@ -24,8 +26,13 @@ export default new Command("mcsim")
       throw new UserError('mcsim needs a desktop, and DISPLAY is not set. "rifle-range replay" needs none.');
     }
     const saves = resolve(options.saves ?? defaultSavesFolder());
-    const child = await openInMcsim(sdk, await buildArcade(sdk, { files, lineup }), saves);
-    console.log(`Click the four buttons to play.${isLinux ? ` Saves are kept in ${saves}.` : ""}`);
+    const sources = await sourcesWith({ files, lineup });
+    const hasAlsa = isLinux && (await canBuildWithAlsa());
+    const library = await buildForSimulator(sdk, ARCADE_APP, hasAlsa ? withAlsa(sources) : sources);
+    const child = await openInMcsim(sdk, library, saves);
+    console.log("Play with the arrows, Space, Enter and Escape, or click the four buttons.");
+    if (isLinux) console.log(`Saves are kept in ${saves}.`);
+    if (isLinux && !hasAlsa) console.error(ALSA_REMEDY);
     for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill());
     const [status, signal] = await once(child, "exit");
     if (status !== 0 && !child.killed) throw new UserError(`mcsim stopped (${signal ?? status}).`);

@@ -5,6 +5,9 @@ import { HOST_PLATFORM, type Sdk } from "./sdk";
 import { type Contents, sourcesWith } from "./sources";
 import { digest, Workspace } from "./workspace";
 
+/** What the SDK calls the arcade's build. */
+export const ARCADE_APP = "rifle-range";
+
 const LIBRARY_NAME = HOST_PLATFORM === "win" ? "mc.dll" : "mc.so";
 
 /** Finished builds kept for each app, so that going between worlds does not mean building again. */
@@ -46,5 +49,5 @@ export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet)
 
 /** Builds the arcade for the simulator, with any games and files of the user's. */
 export async function buildArcade(sdk: Sdk, contents: Contents = {}): Promise<string> {
-  return buildForSimulator(sdk, "rifle-range", await sourcesWith(contents));
+  return buildForSimulator(sdk, ARCADE_APP, await sourcesWith(contents));
 }

@@ -49,6 +49,8 @@ function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string
         framesSinceBoot = 0;
       } else if (event[1] === "POINTER")
         messages.push(message({ kind: "pointer", action: event[2], x: event[3], y: event[4] }));
+      else if (event[2] === "down" && event[3] !== undefined)
+        messages.push(message({ kind: "press", index: ALL_BUTTON_NAMES.indexOf(event[1]), source: event[3] }));
       else messages.push(message(2 * ALL_BUTTON_NAMES.indexOf(event[1]) + Number(event[2] === "down")));
     },
     (tick) => {
