@@ -12,7 +12,7 @@ export function fullScores(): MemoryStore {
     const card = new ScoreCard();
     // Saved after each place, so that both copies of the record fill up.
     for (let place = 0; place < TABLE_SIZE; place++) {
-      const entry = { initials: "MAX", score: 101 + place };
+      const entry = { id: place, initials: "MAX", score: 101 + place };
       for (const mode of game.modes) if (mode.ranking) card.rank(mode, [...card.entries(mode), entry]);
       scores.save(game, card);
     }

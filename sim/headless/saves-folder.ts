@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 /** Each key's file is named after the Preference domain and the key, as in the Linux simulator. */
@@ -17,7 +17,7 @@ export function readSaves(folder: string): Map<string, Uint8Array> {
   return new Map(savesPaths(folder).map((path) => [keyOf(path), Uint8Array.from(readFileSync(path))]));
 }
 
-/** Writes the keys that have changed into a folder. */
+/** Makes a folder hold some keys: it writes those that have changed, and then deletes those that are gone. */
 export function writeSaves(folder: string, keys: ReadonlyMap<string, Uint8Array>): void {
   mkdirSync(folder, { recursive: true });
   const old = readSaves(folder);
@@ -25,4 +25,5 @@ export function writeSaves(folder: string, keys: ReadonlyMap<string, Uint8Array>
     const before = old.get(key);
     if (before === undefined || Buffer.compare(before, bytes) !== 0) writeFileSync(join(folder, PREFIX + key), bytes);
   }
+  for (const key of old.keys()) if (!keys.has(key)) rmSync(join(folder, PREFIX + key));
 }

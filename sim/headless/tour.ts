@@ -45,8 +45,8 @@ export function startFromFrontPage(handheld: Handheld, game: GameDefinition, mod
 export function quitToFrontPage(handheld: Handheld): Handheld {
   handheld.letGo().calmDown();
   if (handheld.screen === "play") handheld.pause();
-  if (handheld.screen === "pause") return handheld.tap("LEFT", "SHOOT");
-  if (handheld.screen === "initials") tapUntil(handheld, "SHOOT", "game-over");
+  if (handheld.screen === "pause") handheld.tap("LEFT", "SHOOT").run(1);
+  while (handheld.screen === "initials") handheld.calmDown().tap("SHOOT").run(1);
   tapUntil(handheld, "GO", "front-page");
   return handheld;
 }

@@ -19,4 +19,12 @@ export class MemoryStore implements Store {
     if (key.length > MAX_KEY_LENGTH) throw new RangeError(`the key "${key}" is too long for the device`);
     this.keys.set(key, Uint8Array.from(value));
   }
+
+  delete(key: string): void {
+    this.keys.delete(key);
+  }
+
+  list(): string[] {
+    return [...this.keys.keys()];
+  }
 }

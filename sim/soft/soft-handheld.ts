@@ -18,6 +18,7 @@ import {
 } from "./replay";
 import type { SoftAssets } from "./soft-assets";
 import { SoftDisplay, type Traffic } from "./soft-display";
+import { guardSaves } from "./tab-guard";
 
 /** How a handheld is set up. With no `game` it boots to the intro. */
 export interface HandheldOptions extends Partial<GameStart> {
@@ -210,6 +211,6 @@ export class SoftHandheld {
   private boot(start: GameStart | undefined): Arcade {
     const { seed = 1, files = {}, games = CATALOGUE, platform } = this.options;
     const parts = { display: this.display, assets: this.assets.withFiles(files), store: this.store };
-    return new Arcade({ ...parts, credits: DEFAULT_CREDITS, seed, ...platform }, games, start);
+    return new Arcade({ ...parts, credits: DEFAULT_CREDITS, seed, guardSaves, ...platform }, games, start);
   }
 }

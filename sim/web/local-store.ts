@@ -1,3 +1,4 @@
+import { isSameBytes } from "engine/bytes";
 import type { Store } from "engine/saves";
 import { fromBase64, toBase64 } from "sim/soft/replay";
 
@@ -20,19 +21,24 @@ export class LocalStore implements Store {
     localStorage.setItem(PREFIX + key, toBase64(value));
   }
 
-  /** Stores many keys, or if that fails puts back what was there and returns false. */
-  setAll(keys: ReadonlyMap<string, Uint8Array>): boolean {
+  delete(key: string): void {
+    localStorage.removeItem(PREFIX + key);
+  }
+
+  list(): string[] {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    return names.map((name) => name.slice(PREFIX.length)).sort();
+  }
+
+  /** Makes these the stored keys, and then stores something more. If any of that fails, it puts back what was there and returns false. */
+  replaceAll(keys: ReadonlyMap<string, Uint8Array>, storeMore: () => void): boolean {
     const before = this.snapshot();
-    const written: string[] = [];
     try {
-      for (const [key, value] of keys) {
-        this.set(key, value);
-        written.push(key);
-      }
+      this.become(keys);
+      storeMore();
       return true;
     } catch {
-      for (const key of written) localStorage.removeItem(PREFIX + key);
-      for (const [key, value] of before) if (written.includes(key)) this.set(key, value);
+      this.become(before);
       return false;
     }
   }
@@ -41,14 +47,23 @@ export class LocalStore implements Store {
   snapshot(): Map<string, Uint8Array> {
     const keys = new Map<string, Uint8Array>();
     try {
-      for (const name of Object.keys(localStorage).sort()) {
-        const key = name.slice(PREFIX.length);
-        const bytes = name.startsWith(PREFIX) ? this.get(key) : undefined;
+      for (const key of this.list()) {
+        const bytes = this.get(key);
         if (bytes !== undefined) keys.set(key, bytes);
       }
     } catch {
       // A recording without saves is right for an arcade that could not read any.
     }
     return keys;
+  }
+
+  /** Changes the keys that differ from some others. What frees room goes first, so going back always fits. */
+  private become(keys: ReadonlyMap<string, Uint8Array>): void {
+    const stored = this.snapshot();
+    const growth = ([key, bytes]: [string, Uint8Array]): number => bytes.length - (stored.get(key)?.length ?? 0);
+    for (const key of stored.keys()) if (!keys.has(key)) this.delete(key);
+    for (const [key, bytes] of [...keys].sort((first, second) => growth(first) - growth(second))) {
+      if (!isSameBytes(stored.get(key), bytes)) this.set(key, bytes);
+    }
   }
 }

@@ -6,7 +6,9 @@ import { DOUBLE_PRESS_TICKS } from "engine/press-guard";
 import { Saves } from "engine/saves";
 import type { Speaker } from "engine/sound";
 import { encodeAll, isSecondPress, type Replay, type ReplayEvent, sendEvent } from "sim/soft/replay";
+import { BROWSER_RETENTION } from "sim/soft/retention";
 import { SoftDisplay } from "sim/soft/soft-display";
+import { guardSaves } from "sim/soft/tab-guard";
 import { config } from "../../manifest.json";
 import type { Lineup } from "./lineup";
 import { LocalStore } from "./local-store";
@@ -71,8 +73,14 @@ export class WebConsole {
     this.arcade.repaintAll();
   }
 
-  /** Switches off and on, to start from saves that have been replaced. */
-  restart(): void {
+  /** Follows saves that have been replaced. It switches off and on, unless that would end a game or its signing. */
+  followNewSaves(): void {
+    const { arcade } = this;
+    if (arcade.session !== undefined || arcade.screen?.name === "initials") {
+      arcade.shell.saves.held = {};
+      arcade.reloadSaves();
+      return;
+    }
     this.isRecording = false;
     this.arcade = this.boot();
   }
@@ -92,6 +100,8 @@ export class WebConsole {
       credits: creditsFrom(config),
       seed,
       onGameStart,
+      guardSaves,
+      retention: BROWSER_RETENTION,
     };
     const isSaved = game !== undefined && new SavedGames(new Saves(store)).load(game) !== undefined;
     return new Arcade(platform, games, game && { game: game.id, seed, continue: isSaved });

@@ -129,7 +129,7 @@ export class Arcade {
     shell.settings.reload();
     shell.scores.reload();
     if (this.keysBeforeDoze === undefined) shell.applySettings();
-    if (!router.next) router.session?.noticeOtherTab();
+    if (!router.next) router.session?.bookkeeper.guard?.mayStore();
   }
 
   /** Drops whatever threw, and goes to the launcher. With a message, it shows that first. */

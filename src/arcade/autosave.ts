@@ -1,6 +1,5 @@
-import { isSameBytes } from "engine/bytes";
 import { TICKS_PER_SECOND } from "engine/clock";
-import type { Game, GameDefinition, Mode } from "engine/game";
+import type { Game, GameDefinition } from "engine/game";
 import type { SavedGames } from "./saved-games";
 
 /** A move is saved this long after it is made, so that a run of quick moves wears the flash once. */
@@ -13,43 +12,26 @@ const CLOCK_MARGIN_TICKS = TICKS_PER_SECOND;
 /** A continued game counts as safely opened once it has run this long, or an action game one tick. */
 const OPENING_TICKS = 3 * TICKS_PER_SECOND;
 
-/** What an autosave tells its session. */
-export interface AutosaveListener {
-  /** This game is about to be stored for the first time. */
-  onFirstSave(): void;
-  /** Another browser tab has stored a game of its own, which this one would replace. */
-  onRivalSave(): void;
-  /** Another browser tab has gone on with this very game, so what is here is out of date. */
-  onOvertaken(): void;
-}
-
-/** Stores one game in progress, and never over anything that it has not seen. */
+/** Decides when a game in progress is saved. */
 export class Autosave {
-  /** False once the game is decided, or the player has chosen to keep another save. */
+  /** False once the game is decided. */
   private isOn = true;
-  /** Whether the stored game is this one. */
-  private isOwner: boolean;
-  /** The stored game, as last seen. */
-  private seen: Uint8Array | undefined;
   private savedRevision: number | undefined;
   private unsavedTicks = 0;
   /** The ticks for which the stored clock is still ahead. */
   private clockTicksLeft = 0;
   private openingTicksLeft: number;
 
-  /** Starts to look after a game that is new, or was continued from some bytes. */
+  /** Starts to look after a game that is new or continued. It hands the game's bytes to `write`. */
   constructor(
     private readonly savedGames: SavedGames,
     private readonly definition: GameDefinition,
-    private readonly mode: Mode,
     private readonly game: Game,
-    saved: Uint8Array | undefined,
-    private readonly listener: AutosaveListener,
+    isContinued: boolean,
+    private readonly write: (bytes: Uint8Array) => void,
   ) {
-    this.isOwner = saved !== undefined;
-    this.seen = saved ?? savedGames.load(definition)?.bytes;
     this.savedRevision = game.revision;
-    this.openingTicksLeft = saved === undefined ? 0 : OPENING_TICKS;
+    this.openingTicksLeft = isContinued ? OPENING_TICKS : 0;
   }
 
   /** Saves when it is time, some ticks on. An action game is left alone, since a write would make it stutter. */
@@ -74,27 +56,16 @@ export class Autosave {
     if (this.isOn && (this.game.skip || this.game.revision !== this.savedRevision)) this.store(0);
   }
 
-  /** Erases this game's save, now that it is decided, and saves no more. */
-  end(): void {
+  /** Saves no more. */
+  stop(): void {
     this.finishOpening();
-    if (this.isOn && this.isOwner) this.savedGames.erase(this.definition);
     this.isOn = false;
   }
 
-  /** Takes the player's answer about a rival save: this game replaces it, or is not saved. */
-  settleRivalry(shouldReplace: boolean): void {
-    this.isOn = shouldReplace;
-    this.seen = this.savedGames.load(this.definition)?.bytes;
-    this.flush();
-  }
-
-  /** Whether another tab has changed this game's own save. If so, the listener is told. */
-  isOvertaken(): boolean {
-    if (!this.isOn || !this.isOwner || isSameBytes(this.savedGames.load(this.definition)?.bytes, this.seen))
-      return false;
-    this.isOn = false;
-    this.listener.onOvertaken();
-    return true;
+  /** Saves now, with news or without, and from then on as usual. */
+  restart(): void {
+    this.isOn = true;
+    this.store(0);
   }
 
   /** Notes that the save opened without harm. */
@@ -104,29 +75,13 @@ export class Autosave {
     this.savedGames.clearOpening();
   }
 
-  /** Stores the game, with any clock some ticks ahead. */
+  /** Saves the game, with any clock some ticks ahead. */
   private store(ticksAhead: number): void {
-    const { savedGames, definition, game } = this;
-    const bytes = game.save?.(ticksAhead);
+    const bytes = this.game.save?.(ticksAhead);
     this.unsavedTicks = 0;
-    if (bytes !== undefined) {
-      if (this.isOvertaken() || !this.claim()) return;
-      if (savedGames.save(definition, this.mode, bytes)) {
-        this.seen = bytes.slice();
-        this.isOwner = true;
-      }
-      this.clockTicksLeft = ticksAhead - CLOCK_MARGIN_TICKS;
-    }
-    this.savedRevision = game.revision;
-  }
-
-  /** Whether this game may be stored, which it may not over one that came while it was being played. */
-  private claim(): boolean {
-    if (this.isOwner) return true;
-    const stored = this.savedGames.load(this.definition)?.bytes;
-    const isFree = stored === undefined || isSameBytes(stored, this.seen);
-    if (isFree) this.listener.onFirstSave();
-    else this.listener.onRivalSave();
-    return isFree;
+    this.savedRevision = this.game.revision;
+    if (bytes === undefined) return;
+    this.clockTicksLeft = ticksAhead - CLOCK_MARGIN_TICKS;
+    this.write(bytes);
   }
 }

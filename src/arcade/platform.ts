@@ -2,6 +2,11 @@ import type { Assets, Display } from "engine/display";
 import { frozen } from "engine/frozen";
 import type { Store } from "engine/saves";
 import type { Speaker } from "engine/sound";
+import type { SaveGuard } from "./bookkeeper";
+import type { Retention } from "./score-card";
+import type { Routes } from "./screen";
+import type { Session } from "./session";
+import type { Shell } from "./shell";
 
 /** Who made this console, from the manifest's settings. */
 export interface Credits {
@@ -57,6 +62,10 @@ export interface Platform {
   calibrateTouch?(): void;
   /** Opens the host's own board check. */
   openBoardCheck?(): void;
+  /** How much the score cards keep, where that is more than a handheld has room or need for. */
+  readonly retention?: Retention;
+  /** For a host on which something else can change the saves: guards a game that has just begun. */
+  guardSaves?(session: Session, shell: Shell, routes: Routes): SaveGuard;
   /** Told just before each game begins, so that a host can record it. */
   onGameStart?(start: GameStart): void;
 }

@@ -1,7 +1,7 @@
-import { type GameDefinition, type Mode, type Question, UnusableSave } from "engine/game";
+import { type GameDefinition, type Mode, type Outcome, type Question, UnusableSave } from "engine/game";
 import type { GameStart } from "./platform";
 import { NOT_STORED, type Result } from "./result";
-import { isSavedMode } from "./saved-games";
+import { describeSavedGame, isSavedMode, type SavedGame } from "./saved-games";
 import type { Routes, Screen } from "./screen";
 import { ConfirmScreen } from "./screens/confirm";
 import { FrontPageScreen } from "./screens/front-page";
@@ -81,16 +81,17 @@ export class Router implements Routes {
   offerNewGame(game: GameDefinition, mode: Mode, back: () => void, setUp?: readonly number[]): void {
     const { savedGames } = this.shell;
     const start = (): void => this.newGame(game, mode, this.shell.random.next(), setUp);
-    if (!isSavedMode(game, mode) || savedGames.load(game) === undefined) {
+    const saved = isSavedMode(game, mode) ? savedGames.load(game) : undefined;
+    if (saved === undefined) {
       start();
       return;
     }
-    const text = `You have an unfinished game of ${game.title}. A new one takes its place for good.`;
+    const text = `You have a saved game (${describeSavedGame(game, saved).join(", ")}). A new one takes its place for good.`;
     this.confirm(
       { title: "Start a new game?", text, no: "No, keep my game", yes: "Yes, start a new one" },
       back,
       () => {
-        savedGames.erase(game);
+        savedGames.erase(game.id);
         start();
       },
     );
@@ -114,7 +115,7 @@ export class Router implements Routes {
         if (hasFailedBefore) {
           throw new UnusableSave("The console stopped while it opened this save. It is kept, and you may try again.");
         }
-        return this.play(game, saved.mode, { game: game.id, seed, continue: true }, saved.bytes);
+        return this.play(game, saved.mode, { game: game.id, seed, continue: true }, saved);
       } catch (error) {
         savedGames.clearOpening();
         const isExplained = error instanceof UnusableSave;
@@ -137,17 +138,31 @@ export class Router implements Routes {
     };
   }
 
-  /** Asks for the initials of a high score. */
-  initials(result: Result): void {
-    this.result = result;
-    this.leaveGame(() => new InitialsScreen(this.shell, this, result));
+  /** Leaves a game early, by way of the initials if they are due. */
+  leave(session: Session, next: () => void): void {
+    this.signAnd(session, { headline: session.definition.title, picture: session.definition.cover }, next);
   }
 
-  /** Shows how a game ended. */
-  gameOver(result: Result): void {
-    const isFirstShowing = this.result !== result;
+  /** Leaves a finished game for its result, by way of the initials if they are due. */
+  finish(session: Session, result: Result): void {
     this.result = result;
-    this.leaveGame(() => new GameOverScreen(this.shell, this, result, isFirstShowing));
+    this.signAnd(session, result.outcome, () =>
+      this.leaveGame(() => new GameOverScreen(this.shell, this, result, !result.scorekeeper.wasOffered)),
+    );
+  }
+
+  /** Shows again how a game ended. */
+  gameOver(result: Result): void {
+    this.leaveGame(() => new GameOverScreen(this.shell, this, result, false));
+  }
+
+  /** Drops a game, and asks for initials if its entry is waiting for them by the end of the tick. Then it goes on. */
+  private signAnd({ scorekeeper }: Session, look: Pick<Outcome, "headline" | "picture">, next: () => void): void {
+    this.leaveGame(() => {
+      if (scorekeeper.wantsInitials) return new InitialsScreen(this.shell, scorekeeper, look, next);
+      next();
+      return undefined;
+    });
   }
 
   /** Goes to a screen from which there is no way back to the game in progress. */
@@ -170,7 +185,7 @@ export class Router implements Routes {
   }
 
   /** Starts a session. */
-  private play(game: GameDefinition, mode: Mode, start: GameStart, saved: Uint8Array | undefined): Session {
+  private play(game: GameDefinition, mode: Mode, start: GameStart, saved: SavedGame | undefined): Session {
     const { shell } = this;
     this.result = undefined;
     shell.platform.onGameStart?.(start);

@@ -1,23 +1,46 @@
-import { ByteReader, ByteWriter } from "engine/bytes";
+import { ByteReader, ByteWriter, MAX_INTEGER_BYTES, widthOf } from "engine/bytes";
 import type { Mode } from "engine/game";
 import { printable } from "engine/text";
 
-/** How many scores a table keeps. */
+/** How many scores a table shows. */
 export const TABLE_SIZE = 10;
 
-/** More tables than any game has modes. A card with more is damaged, and would fill the heap. */
-const MAX_TABLES = 32;
+/** More than any card has. One with more is damaged, and would fill the heap. */
+export const MAX_TABLES = 32;
+const MAX_ENTRIES = 2 * TABLE_SIZE;
 
-const INITIALS_LENGTH = 3;
-const ENTRY_BYTES = INITIALS_LENGTH + 4;
+export const INITIALS_LENGTH = 3;
+const ID_BYTES = 4;
 
-/** The name of a table of one: a copy of the entry that the saved game has earned so far. No mode has such an id. */
-const SAVED_GAME_TABLE = "+";
+/** Set in a table's width byte if its lowest score is the best. */
+const LOWEST_BIT = 128;
+
+/** The initials of an entry that has not been offered for signing yet. They are empty if the player declined. */
+export const UNSIGNED = "---";
 
 /** One line of a score table. */
 export interface ScoreEntry {
+  /** The identity of the game that earned it. */
+  readonly id: number;
   readonly initials: string;
   readonly score: number;
+}
+
+/** How much a card keeps beyond what it shows. */
+export interface Retention {
+  /** The entries below the tenth. One comes back when a game above it ends lower than it stood. */
+  readonly spareEntries: number;
+  /** The identities of games that have ended, whose older saves and entries must not come back. */
+  readonly endedGames: number;
+}
+
+/** A mode's entries as they are stored: that is small, quick to load, and keeps modes that this release lacks. */
+interface Table {
+  readonly name: string;
+  readonly isLowestBest: boolean;
+  /** The bytes of each score. */
+  readonly width: number;
+  readonly bytes: Uint8Array;
 }
 
 /** Writes a score as its mode wants. */
@@ -25,109 +48,166 @@ export function formatScore(mode: Mode, score: number): string {
   return mode.ranking?.format?.(score) ?? String(score);
 }
 
+/** The name that an entry is shown under. */
+export function nameOf({ initials }: ScoreEntry): string {
+  return initials || UNSIGNED;
+}
+
+/** Whether one score beats another in a mode. */
+export function isBetter(mode: Mode, score: number, other: number): boolean {
+  return mode.ranking?.best === "lowest" ? score < other : score > other;
+}
+
+/** The bytes of an entry whose score takes `width`. */
+function entryBytes(width: number): number {
+  return ID_BYTES + INITIALS_LENGTH + width;
+}
+
+/** Whether an integer may take so many bytes. */
+function isWidth(width: number): boolean {
+  return width > 0 && width <= MAX_INTEGER_BYTES;
+}
+
 /** Whether some bytes are a whole card, within the limits. */
 export function isScoreCard(payload: Uint8Array): boolean {
-  let at = 4;
+  if (!isWidth(payload[0])) return false;
+  let at = 1 + payload[0];
+  at += 2 + ID_BYTES * (payload[at] + 256 * payload[at + 1]);
   for (let tables = 0; at < payload.length && tables < MAX_TABLES; tables++) {
     const nameLength = payload[at];
     const count = payload[at + 1 + nameLength];
-    if (nameLength === 0 || !(count <= TABLE_SIZE)) return false;
-    at += 2 + nameLength + count * ENTRY_BYTES;
+    const width = payload[at + 2 + nameLength] & ~LOWEST_BIT;
+    if (nameLength === 0 || !(count > 0 && count <= MAX_ENTRIES) || !isWidth(width)) return false;
+    at += 3 + nameLength + count * entryBytes(width);
   }
   return at === payload.length;
 }
 
-/** The entry at a place of a table's bytes. */
-function readEntry(table: Uint8Array, place: number): ScoreEntry | undefined {
-  const at = place * ENTRY_BYTES;
-  if (at >= table.length) return undefined;
-  const score = table[at + 3] | (table[at + 4] << 8) | (table[at + 5] << 16) | (table[at + 6] << 24);
-  return { initials: printable(String.fromCharCode(table[at], table[at + 1], table[at + 2])), score };
+/** Reads three initials, less any blanks after them. */
+export function readInitials(reader: ByteReader): string {
+  return printable(String.fromCharCode(reader.byte(), reader.byte(), reader.byte())).trimEnd();
 }
 
-/** The bytes of a table of entries. */
-function writeEntries(entries: readonly ScoreEntry[]): Uint8Array {
-  const writer = new ByteWriter();
-  for (const { initials, score } of entries) {
-    for (let index = 0; index < INITIALS_LENGTH; index++) writer.byte(initials.charCodeAt(index));
-    writer.int32(score);
-  }
-  return writer.finish();
-}
-
-/** One game's score tables and its extra record. */
+/** One game's score tables, its extra record, and which of its games have ended. */
 export class ScoreCard {
   record = 0;
-  /** Each mode's table stays as its saved bytes: that is small, quick to load, and keeps modes that this release lacks. */
-  private tables: { name: string; bytes: Uint8Array }[] = [];
+  /** The identities of the games that have ended, the latest last. */
+  ended: number[] = [];
+  private tables: Table[] = [];
 
   /** Reads a card that `isScoreCard` accepts, or starts an empty one. */
   constructor(payload?: Uint8Array) {
     if (!payload?.length) return;
     const reader = new ByteReader(payload);
-    this.record = reader.int32();
+    this.record = reader.integer();
+    for (let left = reader.uint16(); left > 0; left--) this.ended.push(reader.int32());
     while (reader.remaining > 0) {
-      this.tables.push({ name: reader.text(), bytes: reader.bytes(reader.byte() * ENTRY_BYTES) });
+      const name = reader.text();
+      const count = reader.byte();
+      const flags = reader.byte();
+      const width = flags & ~LOWEST_BIT;
+      this.tables.push({ name, isLowestBest: flags !== width, width, bytes: reader.bytes(count * entryBytes(width)) });
     }
   }
 
-  /** The entry that the saved game has earned so far, which it must replace and not repeat when it is continued. */
-  get savedGameEntry(): ScoreEntry | undefined {
-    return readEntry(this.bytesOf(SAVED_GAME_TABLE), 0);
-  }
-
-  set savedGameEntry(entry: ScoreEntry | undefined) {
-    this.setTable(SAVED_GAME_TABLE, entry ? [entry] : []);
+  /** The modes that have a table, as far as the card knows them. With these it can be read without its game. */
+  get modes(): Mode[] {
+    return this.tables.map(({ name, isLowestBest }) => ({
+      id: name,
+      name,
+      ranking: { best: isLowestBest ? "lowest" : "highest" },
+    }));
   }
 
   /** The best score of a mode. */
   best(mode: Mode): number | undefined {
-    return readEntry(this.bytesOf(mode.id), 0)?.score;
+    const table = this.tableOf(mode);
+    if (table === undefined) return undefined;
+    const { bytes, width } = table;
+    const end = this.isReversed(table, mode) ? bytes.length : entryBytes(width);
+    return new ByteReader(bytes.subarray(end - width, end)).integer(width);
   }
 
-  /** A mode's table, from the best down. */
+  /** A mode's table as it is shown, from the best down. */
   entries(mode: Mode): ScoreEntry[] {
-    const bytes = this.bytesOf(mode.id);
-    const entries: ScoreEntry[] = [];
-    for (let entry = readEntry(bytes, 0); entry; entry = readEntry(bytes, entries.length)) entries.push(entry);
-    return entries;
+    return this.allEntries(mode).slice(0, TABLE_SIZE);
   }
 
-  /** Replaces a mode's table with the best of some entries. Of two equal scores, the earlier stays ahead. */
+  /** A mode's table with its spare entries. */
+  allEntries(mode: Mode): ScoreEntry[] {
+    const table = this.tableOf(mode);
+    const entries: ScoreEntry[] = [];
+    if (table === undefined) return entries;
+    for (const reader = new ByteReader(table.bytes); reader.remaining > 0; ) {
+      entries.push({ id: reader.int32(), initials: readInitials(reader), score: reader.integer(table.width) });
+    }
+    return this.isReversed(table, mode) ? entries.reverse() : entries;
+  }
+
+  /** Replaces a mode's table with the best of some entries, and returns them all in order. Of two equals, the earlier leads. */
   rank(mode: Mode, entries: readonly ScoreEntry[]): ScoreEntry[] {
-    const sign = mode.ranking?.best === "lowest" ? -1 : 1;
     const ranked: ScoreEntry[] = [];
     for (const entry of entries) {
       let place = ranked.length;
-      while (place > 0 && sign * (entry.score - ranked[place - 1].score) > 0) place--;
+      while (place > 0 && isBetter(mode, entry.score, ranked[place - 1].score)) place--;
       ranked.splice(place, 0, entry);
     }
-    this.setTable(mode.id, ranked.slice(0, TABLE_SIZE));
+    this.setTable(mode, ranked.slice(0, MAX_ENTRIES));
     return ranked;
+  }
+
+  /** Notes that a game has ended. */
+  end(id: number): void {
+    if (!this.ended.includes(id)) this.ended.push(id);
+  }
+
+  /** Forgets what there is no room for: the lowest spare entries, and the games that ended longest ago. */
+  trim({ spareEntries, endedGames }: Retention): void {
+    this.ended = this.ended.slice(-endedGames);
+    this.tables = this.tables.map((table) => ({
+      ...table,
+      bytes: table.bytes.subarray(0, (TABLE_SIZE + spareEntries) * entryBytes(table.width)),
+    }));
   }
 
   /** The card as it is saved. One with nothing on it takes no bytes. */
   toBytes(): Uint8Array {
-    if (this.record === 0 && this.tables.length === 0) return new Uint8Array(0);
-    const writer = new ByteWriter().int32(this.record);
-    for (const { name, bytes } of this.tables)
-      writer
-        .text(name)
-        .byte(bytes.length / ENTRY_BYTES)
-        .bytes(bytes);
+    if (this.record === 0 && this.ended.length === 0 && this.tables.length === 0) return new Uint8Array(0);
+    const writer = new ByteWriter().integer(this.record).uint16(this.ended.length);
+    for (const id of this.ended) writer.int32(id);
+    for (const { name, isLowestBest, width, bytes } of this.tables) {
+      writer.text(name).byte(bytes.length / entryBytes(width));
+      writer.byte(isLowestBest ? width | LOWEST_BIT : width).bytes(bytes);
+    }
     return writer.finish();
   }
 
-  /** A table, which may be empty. */
-  private bytesOf(name: string): Uint8Array {
-    return this.tables.find((table) => table.name === name)?.bytes ?? new Uint8Array(0);
+  /** A mode's table, unless that is empty. */
+  private tableOf(mode: Mode): Table | undefined {
+    return this.tables.find((table) => table.name === mode.id);
   }
 
-  /** Replaces a table. An empty one is left off the card. */
-  private setTable(name: string, entries: readonly ScoreEntry[]): void {
-    const table = this.tables.find((each) => each.name === name);
-    if (entries.length === 0) this.tables = this.tables.filter((each) => each !== table);
-    else if (table) table.bytes = writeEntries(entries);
-    else this.tables.push({ name, bytes: writeEntries(entries) });
+  /** Whether a table was put in order by something that took its mode to rank the other way. */
+  private isReversed(table: Table, mode: Mode): boolean {
+    return table.isLowestBest !== (mode.ranking?.best === "lowest");
+  }
+
+  /** Replaces a table with entries that are in order. An empty one is left off the card. */
+  private setTable(mode: Mode, entries: readonly ScoreEntry[]): void {
+    const old = this.tableOf(mode);
+    if (entries.length === 0) {
+      this.tables = this.tables.filter((table) => table !== old);
+      return;
+    }
+    const width = Math.max(widthOf(entries[0].score), widthOf(entries[entries.length - 1].score));
+    const writer = new ByteWriter();
+    for (const { id, initials, score } of entries) {
+      const letters = initials.padEnd(INITIALS_LENGTH);
+      writer.int32(id);
+      for (let index = 0; index < INITIALS_LENGTH; index++) writer.byte(letters.charCodeAt(index));
+      writer.integer(score, width);
+    }
+    const table = { name: mode.id, isLowestBest: mode.ranking?.best === "lowest", width, bytes: writer.finish() };
+    this.tables[old ? this.tables.indexOf(old) : this.tables.length] = table;
   }
 }

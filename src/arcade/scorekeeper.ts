@@ -1,10 +1,20 @@
 import type { GameDefinition, Mode } from "engine/game";
-import { type ScoreCard, type ScoreEntry, TABLE_SIZE } from "./score-card";
+import type { Identity } from "./identity";
+import { isBetter, type ScoreCard, type ScoreEntry, TABLE_SIZE, UNSIGNED } from "./score-card";
 import type { Scores } from "./scores";
+
+/** What to store of a game in one write. */
+export interface Ranked {
+  /** Its score for the table. Undefined takes its entry out. */
+  readonly score: number | undefined;
+  readonly record?: number | undefined;
+  /** An identity to note as ended. */
+  readonly ended?: number | undefined;
+}
 
 /**
  * Keeps one game's line in its score table. The game may be ranked many times, as it is paused, decided and signed,
- * and it still has one entry. Each change starts from the stored card, which another browser tab may have added to.
+ * and it still has one entry, which carries its identity. Each change starts from the stored card.
  */
 export class Scorekeeper {
   /** The game's entry as last ranked. It may have missed the table. */
@@ -13,55 +23,87 @@ export class Scorekeeper {
   place: number | undefined = undefined;
   /** Whether everything so far has reached the store. */
   isStored = true;
-  /** The entry that this one pushed off the foot of the table, which comes back if this one leaves. */
-  private displaced: ScoreEntry | undefined = undefined;
-  private isOfSavedGame = false;
+  /** Whether the entry has ever been better than it is, so that an older copy of it would beat it. */
+  hasFallen = false;
+  /** Whether the player has been asked for initials since the game was started or continued. */
+  wasOffered = false;
+  /** Whether the game has been ranked since it was started or continued. */
+  private hasNews = false;
 
   /** Keeps score for a game in a mode. */
   constructor(
     private readonly scores: Scores,
     private readonly game: GameDefinition,
-    private readonly mode: Mode,
+    readonly mode: Mode,
+    private readonly identity: Identity,
   ) {}
 
-  /** Takes over the entry that the saved game, now continued, had earned. */
-  continueSavedGame(): void {
-    this.isOfSavedGame = true;
-    this.entry = this.scores.load(this.game).savedGameEntry;
+  /** Whether the entry is in the table, and has not been offered for signing as it stands. */
+  get wantsInitials(): boolean {
+    return this.place !== undefined && (this.hasNews || this.entry?.initials === UNSIGNED);
   }
 
-  /** Notes on the card that this game is about to become the saved one. */
-  becomeSavedGame(): void {
-    this.isOfSavedGame = true;
-    this.change(() => {});
+  /** Takes over the entry that a saved game, now continued, had earned. */
+  findEntry(): void {
+    this.noteEntry(this.scores.load(this.game).allEntries(this.mode));
   }
 
   /** Stores a record, if it is the best so far. */
-  keepRecord(record: number): void {
-    if (record > (this.scores.records[this.game.id] ?? 0)) this.change(() => {}, record);
+  keepRecord(record: number | undefined): void {
+    if (record === undefined || record <= (this.scores.records[this.game.id] ?? 0)) return;
+    this.change(() => {}, record);
   }
 
   /** Stores whichever of some stars are the best so far. */
-  keepStars(stars: readonly number[]): void {
-    if (!this.scores.raiseStars(this.game, stars)) this.isStored = false;
+  keepStars(stars: readonly number[] | undefined): void {
+    if (stars && !this.scores.raiseStars(this.game, stars)) this.isStored = false;
   }
 
-  /** Puts an entry in the table in place of this game's last, or with none takes that out. A record goes with it. */
-  rank(entry: ScoreEntry | undefined, record = 0): void {
+  /** Stores a record, and notes any identity as ended. The entry stays as it is. */
+  end(id: number | undefined, record?: number): void {
+    this.change((card) => id === undefined || card.end(id), record);
+  }
+
+  /** Whether a score would be worse than the entry has been. */
+  wouldFall(score: number | undefined): boolean {
+    const old = this.entry?.score;
+    return this.hasFallen || (old !== undefined && (score === undefined || isBetter(this.mode, old, score)));
+  }
+
+  /** Gives the game's entry a score, under whatever initials it has. */
+  rank({ score, record, ended }: Ranked): void {
+    this.hasFallen = this.wouldFall(score);
+    this.hasNews = true;
     this.change((card) => {
-      const old = this.entry;
-      const others = card.entries(this.mode);
-      const oldPlace = others.findLastIndex((each) => each.score === old?.score && each.initials === old.initials);
-      // An equal score keeps its place among the ties, and so only changes its initials.
-      if (oldPlace >= 0) others.splice(oldPlace, 1);
-      if (oldPlace >= 0 && this.displaced) others.push(this.displaced);
-      if (entry) others.splice(oldPlace >= 0 && entry.score === old?.score ? oldPlace : others.length, 0, entry);
-      const ranked = card.rank(this.mode, others);
-      const place = entry ? ranked.indexOf(entry) : TABLE_SIZE;
-      this.entry = entry;
-      this.place = place < TABLE_SIZE ? place : undefined;
-      this.displaced = place < TABLE_SIZE ? ranked[TABLE_SIZE] : undefined;
+      if (ended !== undefined) card.end(ended);
+      if (score !== undefined || this.entry) this.putEntry(card, score);
     }, record);
+  }
+
+  /** Puts initials on the game's entry. With none, it stays unsigned. */
+  sign(initials: string): void {
+    this.wasOffered = true;
+    this.change((card) => this.putEntry(card, this.entry?.score, initials === UNSIGNED ? "" : initials));
+  }
+
+  /** Replaces the game's entry on a card, or with no score takes it out. */
+  private putEntry(card: ScoreCard, score: number | undefined, newInitials?: string): void {
+    const id = this.identity.value;
+    const entries = card.allEntries(this.mode);
+    const oldPlace = entries.findIndex((entry) => entry.id === id);
+    const old = oldPlace < 0 ? undefined : entries.splice(oldPlace, 1)[0];
+    const initials = newInitials ?? (old ?? this.entry)?.initials ?? UNSIGNED;
+    // An unchanged score keeps its place among its equals.
+    if (score !== undefined)
+      entries.splice(score === old?.score ? oldPlace : entries.length, 0, { id, initials, score });
+    this.noteEntry(card.rank(this.mode, entries));
+  }
+
+  /** Finds the game's entry among a table's. */
+  private noteEntry(entries: readonly ScoreEntry[]): void {
+    const place = entries.findIndex((entry) => entry.id === this.identity.value);
+    this.entry = place < 0 ? undefined : entries[place];
+    this.place = place >= 0 && place < TABLE_SIZE ? place : undefined;
   }
 
   /** Changes the stored card in one write, so that a power cut leaves all of the change or none. */
@@ -69,7 +111,6 @@ export class Scorekeeper {
     const card = this.scores.load(this.game);
     edit(card);
     if (record > card.record) card.record = record;
-    if (this.isOfSavedGame) card.savedGameEntry = this.entry;
     this.isStored = this.scores.save(this.game, card);
   }
 }

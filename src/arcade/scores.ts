@@ -1,13 +1,16 @@
 import type { GameDefinition } from "engine/game";
 import { SaveFile, type Saves } from "engine/saves";
-import { formatScore, isScoreCard, ScoreCard } from "./score-card";
+import { CARD, STARS } from "./file-names";
+import { formatScore, isScoreCard, type Retention, ScoreCard } from "./score-card";
 
 /** The most stars that a game may keep. */
-const MAX_STARS = 64;
+export const MAX_STARS = 64;
 
-/** The endings of the names of a game's two files. */
-const CARD = ".";
-const STARS = "=";
+/** Enough for a handheld, where a table has one game in progress at a time, and no older saves can be brought in. */
+export const HANDHELD_RETENTION: Retention = Object.freeze({ spareEntries: 1, endedGames: 2 });
+
+/** What is needed of a game to keep its scores. One that is not installed has an id, and no modes. */
+export type ScoredGame = Pick<GameDefinition, "id" | "modes">;
 
 /** Whether some bytes can be a game's stars. */
 function isStars(payload: Uint8Array): boolean {
@@ -22,13 +25,12 @@ export class Scores {
   readonly bestText: Record<string, string | undefined> = {};
   /** Each game's extra record, if it has set one. */
   readonly records: Record<string, number | undefined> = {};
-  /** What the store would not take, by file, so that scores still last until the power goes. */
-  private readonly unsaved: Record<string, Uint8Array | undefined> = {};
 
   /** Reads the best score of every game. */
   constructor(
     private readonly saves: Saves,
-    private readonly games: readonly GameDefinition[],
+    private readonly games: readonly ScoredGame[],
+    private readonly retention: Retention = HANDHELD_RETENTION,
   ) {
     this.reload();
   }
@@ -39,60 +41,54 @@ export class Scores {
   }
 
   /** Reads a game's card. */
-  load(game: GameDefinition): ScoreCard {
-    return new ScoreCard(this.unsaved[game.id + CARD] ?? this.fileOf(game, CARD).read());
+  load(game: ScoredGame): ScoreCard {
+    return readCard(this.saves, game.id);
   }
 
   /** Stores a game's card. Returns false if that failed. */
-  save(game: GameDefinition, card: ScoreCard): boolean {
+  save(game: ScoredGame, card: ScoreCard): boolean {
+    card.trim(this.retention);
     this.noteBest(game, card);
-    return this.store(game, CARD, card.toBytes());
+    return cardFile(this.saves, game.id).keep(card.toBytes());
   }
 
   /** The best of each of a game's stars. */
-  loadStars(game: GameDefinition): number[] {
-    return Array.from(this.unsaved[game.id + STARS] ?? this.fileOf(game, STARS).read() ?? []);
+  loadStars(game: ScoredGame): number[] {
+    return Array.from(this.starsFile(game).read() ?? []);
   }
 
   /** Keeps whichever of some stars are the best so far. Returns false if that failed. */
-  raiseStars(game: GameDefinition, stars: readonly number[]): boolean {
+  raiseStars(game: ScoredGame, stars: readonly number[]): boolean {
     if (stars.length > MAX_STARS) throw new Error(`${game.id} has more than ${MAX_STARS} stars`);
     const best = this.loadStars(game);
     stars.forEach((count, index) => {
       best[index] = Math.max(count, best[index] ?? 0);
     });
     while (best.at(-1) === 0) best.pop();
-    return this.store(game, STARS, Uint8Array.from(best));
+    return this.starsFile(game).keep(Uint8Array.from(best));
   }
 
   /** Forgets every score, record and star. Returns false if any could not be erased, and those stay. */
   eraseAll(): boolean {
     let isErased = true;
     for (const game of this.games) {
-      for (const ending of [CARD, STARS]) {
-        if (this.fileOf(game, ending).erase()) delete this.unsaved[game.id + ending];
-        else isErased = false;
-      }
+      const blank = new ScoreCard();
+      // A game that has ended stays so.
+      blank.ended = this.load(game).ended;
+      if (!cardFile(this.saves, game.id).write(blank.toBytes())) isErased = false;
+      if (!this.starsFile(game).erase()) isErased = false;
     }
     this.reload();
     return isErased;
   }
 
-  /** One of a game's two files. */
-  private fileOf(game: GameDefinition, ending: string): SaveFile {
-    return new SaveFile(this.saves, game.id + ending, ending === CARD ? isScoreCard : isStars);
-  }
-
-  /** Writes a payload, and holds on to it if that fails. */
-  private store(game: GameDefinition, ending: string, payload: Uint8Array): boolean {
-    const isStored = this.fileOf(game, ending).write(payload);
-    if (isStored) delete this.unsaved[game.id + ending];
-    else this.unsaved[game.id + ending] = payload;
-    return isStored;
+  /** The file of a game's stars. */
+  private starsFile(game: ScoredGame): SaveFile {
+    return new SaveFile(this.saves, game.id + STARS, isStars);
   }
 
   /** Remembers the best score and the record on a card. */
-  private noteBest(game: GameDefinition, card: ScoreCard): void {
+  private noteBest(game: ScoredGame, card: ScoreCard): void {
     for (const table of [this.best, this.bestText, this.records]) delete table[game.id];
     if (card.record > 0) this.records[game.id] = card.record;
     for (const mode of game.modes) {
@@ -103,4 +99,14 @@ export class Scores {
       return;
     }
   }
+}
+
+/** The file of a game's card. */
+function cardFile(saves: Saves, gameId: string): SaveFile {
+  return new SaveFile(saves, gameId + CARD, isScoreCard);
+}
+
+/** Reads the card of the game with an id. */
+export function readCard(saves: Saves, gameId: string): ScoreCard {
+  return new ScoreCard(cardFile(saves, gameId).read());
 }

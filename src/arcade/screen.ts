@@ -29,6 +29,9 @@ export interface Routes {
   continueGame(game: GameDefinition): void;
   pause(session: Session, index?: number): void;
   resume(session: Session): void;
-  initials(result: Result): void;
+  /** Leaves a game in progress for good. If its entry is waiting for initials, it asks for them before `next`. */
+  leave(session: Session, next: () => void): void;
+  /** Leaves a finished game for its result. */
+  finish(session: Session, result: Result): void;
   gameOver(result: Result): void;
 }

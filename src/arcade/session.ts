@@ -4,26 +4,27 @@ import { Random } from "engine/random";
 import type { Tune } from "engine/sound";
 import type { Stage } from "engine/stage";
 import { printable } from "engine/text";
-import { Autosave, type AutosaveListener } from "./autosave";
+import { Bookkeeper } from "./bookkeeper";
+import { Identity } from "./identity";
 import type { GameStart } from "./platform";
-import { isSavedMode } from "./saved-games";
+import type { SavedGame } from "./saved-games";
 import { Scorekeeper } from "./scorekeeper";
 import type { Routes, Screen } from "./screen";
 import type { Shell } from "./shell";
 
 /** One game from its start to its end: the play screen, and the one place that decides when it is stored. */
-export class Session implements Screen, AutosaveListener {
+export class Session implements Screen {
   readonly game: Game;
   private readonly input: Input;
   private readonly stage: Stage;
   /** What the game said during this tick, for the end of it. */
   private decision: Outcome | undefined = undefined;
   private isStill = false;
-  private readonly autosave: Autosave | undefined;
+  private isGoingOn = false;
+  private readonly identity: Identity;
+  readonly bookkeeper: Bookkeeper;
   readonly name = "play";
   readonly scorekeeper: Scorekeeper;
-  /** Whether leaving early ranks the score so far. Only a high score can be part of the way to a better one. */
-  private ranksEarly: boolean;
   private readonly oldRecord: number;
   /** Changed in place, because some games relabel a key with every shot. */
   private readonly keys: [string, string, string, string] = ["", "", "", ""];
@@ -36,19 +37,17 @@ export class Session implements Screen, AutosaveListener {
     readonly definition: GameDefinition,
     readonly mode: Mode,
     start: GameStart,
-    saved?: Uint8Array,
+    saved?: SavedGame,
   ) {
     this.input = shell.input;
     this.stage = shell.gameStage;
     this.oldRecord = shell.scores.records[definition.id] ?? 0;
-    this.ranksEarly = definition.pace === "action" && mode.ranking?.best === "highest";
-    this.scorekeeper = new Scorekeeper(shell.scores, definition, mode);
-    if (saved) this.scorekeeper.continueSavedGame();
+    this.identity = new Identity(start.seed, isStoredIdentity(shell, definition, mode), saved?.id);
+    this.scorekeeper = new Scorekeeper(shell.scores, definition, mode, this.identity);
     shell.keys.setLabels(this.keys);
-    this.game = definition.start(this.makeContext(start, saved));
-    if (isSavedMode(definition, mode)) {
-      this.autosave = new Autosave(shell.savedGames, definition, mode, this.game, saved, this);
-    }
+    this.game = definition.start(this.makeContext(start, saved?.bytes));
+    this.bookkeeper = new Bookkeeper(shell, definition, mode, this.game, this.identity, this.scorekeeper, saved);
+    this.bookkeeper.guard = shell.platform.guardSaves?.(this, shell, routes);
   }
 
   /** Whether time counts against the player, so that the game must not be left showing. */
@@ -65,10 +64,11 @@ export class Session implements Screen, AutosaveListener {
     }
     // An entry of the pause menu may have ended it already.
     if (!game.outcome) game.step();
+    this.identity.step(this.input.lit);
     this.stage.step();
     if (game.outcome) this.finish(game.outcome);
     else if (this.decision || this.isStill) this.standStill();
-    else this.autosave?.step(1);
+    else this.bookkeeper.autosave?.step(1);
   }
 
   picksAt(x: number, y: number): boolean {
@@ -78,7 +78,7 @@ export class Session implements Screen, AutosaveListener {
   /** Tells a turn-based game of the ticks that a long frame dropped. */
   skip(ticks: number): void {
     this.game.skip?.(ticks);
-    this.autosave?.step(ticks);
+    this.bookkeeper.autosave?.step(ticks);
   }
 
   /** Opens the pause menu, and stores everything. */
@@ -95,75 +95,35 @@ export class Session implements Screen, AutosaveListener {
 
   /** Stores whatever has been earned: a result, the record and stars, the score so far, and the game in progress. */
   standStill(): void {
-    const { game, scorekeeper } = this;
     this.isStill = false;
     if (this.decision) this.storeResult(this.decision);
-    if (this.ranksEarly && game.score > (scorekeeper.entry?.score ?? 0)) this.rank(game.score);
-    else if (game.record !== undefined) scorekeeper.keepRecord(game.record);
-    if (game.stars) scorekeeper.keepStars(game.stars);
-    this.autosave?.flush();
+    if (this.isGoingOn) this.bookkeeper.goOnUnranked();
+    this.bookkeeper.storeProgress();
   }
 
   /** Leaves for the game's front page. */
   quit(): void {
-    this.routes.frontPage(this.definition);
+    const { routes, definition } = this;
+    routes.leave(this, () => routes.frontPage(definition));
     this.standStill();
+    this.bookkeeper.close();
   }
 
-  /** Starts again in a mode, if the player agrees to lose any saved game. */
+  /** Starts again in a mode, if the player agrees to lose any saved game. A result is signed first. */
   restart(mode: Mode): void {
+    const { routes, definition } = this;
+    const { setUp } = this.game;
     this.standStill();
-    this.routes.offerNewGame(this.definition, mode, () => this.routes.resume(this), this.game.setUp);
+    this.bookkeeper.close();
+    if (this.bookkeeper.isDecided && this.scorekeeper.wantsInitials) {
+      routes.leave(this, () => routes.offerNewGame(definition, mode, () => routes.frontPage(definition), setUp));
+    } else routes.offerNewGame(definition, mode, () => routes.resume(this), setUp);
   }
 
-  /** Leaves the game if another tab has gone on with it. */
-  noticeOtherTab(): void {
-    this.autosave?.isOvertaken();
-  }
-
-  onFirstSave(): void {
-    this.scorekeeper.becomeSavedGame();
-  }
-
-  onRivalSave(): void {
-    const question = {
-      title: "Two games",
-      text: `Another tab has saved a game of ${this.definition.title}, and there is room for only one.`,
-      no: "Keep that, and play unsaved",
-      yes: "Save this game instead",
-    };
-    const answer = (shouldReplace: boolean) => (): void => {
-      this.routes.resume(this);
-      this.autosave?.settleRivalry(shouldReplace);
-    };
-    this.routes.confirm(question, answer(false), answer(true));
-  }
-
-  onOvertaken(): void {
-    this.ranksEarly = false;
+  /** Stores a result. Returns false if the game may store nothing more. */
+  private storeResult(outcome: Outcome): boolean {
     this.decision = undefined;
-    explainUnusableSave(this.routes, this.definition, "This game has gone on in another tab.");
-  }
-
-  /** Ranks a score under the last initials, so that a power cut before it is signed cannot lose it. */
-  private rank(score: number | undefined): void {
-    const entry = score === undefined ? undefined : { initials: this.shell.settings.initials, score };
-    this.scorekeeper.rank(entry, this.game.record);
-  }
-
-  /** Stores a result, and then erases the saved game. Returns false instead if another tab has overtaken it. */
-  private storeResult({ rankedScore: score }: Outcome): boolean {
-    const { ranking } = this.mode;
-    this.decision = undefined;
-    if (this.autosave?.isOvertaken()) return false;
-    const isRanked = score !== undefined && ranking !== undefined && (score > 0 || ranking.best === "lowest");
-    this.ranksEarly &&= score !== undefined;
-    // A loss has nothing to rank, so the erasing is what makes it final, and comes first.
-    if (!isRanked) this.autosave?.end();
-    this.rank(isRanked ? score : undefined);
-    if (this.game.stars) this.scorekeeper.keepStars(this.game.stars);
-    this.autosave?.end();
-    return true;
+    return this.bookkeeper.storeResult(outcome);
   }
 
   /** Leaves a finished game for its result. */
@@ -171,9 +131,7 @@ export class Session implements Screen, AutosaveListener {
     if (!this.storeResult(outcome)) return;
     const { definition, mode, game, scorekeeper } = this;
     const isNewRecord = game.record === undefined ? undefined : game.record > this.oldRecord;
-    const result = { game: definition, mode, outcome, setUp: game.setUp, scorekeeper, isNewRecord };
-    if (scorekeeper.place === undefined) this.routes.gameOver(result);
-    else this.routes.initials(result);
+    this.routes.finish(this, { game: definition, mode, outcome, setUp: game.setUp, scorekeeper, isNewRecord });
   }
 
   /** Builds what the game may use. */
@@ -200,6 +158,9 @@ export class Session implements Screen, AutosaveListener {
       file: (name) => shell.platform.assets.file(name),
       decide: (outcome) => {
         this.decision = outcome;
+      },
+      goOnUnranked: () => {
+        this.isGoingOn = this.isStill = true;
       },
       standStill: () => {
         this.isStill = true;
@@ -243,10 +204,19 @@ export class Session implements Screen, AutosaveListener {
   private leave(reason: string | undefined): void {
     if (reason === undefined) this.quit();
     else {
-      this.autosave?.finishOpening();
+      this.bookkeeper.autosave?.finishOpening();
       explainUnusableSave(this.routes, this.definition, reason);
     }
   }
+}
+
+/** Makes a test of whether a game's files have an identity already. It holds nothing of the game, which it outlives. */
+function isStoredIdentity({ scores, savedGames }: Shell, game: GameDefinition, mode: Mode): (id: number) => boolean {
+  return (id) => {
+    const card = scores.load(game);
+    const hasEntry = card.allEntries(mode).some((entry) => entry.id === id);
+    return hasEntry || card.ended.includes(id) || savedGames.load(game)?.id === id;
+  };
 }
 
 /** Says why a saved game cannot go on, and then shows the game's front page. */

@@ -3,6 +3,10 @@ import { clamp } from "engine/maths";
 import { SaveFile, type Saves } from "engine/saves";
 import { LOUDEST } from "engine/sound";
 import { printable } from "engine/text";
+import { arcadeFile } from "./file-names";
+import { INITIALS_LENGTH } from "./score-card";
+
+export const SETTINGS_FILE = arcadeFile("settings");
 
 const SOUND_BIT = 1;
 const MUSIC_BIT = 2;
@@ -33,16 +37,15 @@ export class Settings {
   /** Moderate at first, because some boards drive a real speaker. */
   volume = 3;
   lastGame = "";
+  /** The initials last signed with, which are only ever offered. */
   initials = "AAA";
   /** The ids of the games whose controls have been shown. */
   introduced: string[] = [];
   private readonly file: SaveFile;
-  /** False while there are changes that the store would not take. */
-  private isStored = true;
 
   /** Loads the settings. With none stored, the defaults stand. */
   constructor(saves: Saves) {
-    this.file = new SaveFile(saves, "settings.", isSettings);
+    this.file = new SaveFile(saves, SETTINGS_FILE, isSettings);
     this.reload();
   }
 
@@ -58,12 +61,12 @@ export class Settings {
       .text(this.initials)
       .byte(this.introduced.length);
     for (const id of this.introduced) writer.text(id);
-    this.isStored = this.file.write(writer.byte(this.volume).finish());
+    this.file.keep(writer.byte(this.volume).finish());
   }
 
   /** Reads the settings again. */
   reload(): void {
-    const payload = this.isStored ? this.file.read() : undefined;
+    const payload = this.file.read();
     if (payload === undefined) return;
     const reader = new ByteReader(payload);
     const flags = reader.byte();
@@ -73,7 +76,7 @@ export class Settings {
     this.sleeps = (flags & STAY_AWAKE_BIT) === 0;
     this.brightness = clamp(reader.byte(), BRIGHTNESS_STEP, 100);
     this.lastGame = reader.text();
-    this.initials = printable(reader.text()).padEnd(3, "A").slice(0, 3);
+    this.initials = printable(reader.text()).slice(0, INITIALS_LENGTH);
     this.introduced = Array.from({ length: reader.byte() }, () => reader.text());
     if (reader.remaining > 0) this.volume = clamp(reader.byte(), 1, LOUDEST);
   }

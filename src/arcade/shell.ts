@@ -11,6 +11,7 @@ import type { Platform } from "./platform";
 import { SavedGames } from "./saved-games";
 import { Scores } from "./scores";
 import { Settings } from "./settings";
+import { upgradeCard } from "./version-1";
 
 /** The parts that all the arcade's screens share. */
 export class Shell {
@@ -41,7 +42,8 @@ export class Shell {
     this.gameStage = new Stage(display, assets);
     this.saves = new Saves(platform.store);
     this.settings = new Settings(this.saves);
-    this.scores = new Scores(this.saves, games);
+    this.scores = new Scores(this.saves, games, platform.retention);
+    for (const game of games) upgradeCard(this.saves, this.scores, game);
     this.savedGames = new SavedGames(this.saves);
     this.random = new Random(platform.seed);
     this.applySettings();

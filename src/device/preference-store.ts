@@ -17,4 +17,12 @@ export class PreferenceStore implements Store {
     const whole = value.byteLength === value.buffer.byteLength ? value : value.slice();
     Preference.set(DOMAIN, key, whole.buffer as ArrayBuffer);
   }
+
+  delete(key: string): void {
+    Preference.delete(DOMAIN, key);
+  }
+
+  list(): string[] {
+    return Preference.keys(DOMAIN);
+  }
 }

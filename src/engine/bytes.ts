@@ -1,3 +1,13 @@
+/** The most bytes that a safe integer takes. */
+export const MAX_INTEGER_BYTES = 7;
+
+/** The fewest bytes that hold a safe integer and its sign. */
+export function widthOf(value: number): number {
+  let width = 1;
+  for (let limit = 128; value >= limit || value < -limit; limit *= 256) width++;
+  return width;
+}
+
 /** Builds the bytes of a save. Numbers are little-endian. */
 export class ByteWriter {
   private buffer = new Uint8Array(32);
@@ -18,6 +28,14 @@ export class ByteWriter {
   /** Adds a signed 32-bit number. */
   int32(value: number): this {
     return this.uint16(value).uint16(value >> 16);
+  }
+
+  /** Adds any safe integer, in `width` bytes. Without a width it takes the fewest, after their count. */
+  integer(value: number, width?: number): this {
+    const count = width ?? widthOf(value);
+    if (width === undefined) this.byte(count);
+    for (let left = count, rest = value; left > 0; left--, rest = Math.floor(rest / 256)) this.byte(rest % 256);
+    return this;
   }
 
   /** Adds bytes as they are. */
@@ -78,6 +96,15 @@ export class ByteReader {
   /** Reads a signed 32-bit number. */
   int32(): number {
     return this.uint16() | (this.uint16() << 16);
+  }
+
+  /** Reads an integer of `width` bytes, or one that follows its own width. */
+  integer(width: number = this.byte()): number {
+    const start = this.take(width);
+    // The last byte carries the sign.
+    let value = (this.source[start + width - 1] << 24) >> 24;
+    for (let at = start + width - 2; at >= start; at--) value = value * 256 + this.source[at];
+    return value;
   }
 
   /** Reads bytes, as a view that shares the source's memory. */

@@ -22,6 +22,12 @@ export interface Mode {
   readonly isUnsaved?: boolean;
 }
 
+/** A named figure on the result screen. */
+export interface Standing {
+  readonly name: string;
+  readonly value: string;
+}
+
 /** How a game ended. */
 export interface Outcome {
   /** At most about 20 ASCII characters, such as "You win!". */
@@ -31,8 +37,10 @@ export interface Outcome {
   readonly details: readonly string[];
   /** 120 by 80 pixels. */
   readonly picture: Picture;
-  /** The whole number for the score table. Leave it out when this result is not ranked. */
+  /** For the score table: a whole number, up to `Number.MAX_SAFE_INTEGER`. Leave it out when this result is not ranked. */
   readonly rankedScore?: number;
+  /** For a contest of two: each player's figure, shown in place of the score and the best. */
+  readonly standings?: readonly [Standing, Standing];
 }
 
 /** An entry that a game adds to the pause menu. Play resumes after it has run. */
@@ -76,9 +84,14 @@ export interface GameContext {
   file(name: string): Uint8Array | undefined;
   /**
    * Says that the game is decided, though it may go on showing its ending. The result is stored on this tick, and the
-   * game can no longer be continued. A later result of the same game replaces this one.
+   * game can no longer be continued. A later ranked result of the same game replaces this one.
    */
   decide(outcome: Outcome): void;
+  /**
+   * After `decide`, says that the game goes on for fun. Its result is then final. It is saved again and can be
+   * continued, until it is decided once more.
+   */
+  goOnUnranked(): void;
   /** Says that nothing needs the player for a moment, so that whatever has been earned is stored on this tick. */
   standStill(): void;
   /** Asks a question on a screen of its own, after this tick. Play resumes either way. */

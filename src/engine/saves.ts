@@ -4,10 +4,13 @@ import { isSameBytes } from "./bytes";
 export interface Store {
   get(key: string): Uint8Array | undefined;
   set(key: string, value: Uint8Array): void;
+  delete(key: string): void;
+  /** Every key that has a value. */
+  list(): readonly string[];
 }
 
 /** The version of the files that this release writes, and the newest that it reads. */
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** Why something was not saved. */
 export type SaveProblem = "storage" | "newer";
@@ -41,9 +44,11 @@ export function versionOf(copy: Uint8Array): number {
   return copy[VERSION_AT];
 }
 
-/** The copy of a file that counts, and which of the two it is. */
-interface Current {
-  readonly copy: Uint8Array;
+/** One of a file's two copies, which is sound. */
+export interface Copy {
+  readonly version: number;
+  readonly sequence: number;
+  readonly payload: Uint8Array;
   readonly side: number;
 }
 
@@ -53,9 +58,21 @@ export class Saves {
   problem: SaveProblem | undefined = undefined;
   /** Set by every read and write, which are slow, for the arcade to notice and clear. */
   wasUsed = false;
+  /** The payloads that the store would not take, by file, so that they still last until the power goes. */
+  held: Record<string, Uint8Array | undefined> = {};
 
   /** Keeps files in a store. */
   constructor(readonly store: Store) {}
+
+  /** The name of every stored file. A store that cannot list its keys has none. */
+  listFiles(): string[] {
+    try {
+      const names = this.store.list().map((key) => key.slice(0, -1));
+      return names.filter((name, index) => names.indexOf(name) === index).sort();
+    } catch {
+      return [];
+    }
+  }
 }
 
 /**
@@ -67,42 +84,43 @@ export class SaveFile {
   constructor(
     private readonly saves: Saves,
     private readonly name: string,
-    private readonly makesSense: (payload: Uint8Array) => boolean = () => true,
+    private readonly makesSense: (payload: Uint8Array, version: number) => boolean = () => true,
   ) {}
 
   /** The payload, or undefined if it is absent, empty, unreadable or from a newer release. */
   read(): Uint8Array | undefined {
-    try {
-      const copy = this.current()?.copy;
-      if (copy === undefined || copy[VERSION_AT] > SAVE_VERSION || copy.length === HEADER_BYTES) return undefined;
-      return copy.subarray(HEADER_BYTES);
-    } catch {
-      this.saves.problem = "storage";
-      return undefined;
-    }
+    const payload = this.open()?.payload;
+    return payload?.length ? payload : undefined;
+  }
+
+  /** The payload, which may be empty, and its version. Undefined if it is absent, unreadable or from a newer release. */
+  open(): Pick<Copy, "payload" | "version"> | undefined {
+    const held = this.saves.held[this.name];
+    if (held !== undefined) return { payload: held, version: SAVE_VERSION };
+    const copy = this.attempt(() => this.current());
+    return copy && copy.version <= SAVE_VERSION ? copy : undefined;
+  }
+
+  /** The copy that the latest write left behind. */
+  openEarlier(): Copy | undefined {
+    return this.attempt(() => {
+      const side = this.current()?.side === 0 ? 1 : 0;
+      return this.check(this.saves.store.get(this.name + COPY_SUFFIXES[side]), side);
+    });
   }
 
   /** Replaces the payload, unless it is unchanged. On failure it returns false, the old one stays, and `problem` says why. */
   write(payload: Uint8Array): boolean {
-    try {
-      const current = this.current();
-      if (current !== undefined && current.copy[VERSION_AT] > SAVE_VERSION) {
-        this.saves.problem = "newer";
-        return false;
-      }
-      if (isSameBytes(current?.copy.subarray(HEADER_BYTES), payload)) return true;
-      const copy = new Uint8Array(HEADER_BYTES + payload.length);
-      copy[VERSION_AT] = SAVE_VERSION;
-      copy[SEQUENCE_AT] = current === undefined ? 0 : current.copy[SEQUENCE_AT] + 1;
-      copy.set(payload, HEADER_BYTES);
-      const sum = checksum(copy);
-      for (let index = 0; index < VERSION_AT; index++) copy[index] = sum >> (8 * index);
-      this.saves.store.set(this.name + COPY_SUFFIXES[current?.side === 0 ? 1 : 0], copy);
-      return true;
-    } catch {
-      this.saves.problem = "storage";
-      return false;
-    }
+    const isWritten = this.attempt(() => this.replace(payload)) ?? false;
+    if (isWritten) delete this.saves.held[this.name];
+    return isWritten;
+  }
+
+  /** Writes a payload. If that fails it returns false, and the payload is held in memory for every later read. */
+  keep(payload: Uint8Array): boolean {
+    if (this.write(payload)) return true;
+    this.saves.held[this.name] = payload;
+    return false;
   }
 
   /** Empties it. This is a write like any other, because deleting two keys cannot be done at once. */
@@ -110,8 +128,46 @@ export class SaveFile {
     return this.write(new Uint8Array(0));
   }
 
+  /** Deletes both copies, to free their room. The one that counts goes last, so that no cut brings back the other. */
+  remove(): boolean {
+    const isRemoved = this.attempt(() => {
+      const last = this.current()?.side ?? 0;
+      for (const side of [1 - last, last]) this.saves.store.delete(this.name + COPY_SUFFIXES[side]);
+      return true;
+    });
+    return isRemoved ?? false;
+  }
+
+  /** Uses the store. If that throws, it notes the problem and returns undefined. */
+  private attempt<T>(use: () => T): T | undefined {
+    try {
+      return use();
+    } catch {
+      this.saves.problem = "storage";
+      return undefined;
+    }
+  }
+
+  /** Writes over the copy that does not count, unless the other is from a newer release. */
+  private replace(payload: Uint8Array): boolean {
+    const current = this.current();
+    if (current !== undefined && current.version > SAVE_VERSION) {
+      this.saves.problem = "newer";
+      return false;
+    }
+    if (isSameBytes(current?.payload, payload)) return true;
+    const copy = new Uint8Array(HEADER_BYTES + payload.length);
+    copy[VERSION_AT] = SAVE_VERSION;
+    copy[SEQUENCE_AT] = current === undefined ? 0 : current.sequence + 1;
+    copy.set(payload, HEADER_BYTES);
+    const sum = checksum(copy);
+    for (let index = 0; index < VERSION_AT; index++) copy[index] = sum >> (8 * index);
+    this.saves.store.set(this.name + COPY_SUFFIXES[current?.side === 0 ? 1 : 0], copy);
+    return true;
+  }
+
   /** Finds the later of the sound copies. A sound copy from a newer release always counts. */
-  private current(): Current | undefined {
+  private current(): Copy | undefined {
     this.saves.wasUsed = true;
     const copies = COPY_SUFFIXES.map((suffix) => this.saves.store.get(this.name + suffix));
     const [first, second] = copies;
@@ -123,12 +179,15 @@ export class SaveFile {
       later = versionGap > 0 || (versionGap === 0 && isSecondLater) ? 1 : 0;
     }
     // Checking is slow on the device, so the earlier copy is checked only when the later one fails.
-    for (const side of [later, 1 - later]) {
-      const copy = copies[side];
-      if (!isSound(copy)) continue;
-      const isOurs = copy[VERSION_AT] <= SAVE_VERSION && copy.length > HEADER_BYTES;
-      if (!isOurs || this.makesSense(copy.subarray(HEADER_BYTES))) return { copy, side };
-    }
-    return undefined;
+    return this.check(copies[later], later) ?? this.check(copies[1 - later], 1 - later);
+  }
+
+  /** A key's bytes as a copy, unless they are damaged. */
+  private check(bytes: Uint8Array | undefined, side: number): Copy | undefined {
+    if (!isSound(bytes)) return undefined;
+    const version = bytes[VERSION_AT];
+    const payload = bytes.subarray(HEADER_BYTES);
+    if (version <= SAVE_VERSION && payload.length > 0 && !this.makesSense(payload, version)) return undefined;
+    return { version, sequence: bytes[SEQUENCE_AT], payload, side };
   }
 }

@@ -148,7 +148,7 @@ describe("high scores", () => {
       .set("LEFT", true)
       .run(1);
     handheld.apply([0, "SUSPEND"]);
-    expect([handheld.run(5).screen, table(handheld)]).toEqual(["initials", ["AAA 4"]]);
+    expect([handheld.run(5).screen, table(handheld)]).toEqual(["initials", ["--- 4"]]);
   });
 
   it("keeps a score when the power goes before it is signed", () => {

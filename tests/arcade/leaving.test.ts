@@ -80,7 +80,8 @@ describe.each(CATALOGUE.flatMap((game) => game.modes.map((mode) => [game.id, mod
               () => handheld.frame(),
             );
             const isWarned = way !== "cut" && handheld.screen === "play";
-            const { score, record: bid = 0, revision } = session.game;
+            const { record: bid = 0, revision } = session.game;
+            const score = session.game.earnedScore ?? session.game.score;
             const recordBefore = shell.scores.load(game).record;
             const isWorthSaving = isSavedMode(game, mode) && revision > 0 && session.game.save(0) !== undefined;
             const hadSave = shell.savedGames.load(game) !== undefined;

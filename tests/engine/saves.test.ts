@@ -29,8 +29,8 @@ describe("saves on the device's storage", () => {
     open("a.").write(Uint8Array.of(9));
     open("a.").write(Uint8Array.of(8, 7));
     expect([...Preference.keys]).toEqual([
-      ["rifle-range/a.0", copyOf(1, 0, [9])],
-      ["rifle-range/a.1", copyOf(1, 1, [8, 7])],
+      ["rifle-range/a.0", copyOf(2, 0, [9])],
+      ["rifle-range/a.1", copyOf(2, 1, [8, 7])],
     ]);
   });
 
@@ -83,6 +83,20 @@ describe("saves on the device's storage", () => {
       expect([file.read(), file.write(payload(1)), saves.problem]).toEqual([undefined, false, "newer"]);
       file.erase();
       expect([...Preference.keys]).toEqual(keys);
+    }
+  });
+
+  it("is removed whole or not at all, whichever copy counts and whenever the power goes", () => {
+    for (const writes of [2, 3]) {
+      for (const steps of [0, 1, 2]) {
+        Preference.reset();
+        for (let turn = 1; turn <= writes; turn++) open("a.").write(payload(turn));
+        Preference.stepsLeft = steps;
+        expect([open("a.").remove(), open("a.").read()]).toEqual(
+          steps < 2 ? [false, payload(writes)] : [true, undefined],
+        );
+      }
+      expect(Preference.keys.size).toBe(0);
     }
   });
 

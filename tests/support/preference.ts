@@ -22,6 +22,11 @@ export const Preference = {
     return value instanceof ArrayBuffer ? value.slice(0) : value;
   },
 
+  delete(domain, key) {
+    if (this.stepsLeft-- <= 0) throw new PowerCut();
+    this.keys.delete(this.nameOf(domain, key));
+  },
+
   set(domain, key, value) {
     const name = this.nameOf(domain, key);
     if (this.stepsLeft-- <= 0) throw new PowerCut();

@@ -33,6 +33,7 @@ describe("rifle-range replay", () => {
       screen: "initials",
       best: { "rifle-range": score },
       records: handheld.arcade.status().records,
+      tables: { "rifle-range": { match: [{ initials: "---", score }] } },
       screenHash: hashScreen(handheld.display.pixels),
       worstFrame: { pixels: 76_800, rectangles: expect.any(Number) },
     });

@@ -1,6 +1,7 @@
 import { Command } from "@commander-js/extra-typings";
 import { type Playback, playOnNode } from "sim/headless/play-replay";
 import { readSaves, savesPaths, writeSaves } from "sim/headless/saves-folder";
+import { tablesIn } from "sim/headless/score-tables";
 import { writeScreens } from "sim/headless/screenshot";
 import { BadFile } from "sim/soft/json-file";
 import { quote } from "sim/soft/quote";
@@ -23,7 +24,7 @@ function loadReplay(file: string, { games }: Lineup): Replay {
 }
 
 /** What the command prints. */
-function report({ status, screen, frames }: Playback): object {
+function report({ status, screen, frames, saves }: Playback, { games }: Lineup): object {
   const most = (key: "pixels" | "rectangles"): number =>
     frames.reduce((worst, frame) => Math.max(worst, frame[key]), 0);
   return {
@@ -32,6 +33,7 @@ function report({ status, screen, frames }: Playback): object {
     screen: status.screen,
     best: status.best,
     records: status.records,
+    tables: tablesIn(saves, games),
     screenHash: hashScreen(screen),
     worstFrame: { pixels: most("pixels"), rectangles: most("rectangles") },
   };
@@ -71,5 +73,5 @@ export default new Command("replay")
     const playback = engine === "xs" ? await onXs() : onNode();
     if (folder !== undefined) writeSaves(folder, playback.saves);
     if (png !== undefined) writeScreens(png, [playback.screen]);
-    console.log(JSON.stringify(report(playback)));
+    console.log(JSON.stringify(report(playback, lineup)));
   });

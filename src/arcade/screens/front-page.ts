@@ -1,13 +1,17 @@
+import { describeSavedGame } from "arcade/saved-games";
 import type { Routes } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import type { GameDefinition, Mode } from "engine/game";
 import { Colour } from "engine/palette";
+import { fit } from "engine/text";
 import { type Choice, MenuScreen } from "./menu-screen";
-import { dressPage, hangPicture, MARGIN, MENU_KEYS, writeParagraph } from "./page";
+import { CENTRE_X, dressPage, hangPicture, MARGIN, MENU_KEYS, TEXT_WIDTH, writeParagraph } from "./page";
 
 const MENU_ROWS = 5;
+const SAVED_GAME_Y = 150;
+const SAVED_GAME_HEIGHT = 60;
 
-/** A game's own page: its picture, a line about it, and the ways in. */
+/** A game's own page: its picture, a line about it or about its saved game, and the ways in. */
 export class FrontPageScreen extends MenuScreen {
   readonly name = "front-page";
   private isChoosingMode = false;
@@ -22,16 +26,35 @@ export class FrontPageScreen extends MenuScreen {
     super(shell, { x: 142, y: 36, width: 170, rows: MENU_ROWS });
     dressPage(shell.stage, game.title);
     hangPicture(shell.stage, game.cover, MARGIN, 46);
-    writeParagraph(shell.stage, game.blurb, 146, 5, Colour.silver);
+    const saved = shell.savedGames.load(game);
+    if (saved) this.showSavedGame(describeSavedGame(game, saved));
+    else writeParagraph(shell.stage, game.blurb, 146, 5, Colour.silver);
     shell.keys.setLabels(MENU_KEYS);
-    this.canContinue = shell.savedGames.load(game) !== undefined;
+    this.canContinue = saved !== undefined;
     this.offerMainChoices();
   }
 
   /** Leaves the list of modes, or else the page. */
   protected goBack(): void {
-    if (this.isChoosingMode) this.offerMainChoices();
-    else this.routes.launcher(this.game.id);
+    if (!this.isChoosingMode) {
+      this.routes.launcher(this.game.id);
+      return;
+    }
+    this.offerMainChoices();
+    this.shell.input.ignoreDoubleClick();
+  }
+
+  /** Says what Continue would open: its mode, and under that its progress and score. */
+  private showSavedGame([mode, ...figures]: readonly string[]): void {
+    const { stage } = this.shell;
+    const write = (text: string, y: number, colour: number): void => {
+      stage.label(fit(stage, text, TEXT_WIDTH - 8), CENTRE_X, SAVED_GAME_Y + y, { colour, align: "centre" });
+    };
+    stage.panel(Colour.ink, Colour.navy, MARGIN, SAVED_GAME_Y, TEXT_WIDTH, SAVED_GAME_HEIGHT);
+    const top = figures.length > 0 ? 6 : 14;
+    write("Your saved game", top, Colour.silver);
+    write(mode, top + 17, Colour.yellow);
+    write(figures.join(", "), top + 34, Colour.white);
   }
 
   /** Shows the page's own menu. */
@@ -58,6 +81,7 @@ export class FrontPageScreen extends MenuScreen {
     }
     const choices = modes.map((mode): Choice => ({ label: mode.name, run: () => this.play(mode) }));
     this.isChoosingMode = true;
+    this.shell.input.ignoreDoubleClick();
     // GO goes back too, so that entry is not worth a second page.
     if (choices.length !== MENU_ROWS) choices.push({ label: "Back", run: () => this.goBack() });
     this.offer(choices, 0);

@@ -1,5 +1,6 @@
 import { ART } from "arcade/art";
-import { formatScore, type ScoreEntry, TABLE_SIZE } from "arcade/score-card";
+import { describeRecord } from "arcade/result";
+import { formatScore, nameOf, type ScoreEntry, TABLE_SIZE } from "arcade/score-card";
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import { BACK_CUE, MOVE_CUE } from "engine/cues";
@@ -83,7 +84,8 @@ export class ScoresScreen implements Screen {
     const entries = card.entries(mode);
     if (entries.length === 0) stage.label("No scores yet", CENTRE_X, 118, { colour: Colour.grey, align: "centre" });
     for (const [place, entry] of entries.entries()) this.showRow(mode, entry, place);
-    if (game.recordName !== undefined) stage.label(`${game.recordName}: ${card.record}`, CENTRE_X, 205, centred);
+    if (game.recordName !== undefined)
+      stage.label(describeRecord(game.recordName, card.record), CENTRE_X, 205, centred);
   }
 
   /** Writes one entry, with a medal for the first three. */
@@ -95,7 +97,7 @@ export class ScoresScreen implements Screen {
     }
     if (place < ART.medals.length) stage.sprite(ART.medals[place], TABLE_X + 6, y + 1);
     stage.label(`${place + 1}.`, TABLE_X + 42, y, { colour: Colour.grey, align: "right" });
-    stage.label(entry.initials, TABLE_X + 52, y);
+    stage.label(nameOf(entry), TABLE_X + 52, y);
     stage.label(formatScore(mode, entry.score), TABLE_X + TABLE_WIDTH - 8, y, { align: "right" });
   }
 }

@@ -1,3 +1,4 @@
+import { Leftovers } from "arcade/leftovers";
 import type { Routes } from "arcade/screen";
 import { BRIGHTNESS_STEP, type Settings } from "arcade/settings";
 import type { Shell } from "arcade/shell";
@@ -16,6 +17,7 @@ const ERASE_QUESTION: Question = Object.freeze({
 /** The settings. Each takes effect, and is saved, as it is changed. */
 export class SettingsScreen extends MenuScreen {
   readonly name = "settings";
+  private readonly leftovers: Leftovers;
 
   /** Shows the settings that this board has. */
   constructor(
@@ -24,6 +26,7 @@ export class SettingsScreen extends MenuScreen {
     index: number,
   ) {
     super(shell, { x: 60, y: 36, width: 200, rows: 8, rowHeight: 22 });
+    this.leftovers = new Leftovers(shell.saves, shell.games);
     dressPage(shell.stage, "Settings");
     shell.keys.setLabels(MENU_KEYS);
     this.offer(this.listChoices(), index);
@@ -55,6 +58,9 @@ export class SettingsScreen extends MenuScreen {
     }
     if (platform.openBoardCheck !== undefined) {
       choices.push({ label: "Board check", run: () => platform.openBoardCheck?.() });
+    }
+    if (this.leftovers.ids.length > 0) {
+      choices.push({ label: "Erase removed games…", run: () => this.offerErasingLeftovers() });
     }
     choices.push({ label: "Erase scores…", run: () => this.offerErasing() });
     choices.push({ label: "Back", run: () => this.goBack() });
@@ -88,5 +94,21 @@ export class SettingsScreen extends MenuScreen {
       else routes.notice("Not erased", "The storage would not take the change, so some scores are still there.", back);
     };
     routes.confirm(ERASE_QUESTION, back, erase, "confirm-erase");
+  }
+
+  /** Asks whether to erase what is stored of games that are no longer installed, and says whether that worked. */
+  private offerErasingLeftovers(): void {
+    const { routes, leftovers, shell } = this;
+    const back = (): void => routes.settings();
+    const erase = (): void => {
+      if (!leftovers.erase()) {
+        routes.notice("Not erased", "The storage would not take the change, so some saves are still there.", back);
+        return;
+      }
+      shell.changeSettings({ introduced: shell.settings.introduced.filter((id) => !leftovers.ids.includes(id)) });
+      routes.notice("Saves erased", "Their room is free for the games that are installed.", back);
+    };
+    const text = `These games are no longer installed, and their scores and saves will be gone for good: ${leftovers.ids.join(", ")}.`;
+    routes.confirm({ ...ERASE_QUESTION, title: "Erase old saves?", text }, back, erase, "confirm-erase");
   }
 }

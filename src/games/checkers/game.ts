@@ -66,6 +66,10 @@ export class CheckersGame implements Game {
     return this.match.moves;
   }
 
+  get progress(): string {
+    return `Move ${(this.match.plies >> 1) + 1}`;
+  }
+
   step(): void {
     if (this.ending) this.outcome = this.ending.step();
     // On release, because holding GO pauses.

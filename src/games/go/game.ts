@@ -60,6 +60,11 @@ export class GoGame implements Game, ContestListener {
     return this.contest.revision;
   }
 
+  get progress(): string {
+    const { match } = this.contest;
+    return match.isCounting ? "Counting" : `Move ${match.history.length + 1}`;
+  }
+
   get isInMenu(): boolean {
     return this.commands.length > 0;
   }

@@ -12,7 +12,7 @@ import { MineLayer } from "./mine-layer";
 import { Minefield } from "./minefield";
 import { outcomeOf } from "./outcome";
 import { readSave, writeSave } from "./save";
-import { sizeOf } from "./sizes";
+import { safeCellsOf, sizeOf } from "./sizes";
 import { ALL_CLEAR, BLAST, DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "./sounds";
 import { later, tenthsOf } from "./time";
 
@@ -71,6 +71,11 @@ export class MinesGame implements Game, MoveListener {
   /** The time so far, in tenths of a second. */
   get score(): number {
     return tenthsOf(this.ticks);
+  }
+
+  get progress(): string {
+    const safeCells = safeCellsOf(this.field.size);
+    return `${divide(100 * (safeCells - this.field.safeCellsLeft), safeCells)}% clear`;
   }
 
   /** Whether the board is still being laid or opened. */
