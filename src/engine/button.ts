@@ -23,6 +23,8 @@ export class Button {
   lit = false;
   /** Where its latest press or release came from. */
   origin = NO_ORIGIN;
+  /** Counts up from one press to the next, across all controls, and so tells which of two in a tick came first. */
+  serial = 0;
 
   /** One bit for each thing that holds it down: the real button, a finger on its label. */
   private holders = 0;

@@ -54,6 +54,8 @@ export class Input {
   isTouching = false;
   /** The capital letter, digit or dash that was typed on this tick, or "". Only a host with a keyboard has them. */
   typed = "";
+  /** Where the latest typed character comes among the presses, as `Button.serial` counts them. */
+  typedSerial = 0;
   /** How long GO has been held towards a pause, or -1. A press that is ignored counts for this, but a new screen stops it. */
   pauseTicks = -1;
 
@@ -71,6 +73,7 @@ export class Input {
   /** The button whose label the pointer is holding, or -1. */
   private touchedKey = -1;
   private waitingText = "";
+  private lastSerial = 0;
 
   /** The ticks until every press counts again, if none comes. */
   get calmTicksLeft(): number {
@@ -102,15 +105,16 @@ export class Input {
   /** Reports a real button, or something else that works it. */
   setButton(index: number, isDown: boolean, source?: Source): void {
     this.controls[index].set(HELD_BY_HAND, isDown, buttonOrigin(index, source));
-    this.wake(index);
+    this.wake(index, isDown);
   }
 
   /** Reports a typed character. Each gets a tick of its own. */
   type(character: string): void {
     this.waitingText += character;
+    this.typedSerial = ++this.lastSerial;
     this.isTouching = false;
     // The pointer's bit serves to wake `step`. An idle pointer then goes straight back to rest.
-    this.wake(POINTER_INDEX);
+    this.wake(POINTER_INDEX, false);
   }
 
   /**
@@ -140,7 +144,7 @@ export class Input {
     else if (action === "move") pointer.steerTo(sceneX, sceneY);
     if (action === "down" || action === "up") pointer.press(action === "down");
     else if (action === "right" && isOnScene) pointer.rightClick();
-    this.wake(POINTER_INDEX);
+    this.wake(POINTER_INDEX, action === "down");
   }
 
   /** Moves on one tick. */
@@ -227,11 +231,12 @@ export class Input {
   /** Presses or lets go of the button whose label is touched. */
   private touchKey(isDown: boolean, origin: Origin): void {
     this.controls[this.touchedKey].set(HELD_BY_POINTER, isDown, origin);
-    this.wake(this.touchedKey);
+    this.wake(this.touchedKey, isDown);
   }
 
   /** Notes that a control has news. */
-  private wake(index: number): void {
+  private wake(index: number, isPress: boolean): void {
+    if (isPress) this.controls[index].serial = ++this.lastSerial;
     this.busy |= 1 << index;
     this.idleTicks = 0;
   }

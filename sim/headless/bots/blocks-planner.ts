@@ -1,5 +1,8 @@
+import { BlocksGame } from "games/blocks/game";
 import { SHAPES, type Shape } from "games/blocks/shapes";
 import { COLUMNS, NO_CRATE, ROWS, type Well } from "games/blocks/well";
+import type { Handheld } from "sim/headless/handheld";
+import { Reaction } from "sim/headless/reaction";
 
 /** Where to put a piece: its quarter turns, and its `x` after them. */
 export interface Placement {
@@ -74,4 +77,24 @@ export function bestPlacement(rows: readonly number[], kind: number, taste: Tast
     }
   });
   return best;
+}
+
+/** Watches for new pieces, sees each one 250 ms late, and picks its place. */
+export class Lookout {
+  private readonly reaction = new Reaction<{ kind: number; rows: number[] } | undefined>();
+  private lastCount = 0;
+
+  /** Watches the game on a handheld, and judges to some taste. */
+  constructor(
+    private readonly handheld: Handheld,
+    private readonly taste: Taste,
+  ) {}
+
+  /** Looks for one tick. It returns a place on the tick that it sees a new piece. */
+  watch(): Placement | undefined {
+    const { pieces, piece, well } = this.handheld.gameAs(BlocksGame).round;
+    const seen = this.reaction.delay(pieces > this.lastCount ? { kind: piece.kind, rows: rowsOf(well) } : undefined);
+    this.lastCount = pieces;
+    return seen && bestPlacement(seen.rows, seen.kind, this.taste);
+  }
 }

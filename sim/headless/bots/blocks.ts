@@ -2,8 +2,7 @@ import type { ButtonName } from "engine/input";
 import { BlocksGame } from "games/blocks/game";
 import { ENTRY_X } from "games/blocks/piece";
 import { Handheld } from "sim/headless/handheld";
-import { Reaction } from "sim/headless/reaction";
-import { bestPlacement, daring, rowsOf, type Taste, tidy } from "./blocks-planner";
+import { daring, Lookout, type Placement, type Taste, tidy } from "./blocks-planner";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
 
 /** A tap is down for half of this, so the bot makes five taps a second. */
@@ -11,8 +10,7 @@ const TAP_TICKS = 12;
 
 /** Sees each piece 250 ms late, picks a place, and taps out the turns, the shifts and the drop, a button at a time. */
 export class Docker implements Bot {
-  private readonly reaction = new Reaction<{ count: number; kind: number; rows: number[] } | undefined>();
-  private lastCount = 0;
+  private readonly lookout: Lookout;
   private taps: ButtonName[] = [];
   private held: ButtonName | undefined = undefined;
   private waitTicks = 0;
@@ -20,17 +18,15 @@ export class Docker implements Bot {
   /** Plays the game on a handheld, to some taste. */
   constructor(
     private readonly handheld: Handheld,
-    private readonly taste: Taste = tidy,
-  ) {}
+    taste: Taste = tidy,
+  ) {
+    this.lookout = new Lookout(handheld, taste);
+  }
 
   /** Plans for a piece that it has just seen, and goes on tapping. */
   act(): void {
-    const { pieces: count, piece, well } = this.handheld.gameAs(BlocksGame).round;
-    const seen = this.reaction.delay(
-      count > this.lastCount ? { count, kind: piece.kind, rows: rowsOf(well) } : undefined,
-    );
-    this.lastCount = count;
-    if (seen !== undefined) this.plan(seen.rows, seen.kind);
+    const placement = this.lookout.watch();
+    if (placement) this.plan(placement);
     if (--this.waitTicks > 0) return;
     const letGo = this.held;
     this.held = letGo === undefined ? this.taps.shift() : undefined;
@@ -41,8 +37,7 @@ export class Docker implements Bot {
   }
 
   /** Lists the taps that take a piece to its best place. */
-  private plan(rows: readonly number[], kind: number): void {
-    const { turns, x } = bestPlacement(rows, kind, this.taste);
+  private plan({ turns, x }: Placement): void {
     const shifts = new Array<ButtonName>(Math.abs(x - ENTRY_X)).fill(x < ENTRY_X ? "LEFT" : "RIGHT");
     this.taps = [...new Array<ButtonName>(turns).fill("SHOOT"), ...shifts, "GO"];
   }

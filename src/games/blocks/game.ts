@@ -7,7 +7,7 @@ import { Flipbook } from "engine/widgets/flipbook";
 import { ART } from "./art";
 import { Controls } from "./controls";
 import { HarbourView } from "./harbour-view";
-import { CELL, ROW_ZERO_Y, WELL_LEFT } from "./layout";
+import { CELL, ROW_ZERO_Y, WELL_BOTTOM, WELL_LEFT, WELL_WIDTH } from "./layout";
 import { LINES_PER_LEVEL } from "./levels";
 import { Round, type RoundListener } from "./round";
 import { SignsView } from "./signs-view";
@@ -79,6 +79,11 @@ export class BlocksGame implements Game, RoundListener {
     this.signs.draw();
     // Last, so that the stage merges new crates with the piece that shines over them.
     this.wellView.draw(this.ending?.age ?? 0);
+  }
+
+  /** A finger that lands in the foot of the well is there to steer the piece, and not to press the key below. */
+  picksAt(x: number, y: number): boolean {
+    return x >= WELL_LEFT && x < WELL_LEFT + WELL_WIDTH && y < WELL_BOTTOM;
   }
 
   /** Raises or ends the alarm. */

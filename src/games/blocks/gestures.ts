@@ -1,5 +1,6 @@
 import type { Pointer } from "engine/pointer";
 import { CELL } from "./layout";
+import { Move, type Moves } from "./moves";
 import type { Round } from "./round";
 
 /** A touch that strays no further than this, in pixels, is a tap. */
@@ -24,11 +25,12 @@ export class Gestures {
   constructor(
     private readonly pointer: Pointer,
     private readonly round: Round,
+    private readonly moves: Moves,
   ) {}
 
   /** Follows a pointer that is down, or has just come up. A touch that starts too late for one piece drops no other. */
   step(isLate: boolean): void {
-    const { pointer, round } = this;
+    const { pointer, round, moves } = this;
     if (pointer.pressed) {
       this.anchorX = pointer.x;
       this.anchorY = pointer.y;
@@ -42,12 +44,15 @@ export class Gestures {
     // A stroke down is never quite straight, and its drift must not move the piece off its mark.
     if (reach >= CELL && reach > down) {
       const direction = across < 0 ? -1 : 1;
-      round.shift(direction);
-      this.anchorX += direction * CELL;
+      // A flick may cross several columns in one tick, and end on it.
+      for (let left = reach; left >= CELL; left -= CELL) {
+        moves.addShift(direction);
+        this.anchorX += direction * CELL;
+      }
       this.anchorY = pointer.y;
     }
     if (!pointer.released) return;
-    if (this.isTap) round.turn();
+    if (this.isTap) moves.add(Move.turn);
     else if (down >= DROP_STROKE && down >= reach && this.touchedPiece === round.pieces) round.drop();
   }
 }

@@ -52,13 +52,15 @@ export class Piece {
     return true;
   }
 
-  /** Turns clockwise, with the first kick that makes room, if any does. */
-  turn(): boolean {
-    const turns = (this.turns + 1) % QUARTER_TURNS;
+  /** Turns clockwise (1) or back (-1), with the first kick that makes room, if any does. */
+  turn(direction = 1): boolean {
+    const turns = (this.turns + QUARTER_TURNS + direction) % QUARTER_TURNS;
     const turned = SHAPES[this.kind][turns];
-    const kicks = this.shape.kicks;
+    // Turning back tries the opposite of each kick that would lead from there to here.
+    const kicks = direction > 0 ? this.shape.kicks : turned.kicks;
     for (let index = 0; index < kicks.length; index++) {
-      const { x, y } = kicks[index];
+      const x = (kicks[index].x * direction) | 0;
+      const y = (kicks[index].y * direction) | 0;
       // Climbing costs a reset, or a piece could be kept in the air for ever.
       if (y < 0 && this.resetsLeft === 0) continue;
       if (!this.well.fits(turned, this.x + x, this.y + y)) continue;

@@ -6,7 +6,7 @@ import { Piece } from "./piece";
 import { HIDDEN_ROWS, Well } from "./well";
 
 /** The wait before each piece, and how long full rows stay before they go. */
-const ENTRY_TICKS = 7;
+export const ENTRY_TICKS = 7;
 export const CLEAR_TICKS = 20;
 
 /** How fast a piece is lowered, in rows a minute, unless gravity is faster. */
@@ -76,9 +76,9 @@ export class Round {
     if (this.phase === Phase.falling && this.piece.shift(direction)) this.listener.onShift();
   }
 
-  /** Turns the falling piece clockwise. */
-  turn(): void {
-    if (this.phase === Phase.falling && this.piece.turn()) this.listener.onTurn();
+  /** Turns the falling piece clockwise (1) or back (-1). */
+  turn(direction = 1): void {
+    if (this.phase === Phase.falling && this.piece.turn(direction)) this.listener.onTurn();
   }
 
   /** Drops the falling piece, and locks it at once. */

@@ -46,6 +46,14 @@ describe("a keyboard's keys", () => {
     expect(piece.turns).toBe(1);
   });
 
+  it("turn back for Z", () => {
+    const { handheld, piece } = gameWith();
+    handheld.type("Z").run(9);
+    expect(piece.turns).toBe(3);
+    handheld.tap("UP");
+    expect(piece.turns).toBe(0);
+  });
+
   it("lower from the press of DOWN to its release", () => {
     const { handheld, piece } = gameWith();
     const { y } = piece;
@@ -112,12 +120,6 @@ describe("GO", () => {
     expect(pictureOf(round.well)).toEqual(["....####.."]);
   });
 
-  it("ignores a turn that comes on the same tick", () => {
-    const { handheld, round } = gameWith("I");
-    handheld.set("SHOOT", true).set("GO", true).run(3).set("SHOOT", false).set("GO", false).run(1);
-    expect(pictureOf(round.well)).toEqual(["...####..."]);
-  });
-
   it("does not drop the next piece when pressed between two", () => {
     const { handheld, round } = gameWith("O");
     handheld.tap("GO").hold("GO", 20).run(20);
@@ -170,6 +172,12 @@ describe("the pointer", () => {
     expect(piece.x).toBe(6);
     handheld.point("move", 160, 100).run(6).point("up", 160, 100).run(1);
     expect([piece.x, piece.turns, piece.y]).toEqual([3, 0, 4]);
+  });
+
+  it("shifts all the way for a flick that ends within a tick", () => {
+    const { handheld, piece } = gameWith();
+    handheld.point("down", 160, 100).run(1).point("up", 195, 100).run(1);
+    expect(piece.x).toBe(6);
   });
 
   it("drops for a stroke down, unmoved by its drift", () => {

@@ -150,6 +150,19 @@ describe("turning", () => {
     }
   });
 
+  it("kicks off a wall when it turns back, as its mirror image does when it turns on", () => {
+    const againstWall = (side) => {
+      const round = roundWith({ piece: "T" });
+      round.turn(-side);
+      for (let shifts = 0; shifts < 6; shifts++) round.shift(side);
+      round.turn(side);
+      return cellsOf(round.piece);
+    };
+    const mirrored = againstWall(1).map(([column, row]) => [9 - column, row]);
+    expect(againstWall(-1)).toEqual(mirrored.sort((a, b) => a[1] - b[1] || a[0] - b[0]));
+    expect(againstWall(-1)).toContainEqual([0, expect.any(Number)]);
+  });
+
   it("kicks a long piece up off the floor", () => {
     const round = roundWith({ piece: "I" });
     land(round);

@@ -5,7 +5,7 @@ import { ENTRY_X } from "games/blocks/piece";
 import { Phase } from "games/blocks/round";
 import { NO_CRATE } from "games/blocks/well";
 import { describe, expect, it } from "vitest";
-import { cellsOf, gameWith, pictureOf } from "./support";
+import { cellsOf, gameWith, pictureOf, stack } from "./support";
 
 const numRuns = process.env.THOROUGH ? 3000 : 150;
 const anyPiece = fc.constantFrom(..."IOTSZJL");
@@ -36,21 +36,21 @@ describe("a drop", () => {
     { minLength: 1, maxLength: 6 },
   );
 
-  it("lands on the marker that was showing from the press of GO to its release, whatever else is pressed", () => {
+  it("lands on the marker that was showing for as long as GO was down, whatever else is pressed", () => {
     fc.assert(
       fc.property(anyPiece, anyMode, anyTap, anyPresses, (name, mode, tapTicks, others) => {
         const { handheld, round, piece } = gameWith(name, { mode });
         const presses = [...others, { button: "GO", from: GO_TICK, ticks: tapTicks }];
         const markers = [];
         for (let tick = 0; round.phase === Phase.falling; tick++) {
-          if (tick >= GO_TICK) markers.push(cellsOf({ ...piece, y: piece.landingY }));
+          if (tick > GO_TICK) markers.push(cellsOf({ ...piece, y: piece.landingY }));
           for (const { button, from, ticks } of presses) {
             if (tick === from) handheld.set(button, true);
             if (tick === from + ticks) handheld.set(button, false);
           }
           handheld.frame();
         }
-        expect(markers).toEqual(new Array(Math.max(tapTicks, 1) + 1).fill(cratesOf(round.well)));
+        expect(markers).toEqual(new Array(Math.max(tapTicks, 1)).fill(cratesOf(round.well)));
       }),
       { numRuns },
     );
@@ -59,7 +59,7 @@ describe("a drop", () => {
   it("looks the same with a shift that is pressed as GO comes up", () => {
     const screenAfter = (isShifted) => {
       const { handheld } = gameWith("T", { blind: false });
-      handheld.set("GO", true).run(5).set("GO", false).set("RIGHT", isShifted).run(4).set("RIGHT", false).run(10);
+      handheld.set("GO", true).run(5).set("GO", false).set("RIGHT", isShifted).run(4).set("RIGHT", false).run(2);
       return Buffer.from(handheld.display.pixels.buffer);
     };
     expect(screenAfter(true).equals(screenAfter(false))).toBe(true);
@@ -91,6 +91,67 @@ describe("a drop", () => {
       ),
       { numRuns },
     );
+  });
+});
+
+describe("a fast player's move", () => {
+  /** How each move is pressed, in no time at all, and the `[x, turns]` that it gives a piece that has just entered. */
+  const MOVES = {
+    LEFT: [(handheld) => handheld.set("LEFT", true).set("LEFT", false), [ENTRY_X - 1, 0]],
+    RIGHT: [(handheld) => handheld.set("RIGHT", true).set("RIGHT", false), [ENTRY_X + 1, 0]],
+    UP: [(handheld) => handheld.set("UP", true).set("UP", false), [ENTRY_X, 1]],
+    SHOOT: [(handheld) => handheld.set("SHOOT", true).set("SHOOT", false), [ENTRY_X, 1]],
+    Z: [(handheld) => handheld.apply([handheld.tick, "KEY", "Z"]), [ENTRY_X, 3]],
+  };
+  const anyMove = fc.constantFrom(...Object.keys(MOVES));
+
+  it("goes to the next piece if it comes after the press of a drop, even while lines clear", () => {
+    fc.assert(
+      fc.property(anyMove, fc.nat(6), fc.nat(35), fc.boolean(), (move, tapTicks, delay, isClear) => {
+        const { handheld, round, piece } = gameWith("I");
+        if (isClear) stack(round.well, ["###....###"]);
+        handheld.set("GO", true);
+        for (let tick = 0; tick < 45; tick++) {
+          if (tick === tapTicks) handheld.set("GO", false);
+          if (tick === delay) MOVES[move][0](handheld);
+          handheld.frame();
+        }
+        expect(pictureOf(round.well)).toEqual(isClear ? [] : ["...####..."]);
+        expect([round.pieces, piece.x, piece.turns]).toEqual([2, ...MOVES[move][1]]);
+      }),
+      { numRuns },
+    );
+  });
+
+  it.each(Object.keys(MOVES))(
+    "goes to the dropped piece if %s comes just before the drop, in the same frame",
+    (move) => {
+      const { handheld, round, piece } = gameWith("T");
+      MOVES[move][0](handheld);
+      handheld.set("GO", true).set("GO", false).run(1);
+      expect([piece.x, piece.turns]).toEqual(MOVES[move][1]);
+      const marker = cellsOf({ ...piece, y: piece.landingY });
+      handheld.run(20);
+      expect([cratesOf(round.well), piece.x, piece.turns]).toEqual([marker, ENTRY_X, 0]);
+    },
+  );
+
+  it.each([0, 1, 2, 5])(
+    "repeats on the next piece, if an arrow is pressed %i frames after a drop and held",
+    (delay) => {
+      const { handheld, round, piece } = gameWith("I");
+      handheld.set("GO", true).set("GO", false).run(delay).set("LEFT", true);
+      handheld.runUntil(() => round.pieces === 2);
+      expect(piece.x).toBe(ENTRY_X - 1);
+      handheld.run(SHIFT_DELAY_TICKS);
+      expect([pictureOf(round.well), piece.x]).toEqual([["...####..."], ENTRY_X - 2]);
+    },
+  );
+
+  it("is forgotten if the press of GO turns out to be a pause", () => {
+    const { handheld, piece } = gameWith();
+    handheld.set("GO", true).run(3).tap("LEFT").run(PAUSE_HOLD_TICKS).set("GO", false).run(1).tap("SHOOT").run(5);
+    expect([handheld.screen, piece.x]).toEqual(["play", ENTRY_X]);
   });
 });
 
