@@ -16,6 +16,13 @@ const GOING_BACK: KeyMap = frozen({ Escape: "tap GO", Backspace: "tap GO" });
 
 const PLAY: KeyMap = frozen({ ...ARROWS, ...LETTERS, Space: "SHOOT", Enter: "GO", NumpadEnter: "GO", Escape: "pause" });
 const PLAY_WITH_DROP: KeyMap = frozen({ ...PLAY, Space: "tap GO", KeyX: "SHOOT" });
+const PLAY_WITH_Z: KeyMap = frozen({ ...PLAY, KeyZ: "Z" });
+const PLAY_WITH_DROP_AND_Z: KeyMap = frozen({ ...PLAY_WITH_DROP, KeyZ: "Z" });
+/** While a game waits to be started, Space and Enter both start it, and X works the button that they leave free. */
+const STARTING: Readonly<Record<"SHOOT" | "GO", KeyMap>> = frozen({
+  SHOOT: { ...PLAY, ...CHOOSING, KeyX: "GO" },
+  GO: { ...PLAY, Space: "tap GO", KeyX: "SHOOT" },
+});
 const MENU: KeyMap = frozen({ ...ARROWS, ...LETTERS, ...CHOOSING, ...GOING_BACK });
 /** A game's own menu may be the only screen that it has for a while, so there must be a way to pause from it. */
 const MENU_IN_PLAY: KeyMap = frozen({ ...MENU, KeyP: "pause" });
@@ -28,13 +35,14 @@ export function keyMapOf({ screen, session }: Arcade): KeyMap {
   if (screen !== session || session === undefined) {
     return screen?.name === "initials" ? INITIALS : screen?.name === "launcher" ? LAUNCHER : MENU;
   }
-  const { isInMenu } = session.game;
+  const { isInMenu, startButton } = session.game;
   if (isInMenu) return MENU_IN_PLAY;
-  return playKeyMap(session.definition);
+  return startButton ? STARTING[startButton] : playKeyMap(session.definition);
 }
 
 /** What the keys do while a game is being played. */
-export function playKeyMap({ spaceTapsGo }: GameDefinition): KeyMap {
+export function playKeyMap({ spaceTapsGo, zKey }: GameDefinition): KeyMap {
+  if (zKey) return spaceTapsGo ? PLAY_WITH_DROP_AND_Z : PLAY_WITH_Z;
   return spaceTapsGo ? PLAY_WITH_DROP : PLAY;
 }
 

@@ -34,6 +34,7 @@ export function describeKeys(arcade: Arcade): [keys: string[], does: string][] {
     ...BUTTON_NAMES.map((name, key): [string[], string] => [keysFor(map, name), labels[key]]),
     [keysFor(map, "UP"), up],
     [keysFor(map, "DOWN"), down],
+    [keysFor(map, "Z"), definition?.zKey ?? ""],
     [keysFor(map, "pause"), "Pause"],
     [isTyping(map) ? ["A to Z"] : [], "Type"],
   ];

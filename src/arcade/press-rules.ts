@@ -29,7 +29,7 @@ export function guardScreen(input: Input, { name }: Screen, before: string | und
  */
 export function stepGuarded(input: Input, session: Session): void {
   const { game } = session;
-  const { isInMenu } = game;
+  const { isInMenu, startButton } = game;
   session.step();
-  if (game.isInMenu !== isInMenu) input.ignoreDoublePress();
+  if (game.isInMenu !== isInMenu || game.startButton !== startButton) input.ignoreDoublePress();
 }

@@ -125,6 +125,8 @@ export interface Game {
   readonly setUp?: readonly number[];
   /** True while the game shows a menu of its own. A keyboard's Enter then chooses, and its Escape goes back. */
   readonly isInMenu?: boolean;
+  /** While the game waits for the player to start it: the button that does. A keyboard's Space and Enter then both press it. */
+  readonly startButton?: "SHOOT" | "GO";
   /**
    * Whether something that is picked by touch lies at a point near the key bar. Elsewhere there, a finger presses the
    * key below. Without this, an action game has nothing to pick there, and a turn-based one has something everywhere.
@@ -166,6 +168,8 @@ export interface GameDefinition {
   readonly upAndDown?: readonly [string, string];
   /** Makes a keyboard's space bar a tap of GO in play, where players expect that, instead of SHOOT. */
   readonly spaceTapsGo?: boolean;
+  /** What a keyboard's Z does in play, in a word or two, if anything. The game sees it as `input.typed`. */
+  readonly zKey?: string;
   /** The instructions, in paragraphs. */
   readonly help: readonly string[];
   /** The first is the default. */

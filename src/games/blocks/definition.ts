@@ -18,12 +18,13 @@ export const blocksDefinition: GameDefinition = {
   controls: ["Shift left, hold to repeat", "Tap to turn, hold to lower", "Shift right, hold to repeat", "Tap to drop"],
   upAndDown: ["Turn", "Lower"],
   spaceTapsGo: true,
+  zKey: "Turn back",
   help: [
     "Fill a row from wall to wall to clear it. The game ends when the stack reaches the top.",
     "One to four rows at once score 100, 300, 500 and 800, times the level. Every ten rows fill a ship and raise the level.",
     "The outline shows where the piece will land. Once down, it can slide or turn for half a second. Each move renews that, up to 15 times.",
     "Pieces come in shuffled sets of all seven. A piece with no room to turn is nudged clear of walls and crates, if it can be.",
-    "On a keyboard: Up turns, Down lowers and the space bar drops. Each new piece needs a fresh press to shift or lower it.",
+    "On a keyboard: Up turns, Z turns back, Down lowers and the space bar drops. A turn or a shift that you press after a drop goes to the next piece.",
     "By touch: drag sideways to shift, tap to turn, and stroke down to drop.",
   ],
   modes: [

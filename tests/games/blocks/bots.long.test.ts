@@ -48,7 +48,7 @@ describe("the same bot with one finger", () => {
     return scores.sort((a, b) => a - b)[scores.length >> 1];
   }
 
-  it.each(["calm", "breeze", "gale"])("reaches 80%% of its median score with buttons, in %s", (mode) => {
+  it.each(["calm", "breeze", "gale"])("in %s, reaches four fifths of its median score with buttons", (mode) => {
     const [buttons, finger] = [Docker, FingerDocker].map((Player) => medianScore(Player, mode));
     if (process.env.THOROUGH) console.log(`${mode}: ${buttons} with buttons, ${finger} with one finger`);
     expect(buttons).toBeGreaterThan(1000);
