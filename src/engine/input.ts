@@ -2,7 +2,7 @@ import { Button } from "./button";
 import { TICKS_PER_SECOND } from "./clock";
 import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "./display";
 import { clamp, divide } from "./maths";
-import { buttonOrigin, isTouch, KEY_WIDTH, labelOrigin, type Origin, type Source } from "./origin";
+import { buttonOrigin, isTouch, KEY_WIDTH, labelOrigin, NO_ORIGIN, type Origin, type Source } from "./origin";
 import { Pointer } from "./pointer";
 import { GLANCE_TICKS, PressGuard } from "./press-guard";
 
@@ -126,7 +126,7 @@ export class Input {
     const isOnScene = isOnScreen && y < SCENE_HEIGHT;
     if (this.touchedKey >= 0) {
       if (action === "move" || action === "right") return;
-      this.touchKey(false, this.controls[this.touchedKey].origin);
+      this.touchKey(false, NO_ORIGIN);
       this.touchedKey = -1;
       if (action === "up") return;
     }
@@ -203,7 +203,7 @@ export class Input {
       if (!control.step()) this.busy &= ~bit;
       if (control === this.go) this.followPauseHold(bit);
       if (control.pressed || (index === POINTER_INDEX && this.pointer.rightClicked)) this.judgePress(control, bit);
-      else if (control.released) this.guard.noteRelease(control.origin);
+      else if (control.released) this.guard.noteRelease(bit);
       if (control.down) this.idleTicks = 0;
       if (index < BUTTON_NAMES.length) this.lit = control.lit ? this.lit | bit : this.lit & ~bit;
     }

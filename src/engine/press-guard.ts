@@ -111,7 +111,7 @@ export class PressGuard {
     return Math.abs(xOf(origin) - xOf(changer)) <= SLIP_PIXELS && Math.abs(yOf(origin) - yOf(changer)) <= SLIP_PIXELS;
   }
 
-  /** Notes a press, and says whether it counts. `buttonBit` stands for the button that it presses, or is 0. */
+  /** Notes a press, and says whether it counts. `buttonBit` stands for the button that it presses, or for the pointer. */
   admits(origin: Origin, buttonBit: number): boolean {
     const control = controlOf(origin);
     // A finger just above a key label presses it on one screen and the scene on another, so it counts as both.
@@ -131,8 +131,8 @@ export class PressGuard {
   }
 
   /** Notes the end of a press that counted, since some screens change on that. */
-  noteRelease(origin: Origin): void {
-    if (this.latest !== NO_ORIGIN && controlOf(origin) === controlOf(this.latest)) this.latestTick = this.now;
+  noteRelease(buttonBit: number): void {
+    if (this.latest !== NO_ORIGIN && this.buttonBits[controlOf(this.latest)] === buttonBit) this.latestTick = this.now;
   }
 
   /** Ends the first rule. */

@@ -64,7 +64,8 @@ function waysFrom(start, seen) {
     for (const control of cursor === 0 ? [...PRESSES, ...CLICKS] : PRESSES) {
       handheld = press(follow(path), control, 5);
       const to = screenOf(handheld);
-      if (to !== from) ways.push({ name: `${control.name} from ${from} ${cursor} to ${to}`, control, before: () => follow(path) });
+      if (to !== from)
+        ways.push({ name: `${control.name} from ${from} ${cursor} to ${to}`, control, before: () => follow(path) });
       if (to !== from || cursorOf(handheld) !== cursor) paths.push([...path, control]);
     }
   }
@@ -106,53 +107,60 @@ function keptBy(handheld) {
 
 const TOY = toyGame({ start: (context) => toyGame().start({ ...context, input: { ...context.input, right: {} } }) });
 
-describe.each([...CATALOGUE, TOY].map((game) => [game.id, game]))("every way between the screens of %s", (_id, game) => {
-  let found;
-  async function allWays() {
-    const seen = new Set();
-    found ??= (await startsOf(game)).flatMap((start) => waysFrom(start, seen));
-    expect(found.length).toBeGreaterThan(100);
-    return found;
-  }
-
-  it("does for a double click what it does for one, and nothing more in play or in the saves for a double press", async () => {
-    const random = new Random(25);
-    for (const { name, control, before } of await allWays()) {
-      // From 50 to 300 ms.
-      const gap = random.between(3, 18);
-      const slip = random.between(-3, 3);
-      const single = press(before(), control, gap);
-      const isPlain = PLAIN_MENUS.includes(single.screen);
-      const double = press(press(before(), control, gap), control, SETTLE_FRAMES, slip);
-      // A mouse that only slips does move things.
-      if (control.isClick) control.set(single, false, slip);
-      single.run(SETTLE_FRAMES);
-      const doing = `${name}, twice in ${gap} frames`;
-      // Escape in play only pauses.
-      if (control.isClick || (!isPlain && control.name !== "Escape")) expect.soft(wholeOf(double), doing).toEqual(wholeOf(single));
-      else expect.soft(keptBy(double), doing).toEqual(keptBy(single));
+describe.each([...CATALOGUE, TOY].map((game) => [game.id, game]))(
+  "every way between the screens of %s",
+  (_id, game) => {
+    let found;
+    async function allWays() {
+      const seen = new Set();
+      found ??= (await startsOf(game)).flatMap((start) => waysFrom(start, seen));
+      expect(found.length).toBeGreaterThan(100);
+      return found;
     }
-  });
 
-  it("answers within a second to a player who keeps pressing a labelled button, unless they were tapping it", async () => {
-    const random = new Random(26);
-    for (const { name, control, before } of await allWays()) {
-      const handheld = press(before(), control);
-      const { guard } = handheld.arcade.input;
-      const labelled = BUTTON_NAMES.filter((_, index) => handheld.arcade.shell.keys.labels[index]);
-      const isResult = ["initials", "game-over"].includes(handheld.screen) || handheld.arcade.session?.game.screen?.phase === "handover";
-      const asked = labelled.filter((each) => !isResult || each !== control.name);
-      if (asked.length === 0) continue;
-      const [wanted, period] = [random.pick(asked), random.between(6, 30)];
-      const admits = guard.admits.bind(guard);
-      let isHeard = false;
-      guard.admits = (...parts) => {
-        const counts = admits(...parts);
-        isHeard ||= counts;
-        return counts;
-      };
-      for (let frames = 0; frames < TICKS_PER_SECOND && !isHeard; frames += period) press(handheld, button(wanted), period);
-      expect.soft(isHeard, `${wanted} every ${period} frames, after ${name}`).toBe(true);
-    }
-  });
-});
+    it("does for a double click what it does for one, and nothing more in play or in the saves for a double press", async () => {
+      const random = new Random(25);
+      for (const { name, control, before } of await allWays()) {
+        // From 50 to 300 ms.
+        const gap = random.between(3, 18);
+        const slip = random.between(-3, 3);
+        const single = press(before(), control, gap);
+        const isPlain = PLAIN_MENUS.includes(single.screen);
+        const double = press(press(before(), control, gap), control, SETTLE_FRAMES, slip);
+        // A mouse that only slips does move things.
+        if (control.isClick) control.set(single, false, slip);
+        single.run(SETTLE_FRAMES);
+        const doing = `${name}, twice in ${gap} frames`;
+        // Escape in play only pauses.
+        if (control.isClick || (!isPlain && control.name !== "Escape"))
+          expect.soft(wholeOf(double), doing).toEqual(wholeOf(single));
+        else expect.soft(keptBy(double), doing).toEqual(keptBy(single));
+      }
+    });
+
+    it("answers within a second to a player who keeps pressing a labelled button, unless they were tapping it", async () => {
+      const random = new Random(26);
+      for (const { name, control, before } of await allWays()) {
+        const handheld = press(before(), control);
+        const { guard } = handheld.arcade.input;
+        const labelled = BUTTON_NAMES.filter((_, index) => handheld.arcade.shell.keys.labels[index]);
+        const isResult =
+          ["initials", "game-over"].includes(handheld.screen) ||
+          handheld.arcade.session?.game.screen?.phase === "handover";
+        const asked = labelled.filter((each) => !isResult || each !== control.name);
+        if (asked.length === 0) continue;
+        const [wanted, period] = [random.pick(asked), random.between(6, 30)];
+        const admits = guard.admits.bind(guard);
+        let isHeard = false;
+        guard.admits = (...parts) => {
+          const counts = admits(...parts);
+          isHeard ||= counts;
+          return counts;
+        };
+        for (let frames = 0; frames < TICKS_PER_SECOND && !isHeard; frames += period)
+          press(handheld, button(wanted), period);
+        expect.soft(isHeard, `${wanted} every ${period} frames, after ${name}`).toBe(true);
+      }
+    });
+  },
+);

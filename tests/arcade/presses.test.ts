@@ -45,8 +45,14 @@ describe("when a screen arrives by itself", () => {
   it.each([4, 12, 20, 30])("a control that was tapped every %i frames is ignored until that stops", (period) => {
     for (const control of CONTROLS) {
       const handheld = tapped(control, period);
-      expect(gain(handheld, () => keepPressing(handheld, control, 20, period)), control.name).toBe(0);
-      expect(gain(handheld.run(31 - period), () => press(handheld, control)), control.name).toBe(1);
+      expect(
+        gain(handheld, () => keepPressing(handheld, control, 20, period)),
+        control.name,
+      ).toBe(0);
+      expect(
+        gain(handheld.run(31 - period), () => press(handheld, control)),
+        control.name,
+      ).toBe(1);
     }
   });
 
@@ -87,7 +93,9 @@ describe("when a screen arrives by itself", () => {
   });
 
   it("initials that are typed straight after tapping are kept", () => {
-    const handheld = new Handheld({ game: "toy", games: [toyGame()], blind: true }).tap("SHOOT", "SHOOT", "LEFT").run(1);
+    const handheld = new Handheld({ game: "toy", games: [toyGame()], blind: true })
+      .tap("SHOOT", "SHOOT", "LEFT")
+      .run(1);
     handheld.type("M").type("U").type("M").calmDown().tap("SHOOT");
     expect(handheld.arcade.shell.settings.initials).toBe("MUM");
   });
@@ -97,17 +105,30 @@ describe("when the player changes the screen", () => {
   const RESUME = place(200, 45);
   const paused = () => counter().run(1).pause().run(40);
 
-  it.each([SHOOT, GO, ENTER, SPACE, label("SHOOT"), RESUME])("a second press of $name lands in play only after 0.35 s", (control) => {
-    for (let gap = 3; gap < 2 * DOUBLE_PRESS_TICKS; gap++) {
-      const handheld = press(press(paused(), control, gap), control);
-      expect([handheld.screen, points(handheld)], `${gap} frames`).toEqual(["play", gap > DOUBLE_PRESS_TICKS ? 2 : 1]);
-    }
-  });
+  it.each([SHOOT, GO, ENTER, SPACE, label("SHOOT"), RESUME])(
+    "a second press of $name lands in play only after 0.35 s",
+    (control) => {
+      for (let gap = 3; gap < 2 * DOUBLE_PRESS_TICKS; gap++) {
+        const handheld = press(press(paused(), control, gap), control);
+        expect([handheld.screen, points(handheld)], `${gap} frames`).toEqual([
+          "play",
+          gap > DOUBLE_PRESS_TICKS ? 2 : 1,
+        ]);
+      }
+    },
+  );
 
   it("another control works at once", () => {
-    for (const [first, other] of [[SHOOT, GO], [ENTER, SPACE], [RESUME, place(200, 90)]]) {
+    for (const [first, other] of [
+      [SHOOT, GO],
+      [ENTER, SPACE],
+      [RESUME, place(200, 90)],
+    ]) {
       const handheld = press(paused(), first);
-      expect(gain(handheld, () => press(handheld, other)), other.name).toBe(1);
+      expect(
+        gain(handheld, () => press(handheld, other)),
+        other.name,
+      ).toBe(1);
     }
   });
 
@@ -130,7 +151,11 @@ describe("when the player changes the screen", () => {
     keepPressing(handheld, ENTER, 2, 8).run(20);
     const replay = parseReplay(new TextEncoder().encode(formatReplay(handheld.recording())));
     const again = handheldFor(replay, { blind: true });
-    walkReplay(replay, (event) => again.apply(event), () => again.frame());
+    walkReplay(
+      replay,
+      (event) => again.apply(event),
+      () => again.frame(),
+    );
     expect([handheld, again].map(({ arcade }) => arcade.session.game.battle.superbombs)).toEqual([3, 3]);
   });
 });

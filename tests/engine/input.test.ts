@@ -79,6 +79,26 @@ describe("input", () => {
     expect(watch(input, 1, () => [input.pointer.x, input.pointer.y])).toEqual([[0, 221]]);
   });
 
+  it("gives each press, release and right click the place where it happened, wherever the pointer went next", () => {
+    const input = new Input();
+    const { pointer } = input;
+    ["down", "up", "down", "up", "right", "move"].forEach((action, index) => {
+      input.setPointer(action, 10 * (index + 1), 50);
+    });
+    const edge = () => (pointer.pressed ? "down" : pointer.released ? "up" : pointer.rightClicked ? "right" : "move");
+    const seen = watch(input, 6, () => `${edge()} ${pointer.x}`);
+    expect(seen).toEqual(["down 10", "up 20", "down 30", "up 40", "right 50", "move 60"]);
+  });
+
+  it("presses no key when a finger that is steering slides onto a label and lifts there", () => {
+    const input = new Input();
+    const seen = ["down", "move", "up"].flatMap((action) => {
+      input.setPointer(action, 120, action === "down" ? 100 : 235);
+      return watch(input, 1, () => input.lit);
+    });
+    expect([seen, input.pointer.released]).toEqual([[0, 0, 0], true]);
+  });
+
   it("shows a digit and a right click for one tick", () => {
     const input = new Input();
     input.type("4");

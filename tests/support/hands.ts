@@ -15,7 +15,11 @@ function keyboardOf(handheld) {
   if (!keyboards.has(handheld)) {
     const send = (...event) => handheld.apply([handheld.tick, ...event.filter((item) => item !== undefined)]);
     const buttons = new HeldButtons((name, isDown, source) => send(name, isDown ? "down" : "up", source));
-    const host = { keyMap: () => keyMapOf(handheld.arcade), type: (key) => send("KEY", key), pause: () => send("PAUSE") };
+    const host = {
+      keyMap: () => keyMapOf(handheld.arcade),
+      type: (key) => send("KEY", key),
+      pause: () => send("PAUSE"),
+    };
     keyboards.set(handheld, new Keyboard(buttons, host));
   }
   return keyboards.get(handheld);

@@ -127,8 +127,10 @@ export class WebHandheld {
     return this;
   }
 
+  /** The recording's events, without their ticks or the keys that pressed the buttons. */
   async events() {
-    return parseReplay(await this.recording()).events.map((event) => event.slice(1).join(" "));
+    const { events } = parseReplay(await this.recording());
+    return events.map((event) => event.slice(1, event[1] === "POINTER" ? undefined : 3).join(" "));
   }
 
   async tapUntil(button, screen) {

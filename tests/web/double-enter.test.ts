@@ -16,7 +16,11 @@ function fixSeed() {
 function replayedHash(bytes) {
   const replay = parseReplay(bytes);
   const handheld = handheldFor(replay);
-  walkReplay(replay, (event) => handheld.apply(event), () => handheld.frame());
+  walkReplay(
+    replay,
+    (event) => handheld.apply(event),
+    () => handheld.frame(),
+  );
   return hashScreen(handheld.display.pixels);
 }
 
@@ -45,24 +49,33 @@ describe.skipIf(CHROMIUM === undefined)("Enter, pressed twice within 50 to 300 m
     };
   }
 
-  it.each(CATALOGUE.map((game, index) => [game.id, game, index]))("does in %s what it does once", async (_id, game, index) => {
-    const { single, double, keys, enter } = await openTwins();
-    await keys("Enter", ...Array(index).fill("ArrowDown"), "Enter", "Enter", ...(game.modes.length > 1 ? ["Enter"] : []));
-    expect(await enter("Play")).toBe("play");
-    // Enter is GO in play, where a second tap is a move of its own, unless the game waits to start or opens a menu.
-    if (["catch", "bricks", "go"].includes(game.id)) await enter("Start or Menu");
-    if (game.id === "go") await enter("Pass");
-    const pause = game.id === "doctor-lucky" ? "KeyP" : "Escape";
-    await keys(pause);
-    expect(await enter("Resume")).toBe("play");
-    expect(replayedHash(await double.recording())).toBe(await single.hash());
-    await keys(pause, "ArrowDown");
-    if ((await enter("Restart")) === "confirm") {
-      expect(await enter("No, keep my game")).toBe("play");
-      await keys(pause, "ArrowUp", "Enter");
-      expect(await enter("Continue")).toBe("play");
-    }
-  });
+  it.each(CATALOGUE.map((game, index) => [game.id, game, index]))(
+    "does in %s what it does once",
+    async (_id, game, index) => {
+      const { single, double, keys, enter } = await openTwins();
+      await keys(
+        "Enter",
+        ...Array(index).fill("ArrowDown"),
+        "Enter",
+        "Enter",
+        ...(game.modes.length > 1 ? ["Enter"] : []),
+      );
+      expect(await enter("Play")).toBe("play");
+      // Enter is GO in play, where a second tap is a move of its own, unless the game waits to start or opens a menu.
+      if (["catch", "bricks", "go"].includes(game.id)) await enter("Start or Menu");
+      if (game.id === "go") await enter("Pass");
+      const pause = game.id === "doctor-lucky" ? "KeyP" : "Escape";
+      await keys(pause);
+      expect(await enter("Resume")).toBe("play");
+      expect(replayedHash(await double.recording())).toBe(await single.hash());
+      await keys(pause, "ArrowDown");
+      if ((await enter("Restart")) === "confirm") {
+        expect(await enter("No, keep my game")).toBe("play");
+        await keys(pause, "ArrowUp", "Enter");
+        expect(await enter("Continue")).toBe("play");
+      }
+    },
+  );
 
   it("does not skip a result, or land in the game after Again", async () => {
     const { single, double, keys, enter } = await openTwins();
