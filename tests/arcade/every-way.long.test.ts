@@ -110,7 +110,7 @@ const TOY = toyGame({ start: (context) => toyGame().start({ ...context, input: {
 describe.each([...CATALOGUE, TOY].map((game) => [game.id, game]))(
   "every way between the screens of %s",
   (_id, game) => {
-    let found;
+    let found: object[];
     async function allWays() {
       const seen = new Set();
       found ??= (await startsOf(game)).flatMap((start) => waysFrom(start, seen));
@@ -127,8 +127,6 @@ describe.each([...CATALOGUE, TOY].map((game) => [game.id, game]))(
         const single = press(before(), control, gap);
         const isPlain = PLAIN_MENUS.includes(single.screen);
         const double = press(press(before(), control, gap), control, SETTLE_FRAMES, slip);
-        // A mouse that only slips does move things.
-        if (control.isClick) control.set(single, false, slip);
         single.run(SETTLE_FRAMES);
         const doing = `${name}, twice in ${gap} frames`;
         // Escape in play only pauses.
