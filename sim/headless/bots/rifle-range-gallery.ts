@@ -6,10 +6,11 @@ import { Campaign } from "games/rifle-range/gallery/campaign";
 import { SINKING } from "games/rifle-range/gallery/figure";
 import { Practice } from "games/rifle-range/gallery/practice";
 import type { Turn } from "games/rifle-range/gallery/turn";
-import { MUZZLE_Y, SLIDE_DELAY_TICKS, SLIDE_PIXELS } from "games/rifle-range/rifle";
+import { MUZZLE_Y, type Rifle, SLIDE_DELAY_TICKS, SLIDE_PIXELS } from "games/rifle-range/rifle";
 import type { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 import type { Bot } from "./bot";
+import { ButtonHands, type Hands } from "./rifle-range-hands";
 
 /** How well a bot shoots. */
 export interface Skill {
@@ -49,9 +50,9 @@ function look(turn: Turn): Sighting[] {
     if (!figure.isSolid || figure.state === SINKING) return [];
     const { name, kind, halfWidth, halfHeight } = figure;
     const y = figure.y / FIXED_ONE;
-    const isWanted = [name, kind.becomes].includes(turn.stage.goal.kind);
-    const worth =
-      name === "thief" || name === "dynamite" ? 110 : name === turn.stage.goal.kind ? 90 : isWanted ? 60 : 0;
+    const goal = turn.stage.goal.kind;
+    const isGoal = (kind.countsAs ?? name) === goal;
+    const worth = name === "thief" || name === "dynamite" ? 110 : isGoal ? 90 : kind.becomes === goal ? 60 : 0;
     return {
       index,
       x: figure.x / FIXED_ONE,
@@ -72,7 +73,7 @@ function lead({ x, dx, flightTicks }: Sighting, ticks = 0): number {
 /** The booth of the Gallery game that is being played, if one is open. */
 export function boothOf(handheld: Handheld): Booth | undefined {
   const game = handheld.arcade.session?.game;
-  const screen = game instanceof Campaign ? game.booth : game instanceof Practice ? game.screen : undefined;
+  const screen = game instanceof Campaign || game instanceof Practice ? game.screen : undefined;
   return screen instanceof Booth ? screen : undefined;
 }
 
@@ -92,6 +93,7 @@ export class Sharpshooter implements Bot {
     private readonly handheld: Handheld,
     private readonly skill: Skill = GOOD,
     seed = 1,
+    private readonly hands: Hands = new ButtonHands(handheld),
   ) {
     this.random = new Random(seed);
     this.thinkingTicks = this.random.between(...skill.thinkingTicks);
@@ -99,39 +101,43 @@ export class Sharpshooter implements Bot {
 
   /** Reads a board and goes on, or else shoots. */
   act(): void {
-    const { handheld } = this;
-    const booth = boothOf(handheld);
-    handheld.set("SHOOT", false).set("GO", false);
-    if (booth && !booth.isWaiting && !booth.turn.isOver) {
-      this.play(booth.turn);
+    const { hands } = this;
+    const booth = boothOf(this.handheld);
+    const isReady = hands.getReady();
+    if (booth?.isPlaying) {
+      const seen = this.reaction.delay(look(booth.turn));
+      if (seen && --this.waitTicks <= 0 && isReady) this.play(booth.turn, seen);
       return;
     }
-    this.steer(0);
+    if (!isReady) return;
+    hands.rest();
     if (++this.idleTicks < READING_TICKS) return;
-    handheld.set("SHOOT", true);
+    hands.tap("SHOOT");
     this.reaction = new Reaction();
     this.thinkingTicks = this.random.between(...this.skill.thinkingTicks);
     this.idleTicks = 0;
   }
 
   /** Closes on a mark, and fires when it seems lined up with nothing in the way. */
-  private play(turn: Turn): void {
-    const seen = this.reaction.delay(look(turn));
-    if (!seen || --this.waitTicks > 0) return;
-    const { x } = turn.rifle;
-    if (turn.hasSlow && !turn.slowTicksLeft && turn.shots > 3) this.handheld.set("GO", this.waitTicks % 2 === 0);
+  private play({ rifle, hasSlow, slowTicksLeft, shots }: Turn, seen: readonly Sighting[]): void {
+    const { hands } = this;
+    const { x } = rifle;
+    if (hasSlow && !slowTicksLeft && shots > 3 && this.waitTicks === 0 && !hands.isAiming) {
+      hands.tap("GO");
+      return;
+    }
     const mark = this.choose(seen, x);
     const gap = mark ? lead(mark, this.timingError) + this.aimError - x : Number.POSITIVE_INFINITY;
-    if (mark && Math.abs(gap) <= 2 && !this.isShielded(mark, seen, x, 0)) this.fire();
+    if (mark && Math.abs(gap) <= 2 && !this.isShielded(mark, seen, x, 0)) this.fire(rifle);
     else if (!this.skill.steers) {
       const isOverBarrel = (each: Sighting): boolean =>
         each.worth !== undefined && each.dx === 0 && Math.abs(each.x + this.aimError - x) <= each.halfWidth;
       const isComing = mark !== undefined && gap * mark.dx < 0;
-      if (seen.some(isOverBarrel) || (!isComing && ++this.idleTicks > PATIENCE_TICKS)) this.fire();
+      if (seen.some(isOverBarrel) || (!isComing && ++this.idleTicks > PATIENCE_TICKS)) this.fire(rifle);
     } else {
       // Something that is about to cross the barrel is left to come.
       const isComing = mark !== undefined && gap * mark.dx < 0 && Math.abs(gap) < 12 * Math.abs(mark.dx);
-      this.steer(!mark || isComing || Math.abs(gap) <= 2 ? 0 : Math.sign(gap));
+      hands.steer(rifle, !mark || isComing || Math.abs(gap) <= 2 ? x : x + gap);
     }
   }
 
@@ -163,18 +169,12 @@ export class Sharpshooter implements Bot {
   }
 
   /** Fires, and draws the errors of the next shot. */
-  private fire(): void {
-    this.steer(0);
-    this.handheld.set("SHOOT", true);
+  private fire(rifle: Rifle): void {
+    if (!this.hands.fire(rifle)) return;
     this.waitTicks = REACTION_TICKS + this.thinkingTicks;
     this.idleTicks = 0;
     this.aimError = this.skill.aimPixels * this.normal();
     this.timingError = this.skill.timingTicks * this.normal();
-  }
-
-  /** Holds LEFT, RIGHT or neither. */
-  private steer(direction: number): void {
-    this.handheld.set("LEFT", direction < 0).set("RIGHT", direction > 0);
   }
 
   /** A number with a bell-shaped spread and a standard deviation of 1. */

@@ -8,8 +8,12 @@ import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";
 import { Sharpshooter } from "./rifle-range-gallery";
+import { ButtonHands, type Hands } from "./rifle-range-hands";
 
 const FLIGHT_TICKS = Math.ceil((MUZZLE_Y - TARGET_Y - TARGET_RADIUS) / BULLET_PIXELS_PER_TICK);
+
+/** The bot waits for a target that is this near, and goes to meet one that is further off. */
+const LONGEST_WAIT_PIXELS = 90;
 
 /** Slides the rifle ahead of the target, waits, and fires with a lead. It sees the target 250 ms late. */
 export class Marksman implements Bot {
@@ -17,26 +21,27 @@ export class Marksman implements Bot {
   private waitTicks = 0;
 
   /** Plays the game on a handheld. */
-  constructor(private readonly handheld: Handheld) {}
+  constructor(
+    private readonly handheld: Handheld,
+    private readonly hands: Hands = new ButtonHands(handheld),
+  ) {}
 
   /** Calls for a target, chases it or fires. */
   act(): void {
-    const { handheld } = this;
+    const { handheld, hands } = this;
     const { target, rifle, bullet } = handheld.gameAs(RifleRangeGame).range;
     const seen = this.reaction.delay({ isCrossing: target.isCrossing, x: target.x, speed: target.speed });
-    handheld.set("SHOOT", false).set("GO", false);
-    if (seen === undefined || --this.waitTicks > 0) return;
+    if (!hands.getReady() || seen === undefined || --this.waitTicks > 0) return;
     if (!seen.isCrossing) {
-      handheld.set("RIGHT", false).set("LEFT", false).set("GO", true);
+      hands.rest();
+      hands.tap("GO");
       this.waitTicks = REACTION_TICKS + 4;
       return;
     }
     const gap = rifle.x - (seen.x + seen.speed * (REACTION_TICKS + FLIGHT_TICKS)) / FIXED_ONE;
-    const isLinedUp = Math.abs(gap) <= 2 && !bullet.isFlying;
-    handheld.set("RIGHT", gap < -2).set("LEFT", gap > 90);
-    if (!isLinedUp) return;
-    handheld.set("SHOOT", true);
-    this.waitTicks = REACTION_TICKS;
+    if (Math.abs(gap) <= 2 && !bullet.isFlying) {
+      if (hands.fire(rifle)) this.waitTicks = REACTION_TICKS;
+    } else hands.steer(rifle, rifle.x - (gap < -2 ? gap : Math.max(0, gap - LONGEST_WAIT_PIXELS)));
   }
 }
 

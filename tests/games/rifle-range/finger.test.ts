@@ -3,11 +3,12 @@ import { SLIDE_PIXELS } from "games/rifle-range/rifle";
 import { boothOf } from "sim/headless/bots/rifle-range-gallery";
 import { Handheld } from "sim/headless/handheld";
 import { describe, expect, it } from "vitest";
+import { beginTurn } from "./gallery-steps";
 
 /** A handheld that is ready to shoot in a mode, and the rules that hold its rifle, its bullet and its count of shots. */
 function startShooting(mode) {
   const handheld = new Handheld({ game: "rifle-range", mode, seed: 7, blind: true, setUp: [0] }).run(40);
-  while (boothOf(handheld)?.isWaiting) handheld.tap("SHOOT").run(40);
+  if (mode !== "classic" && mode !== "match") beginTurn(handheld).calmDown();
   if (mode === "match") handheld.tap("GO");
   return { handheld, rules: boothOf(handheld)?.turn ?? handheld.arcade.session.game.range };
 }

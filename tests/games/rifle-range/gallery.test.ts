@@ -1,45 +1,26 @@
 import { UnusableSave } from "engine/game";
-import { rifleRangeDefinition as definition } from "games/rifle-range/definition";
 import { Campaign } from "games/rifle-range/gallery/campaign";
+import { Ceremony } from "games/rifle-range/gallery/ceremony";
 import { Practice } from "games/rifle-range/gallery/practice";
 import { Run } from "games/rifle-range/gallery/run";
 import { STAGES } from "games/rifle-range/gallery/stages";
 import { letPlay } from "sim/headless/bots/bot";
-import { measureRun } from "sim/headless/bots/rifle-range-figures";
-import { boothOf, Sharpshooter } from "sim/headless/bots/rifle-range-gallery";
-import { Handheld } from "sim/headless/handheld";
-import { openFrontPage } from "sim/headless/tour";
+import { boothOf, GOOD, Sharpshooter } from "sim/headless/bots/rifle-range-gallery";
+import { OneFinger } from "sim/headless/bots/rifle-range-hands";
 import { describe, expect, it } from "vitest";
-
-const start = (mode, options = {}) =>
-  new Handheld({ game: "rifle-range", mode, seed: 7, blind: true, ...options }).run(2);
-const savedGame = (handheld) => handheld.arcade.shell.savedGames.load(definition);
-const bestStars = (handheld) => handheld.arcade.shell.scores.loadStars(definition);
-const keysOf = (handheld) => [...handheld.arcade.shell.keys.labels];
-const continueRun = (handheld) => openFrontPage(handheld.cutPower(), "rifle-range").tap("SHOOT").run(2);
-
-/** The scores in a mode's table. */
-function table(handheld, id) {
-  const mode = definition.modes.find((each) => each.id === id);
-  const card = handheld.arcade.shell.scores.load(definition);
-  return card.entries(mode).map(({ score }) => score);
-}
-
-/** Lets the bot play up to the very tick that ends a turn. */
-function winTurn(handheld) {
-  letPlay(handheld, new Sharpshooter(handheld), 6000, () => boothOf(handheld).turn.isOver);
-  expect(boothOf(handheld).turn.isCleared).toBe(true);
-  return handheld.letGo();
-}
-
-/** Starts a turn if it is waiting, and lets its clock run out. */
-function loseTurn(handheld) {
-  if (boothOf(handheld).isWaiting) handheld.calmDown().tap("SHOOT");
-  return handheld.runUntil(() => boothOf(handheld).turn.isOver, 4000);
-}
-
-/** Goes on from a verdict. */
-const goOn = (handheld) => handheld.run(70).calmDown().tap("SHOOT");
+import {
+  bestStars,
+  continueRun,
+  gameOf,
+  goOn,
+  keysOf,
+  loseTurn,
+  savedGame,
+  start,
+  startFrom,
+  table,
+  winTurn,
+} from "./gallery-steps";
 
 describe("a run of the Gallery", () => {
   it("starts in play, and teaches one thing at a time", () => {
@@ -53,6 +34,42 @@ describe("a run of the Gallery", () => {
     }
     expect([...advice].join()).toMatch(/SHOOT.*jumps.*bullets back.*multiplies.*GO/);
     expect(coach.advise()).toBeUndefined();
+  });
+
+  it("teaches a player who is touching to slide and lift", () => {
+    const handheld = start("gallery").point("down", 0, 100).run(1);
+    const { coach, turn } = boothOf(handheld);
+    const advice = new Set();
+    const bot = new Sharpshooter(handheld.run(60).point("up", 0, 100), GOOD, 1, new OneFinger(handheld));
+    while (turn.hits < 13) {
+      advice.add(coach.advise());
+      letPlay(handheld, bot, 1);
+    }
+    expect([...advice].join()).toMatch(/Slide.*lift to fire.*Tap Slow/);
+    expect([...advice].join()).not.toMatch(/SHOOT|LEFT|GO/);
+  });
+
+  it("gives a stage the same chances however long its bill is read", () => {
+    const [hasty, slow] = [30, 400].map((ticks) => {
+      const { turn } = boothOf(
+        startFrom([{ cleared: 4 }])
+          .run(ticks)
+          .tap("SHOOT")
+          .run(300),
+      );
+      return turn.figures.map(({ x, state }) => [x, state]);
+    });
+    expect(slow).toEqual(hasty);
+  });
+
+  it.each([
+    ["press", (handheld) => handheld.tap("SHOOT").run(8).tap("SHOOT")],
+    ["tap", (handheld) => handheld.click(160, 100).run(8).click(160, 100)],
+  ])("takes a double %s at a verdict or a bill as one", (_, pressTwice) => {
+    const handheld = pressTwice(winTurn(start("gallery")).run(100));
+    expect([boothOf(handheld).ticket.stageIndex, boothOf(handheld).isPlaying]).toEqual([1, false]);
+    const { isPlaying, turn } = boothOf(pressTwice(handheld.run(40)).run(60));
+    expect([isPlaying, turn.shots]).toEqual([true, 0]);
   });
 
   it("names GO while it can be used, and does not spend it on a pause", () => {
@@ -79,16 +96,9 @@ describe("a run of the Gallery", () => {
     const { stars } = boothOf(handheld).turn;
     const { ticket } = boothOf(continueRun(handheld));
     expect([ticket.stageIndex, table(handheld, "gallery"), bestStars(handheld)]).toEqual([1, [score], [stars]]);
-    letPlay(handheld, new Sharpshooter(handheld), 600);
-    expect(boothOf(continueRun(handheld)).ticket).toEqual({ ...ticket, scoreBefore: score });
+    expect(boothOf(continueRun(handheld.run(600))).ticket).toEqual({ ...ticket, scoreBefore: score });
     const later = winTurn(handheld).gameAs(Campaign).score;
     expect([later > score, table(handheld, "gallery")]).toEqual([true, [later]]);
-  });
-
-  it("is over for good on the tick that loses a stage", () => {
-    const handheld = loseTurn(goOn(winTurn(start("gallery"))));
-    const { score } = handheld.gameAs(Campaign);
-    expect([savedGame(handheld.cutPower()), table(handheld, "gallery")]).toEqual([undefined, [score]]);
   });
 
   it("holds its verdict for a player who is still tapping", () => {
@@ -105,17 +115,13 @@ describe("a run of the Gallery", () => {
   });
 
   it("ends in a ceremony, drawn without a stale pixel, and then the champion's result", () => {
-    const run = new Run(1, 1);
-    run.players[0].cleared = STAGES.length - 1;
-    const first = new Handheld();
-    first.arcade.shell.savedGames.save(definition, definition.modes[2], run.save());
-    const handheld = new Handheld({ game: "rifle-range", continue: true, store: first.store }).run(2);
-    const game = handheld.gameAs(Campaign);
-    game.booth.turn.progress = STAGES.at(-1).goal.count - 1;
+    const handheld = startFrom([{ cleared: STAGES.length - 1 }], { blind: false });
+    const game = gameOf(handheld);
+    game.screen.turn.progress = STAGES.at(-1).goal.count - 1;
     winTurn(handheld);
     expect([savedGame(handheld), table(handheld, "gallery")]).toEqual([undefined, [game.score]]);
     for (let look = 0; look < 12; look++) handheld.run(41).checkFresh();
-    expect(game.ceremony).toBeDefined();
+    expect(game.screen).toBeInstanceOf(Ceremony);
     handheld.tap("SHOOT");
     expect(game.outcome).toMatchObject({ won: true, rankedScore: game.score });
   });
@@ -124,25 +130,11 @@ describe("a run of the Gallery", () => {
     const good = new Run(5, 1).save();
     const changed = (at, value) => good.map((byte, index) => (index === at ? value : byte));
     expect(Run.open(good, 1).save()).toEqual(good);
-    // A newer format, a score below zero, hits without shots, stars without stages, nothing left to play, and out.
-    const bad = [changed(0, 2), changed(8, 255), changed(11, 1), changed(13, 1), changed(14, 16), changed(15, 1)];
+    // A newer format, a score below zero, hits without shots, stars without stages, nothing left to play, four tries.
+    const bad = [changed(0, 3), changed(8, 255), changed(11, 1), changed(13, 1), changed(14, 16), changed(15, 4)];
     for (const bytes of [...bad, good.slice(0, -1), new Run(5, 2).save()]) {
       expect(() => Run.open(bytes, 1)).toThrow(UnusableSave);
     }
-  });
-});
-
-describe("the Gallery for two", () => {
-  it("gives both the same stage and chances in turn, and goes on without one who is out", () => {
-    const handheld = start("two-players");
-    const first = boothOf(handheld).ticket;
-    expect(boothOf(goOn(loseTurn(handheld))).ticket).toEqual({ ...first, playerName: "Player 2" });
-    winTurn(continueRun(handheld));
-    expect(boothOf(goOn(handheld)).ticket).toMatchObject({ stageIndex: 1, playerName: "Player 2" });
-    const game = handheld.gameAs(Campaign);
-    loseTurn(handheld).runUntil(() => handheld.screen !== "play");
-    expect([game.outcome.headline, game.outcome.rankedScore]).toEqual(["Player 2 wins!", undefined]);
-    expect(savedGame(handheld)).toBeUndefined();
   });
 });
 
@@ -159,38 +151,18 @@ describe("practice", () => {
     expect(boothOf(handheld.calmDown().click(120, 50)).ticket.stageIndex).toBe(1);
   });
 
+  it("offers a stage with stars, even when the stars before it were erased", () => {
+    const handheld = winTurn(startFrom([{ cleared: 4 }]));
+    expect(bestStars(handheld).slice(0, 4)).toEqual([0, 0, 0, 0]);
+    const practice = start("practice", { store: handheld.store }).calmDown();
+    expect(boothOf(practice.click(40, 95)).ticket.stageIndex).toBe(4);
+  });
+
   it("restarts on the same stage, and goes back to the choice from the pause menu", () => {
     const handheld = start("practice", { setUp: [6] }).calmDown();
     const before = boothOf(handheld);
     const after = boothOf(handheld.pause().tap("RIGHT", "SHOOT").calmDown());
     expect([after === before, after.ticket.stageIndex]).toEqual([false, 6]);
     expect(handheld.pause().tap("RIGHT", "RIGHT", "SHOOT").gameAs(Practice).isInMenu).toBe(true);
-  });
-});
-
-describe("the Gallery's bots, on a few seeds", () => {
-  const runsOf = (player, count) => Array.from({ length: count }, (_, index) => measureRun(player, index + 1));
-
-  it("lets good steering and aim finish, though not with every star, and stops aim alone", () => {
-    const good = runsOf("good", 5);
-    const finished = good.filter(({ cleared }) => cleared === STAGES.length);
-    expect(finished.length).toBeGreaterThanOrEqual(3);
-    for (const { stars, minutes } of finished) {
-      expect([stars < 3 * STAGES.length, minutes >= 10, minutes <= 15]).toEqual([true, true, true]);
-    }
-    runsOf("rooted", 5).forEach(({ score, cleared }, index) => {
-      expect(score).toBeLessThan(good[index].score / 3);
-      expect(cleared).toBeLessThan(8);
-    });
-  }, 120_000);
-
-  it("gives random presses something at once, but never the first scene", () => {
-    for (const { openingScore, cleared } of runsOf("random", 20)) {
-      expect([openingScore > 0, cleared < 4]).toEqual([true, true]);
-    }
-  });
-
-  it("gives nothing for nothing", () => {
-    expect(measureRun("idle", 1)).toMatchObject({ score: 0, cleared: 0 });
   });
 });

@@ -41,8 +41,8 @@ function inGallery({ figures }) {
 }
 
 /** What the rules say is on the screen. See ../drawing.test.ts. */
-export default function movingThings({ range, booth, screen, ceremony }) {
+export default function movingThings({ range, screen }) {
   if (range) return [...onRange(range), ...rifleAndBullet(range)];
-  const { turn } = booth ?? screen;
-  return turn && !ceremony ? [...inGallery(turn), ...rifleAndBullet(turn)] : [];
+  const { turn, bill } = screen;
+  return turn ? [...inGallery(bill ?? turn), ...rifleAndBullet(turn)] : [];
 }

@@ -1,6 +1,7 @@
 import { ART } from "games/rifle-range/art";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
 import { FAR, NEAR } from "games/rifle-range/gallery/acts";
+import { BILL_TOP } from "games/rifle-range/gallery/bill";
 import { DOWN, RISING, UP } from "games/rifle-range/gallery/figure";
 import { KINDS, WORD } from "games/rifle-range/gallery/kinds";
 import { SCENES } from "games/rifle-range/gallery/scenes";
@@ -114,6 +115,13 @@ describe.each(STAGES.map((stage) => [stage.name, stage]))("%s", (_, stage) => {
     expect(castOf(stage.acts.filter(({ act }) => act === "pop-ups")).length).toBeLessThan(8);
     expect(castOf(stage.acts.filter(({ act }) => act !== "pop-ups")).length).toBeLessThanOrEqual(10);
     expect([0, WORD.length]).toContain(castOf(stage.acts).filter((name) => name === "letter").length);
+  });
+
+  it("keeps every figure above its bill", () => {
+    const feet = filmOf(stage, 1).flatMap((frame) =>
+      frame.filter(({ isUp }) => isUp).map(({ y, kind }) => y + kind.halfHeight),
+    );
+    expect(feet.reduce((lowest, foot) => Math.max(lowest, foot))).toBeLessThan(BILL_TOP);
   });
 
   it("is fair: whatever must be hit can be reached in time, and in the clear, from anywhere the rifle jumps to", () => {

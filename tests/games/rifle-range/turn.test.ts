@@ -32,6 +32,12 @@ function fireAt(turn, figure, offset = 0) {
 }
 
 describe("a turn in the Gallery", () => {
+  it("counts a duckling as a duck", () => {
+    const turn = turnOf([standing(FAR, "duck", "duckling")]);
+    fireAt(turn, turn.figures[1]);
+    expect(turn.progress).toBe(1);
+  });
+
   it.each([
     [0, 10],
     [7, 7],

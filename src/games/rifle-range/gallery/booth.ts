@@ -4,15 +4,17 @@ import type { Tune } from "engine/sound";
 import { RifleControls } from "../rifle-controls";
 import { DRY_CLICK, RING_HITS, SHOT } from "../sounds";
 import type { Ring } from "../target";
+import { Bill } from "./bill";
 import { Coach } from "./coach";
 import type { Figure } from "./figure";
+import { isMovingOn } from "./intervals";
 import { ANSWERS } from "./looks";
-import { Marquee } from "./marquee";
 import type { Thief } from "./motions";
-import { numberOf, sceneOf, setScene } from "./scenes";
+import { sceneOf, setScene } from "./scenes";
 import { HURRY_SECONDS, Scoreboard } from "./scoreboard";
 import { GOAL_MET, HURRY, LAUGH, LETTER_NOTES, RICOCHET, SLOWING, STAR, THEFT, WHISTLE } from "./sounds";
 import { STAGES } from "./stages";
+import type { Ticket } from "./ticket";
 import { HITS_PER_MULTIPLE, Turn, type TurnListener } from "./turn";
 import { TurnView } from "./turn-view";
 import { VerdictView } from "./verdict-view";
@@ -21,24 +23,11 @@ import { VerdictView } from "./verdict-view";
 const LINGER_TICKS = 60;
 const TICKS_PER_STAR = 22;
 
-const BILL_Y = 124;
-const BILL_HEIGHT = 88;
-
-/** Who plays which stage. */
-export interface Ticket {
-  readonly stageIndex: number;
-  readonly seed: number;
-  /** What the player's earlier stages came to. */
-  readonly scoreBefore: number;
-  /** "Player 1" or "Player 2", when there are two. */
-  readonly playerName?: string;
-}
-
 /** One turn on the screen, from its bill to its verdict. It joins the buttons, the rules, the views and the sounds. */
 export class Booth implements TurnListener {
   readonly turn: Turn;
-  /** The words that announce the stage, until the player starts it. */
-  private bill: readonly string[] | undefined = undefined;
+  /** What announces the stage, until the player starts it. */
+  bill: Bill | undefined = undefined;
   private ticksOver = 0;
   private starsCounted = 0;
   private lastSeconds = 0;
@@ -49,35 +38,33 @@ export class Booth implements TurnListener {
   private readonly view: TurnView;
   private readonly scoreboard: Scoreboard;
   private readonly coach: Coach | undefined;
-  private readonly marquee: Marquee;
   private verdict: VerdictView | undefined = undefined;
 
-  /** Sets the scene. One player's first stage has no bill, and starts at once. */
+  /** Sets the scene. */
   constructor(
     private readonly context: GameContext,
     readonly ticket: Ticket,
   ) {
-    const { stageIndex, seed, scoreBefore, playerName } = ticket;
+    const { stageIndex, seed, playerName } = ticket;
     const { stage, input } = context;
-    const { name, hint, goal, seconds, acts } = STAGES[stageIndex];
     const scene = sceneOf(stageIndex);
-    const place = `${playerName ?? scene.name}, stage ${numberOf(stageIndex)}`;
     this.turn = new Turn(STAGES[stageIndex], seed, this);
     this.controls = new RifleControls(input, this.turn.rifle, this.turn.bullet);
     setScene(stage, scene);
-    this.scoreboard = new Scoreboard(stage, this.turn, `${place}: ${name}`, scoreBefore);
+    this.scoreboard = new Scoreboard(stage, this.turn, ticket);
     this.view = new TurnView(stage, this.turn);
-    this.coach = stageIndex === 0 ? new Coach(stage, this.turn) : undefined;
-    this.marquee = new Marquee(stage, BILL_Y, BILL_HEIGHT);
+    this.coach = stageIndex === 0 ? new Coach(stage, this.turn, input) : undefined;
     context.sound.setMusic(scene.tune);
-    if (stageIndex > 0 || playerName) {
-      const isBoss = acts.some(({ act }) => act === "boss");
-      const task = isBoss ? `${goal.label} ${goal.count} times` : `${goal.count} ${goal.label}`;
-      const heading = playerName ? [playerName, `Stage ${numberOf(stageIndex)}: ${name}`] : [name, place];
-      this.bill = [...heading, hint, `Hit ${task} in ${seconds} seconds.`];
+    if (ticket.startsAtOnce) this.labelKeys();
+    else {
+      this.bill = new Bill(stage, STAGES[stageIndex], seed, playerName);
       context.setKeys("", "Start", "", "");
-      input.waitForCalm(0);
-    } else this.labelKeys();
+    }
+  }
+
+  /** Whether the turn has begun and is not over. */
+  get isPlaying(): boolean {
+    return this.bill === undefined && !this.turn.isOver;
   }
 
   /** Whether it is waiting for SHOOT, to start the turn or to leave it. */
@@ -89,7 +76,8 @@ export class Booth implements TurnListener {
   step(): boolean {
     const { input } = this.context;
     if (this.bill) {
-      if (input.shoot.pressed || input.pointer.pressed) this.begin();
+      this.bill.step();
+      if (isMovingOn(input)) this.begin();
     } else if (!this.turn.isOver) this.play();
     else {
       this.windDown();
@@ -97,7 +85,7 @@ export class Booth implements TurnListener {
         this.context.setKeys("", "Next", "", "");
         input.waitForCalm();
       }
-      return this.ticksOver > LINGER_TICKS && (input.shoot.pressed || input.pointer.pressed);
+      return this.ticksOver > LINGER_TICKS && isMovingOn(input);
     }
     return false;
   }
@@ -109,7 +97,7 @@ export class Booth implements TurnListener {
     const age = ++this.ticksOver - LINGER_TICKS;
     if (age < 0) turn.step();
     else if (age === 0) {
-      this.verdict = new VerdictView(stage, turn);
+      this.verdict = new VerdictView(stage, turn, this.ticket);
       if (!turn.isCleared) sound.play(LAUGH);
     } else if (age % TICKS_PER_STAR === 0 && this.starsCounted < turn.stars) {
       this.starsCounted++;
@@ -119,10 +107,9 @@ export class Booth implements TurnListener {
 
   /** Shows the turn. */
   draw(): void {
-    this.view.draw();
+    this.view.draw((this.bill ?? this.turn).figures);
     this.scoreboard.draw();
-    this.coach?.draw();
-    this.marquee.say(this.bill);
+    this.coach?.draw(this.isPlaying);
     this.verdict?.draw(this.ticksOver - LINGER_TICKS, this.starsCounted);
   }
 
@@ -157,8 +144,11 @@ export class Booth implements TurnListener {
     this.context.sound.play(GOAL_MET);
   }
 
-  /** Takes down the bill. */
+  /** Takes down the bill. The touch that did so must not fire as it lifts. */
   private begin(): void {
+    this.context.input.pointer.mute();
+    this.context.input.ignoreDoublePress();
+    this.bill?.hide();
     this.bill = undefined;
     this.context.sound.play(WHISTLE);
     this.labelKeys();

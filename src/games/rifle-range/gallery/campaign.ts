@@ -1,35 +1,31 @@
 import type { Game, GameContext, Outcome } from "engine/game";
-import { formatAccuracy } from "engine/text";
 import { Ending } from "engine/widgets/ending";
-import { ART } from "../art";
 import { steersAt } from "../rifle-controls";
 import { Booth } from "./booth";
 import { Ceremony } from "./ceremony";
-import { type Player, Run, STARS_PER_STAGE } from "./run";
-import { numberOf } from "./scenes";
+import { Interval, Notice, Offer, Standings } from "./intervals";
+import { describeForfeit, describeResult, describeVictory } from "./reports";
+import { type Player, Run } from "./run";
 import { STAGES } from "./stages";
 
-const ALL_STARS = STARS_PER_STAGE * STAGES.length;
-
-/** The last verdict stays this long. A lost run then ends, and a won one has its ceremony. */
+/** The last board stays this long. A run that nobody has finished then ends, and any other has its ceremony. */
 const VERDICT_TICKS = 300;
 const VERDICT_SKIP_TICKS = 90;
 const CEREMONY_TICKS = 1200;
 
-/** Whether a player has cleared every stage. */
-function isChampion(player: Player): boolean {
-  return player.cleared === STAGES.length;
-}
-
-/** A run through the Gallery, for one player or for two in turn. */
+/** A run through the Gallery, for one player or for two in turn. It decides which screen follows which. */
 export class Campaign implements Game {
   outcome: Outcome | undefined = undefined;
   revision = 0;
   readonly stars: number[] = STAGES.map(() => 0);
   readonly run: Run;
-  booth: Booth;
-  ceremony: Ceremony | undefined = undefined;
+  screen: Booth | Interval | Ceremony;
+  /** Whose turn it is, or was last. */
   private player: Player;
+  /** Whether opening the run cost a try that is still to be stored. */
+  private hasForfeited: boolean;
+  /** Whether the last try has just gone, and the player has yet to choose between going on and finishing. */
+  private isOfferDue = false;
   private ending: Ending | undefined = undefined;
 
   /** Starts a run, or continues one from the start of its stage. */
@@ -37,126 +33,135 @@ export class Campaign implements Game {
     private readonly context: GameContext,
     playerCount: number,
   ) {
-    this.run = context.saved ? Run.open(context.saved, playerCount) : new Run(context.random.next(), playerCount);
-    this.player = this.run.next as Player;
-    this.booth = this.openBooth();
+    const run = context.saved ? Run.open(context.saved, playerCount) : new Run(context.random.next(), playerCount);
+    this.run = run;
+    this.player = run.next as Player;
+    this.hasForfeited = run.isMidStage;
+    if (this.hasForfeited) {
+      run.forfeit(this.player);
+      this.screen = new Notice(context, this.player.cleared, describeForfeit(this.player));
+    } else this.screen = run.isContest ? new Standings(context, run) : this.openBooth();
   }
 
-  /** The points of whoever is playing, with this stage's. */
+  /** The points of whoever is playing, with those of a stage that is being played for them. */
   get score(): number {
-    return this.booth.ticket.scoreBefore + this.booth.turn.score;
+    const { screen, player } = this;
+    return player.score + (screen instanceof Booth && screen.isPlaying && player.tries > 0 ? screen.turn.score : 0);
   }
 
-  /** Plays one tick. */
+  /** A stage's points count only once it is over. */
+  get earnedScore(): number {
+    return this.player.score;
+  }
+
+  get progress(): string {
+    const number = Math.min((this.run.next ?? this.player).cleared + 1, STAGES.length);
+    return this.run.isUnranked ? `Stage ${number}, unranked` : `Stage ${number} of ${STAGES.length}`;
+  }
+
+  get isInMenu(): boolean {
+    return this.screen instanceof Offer;
+  }
+
   step(): void {
-    const { booth, ending } = this;
-    if (ending) {
-      this.stepEnding(ending);
-      return;
-    }
-    const wasOver = booth.turn.isOver;
-    if (booth.step()) {
-      this.player = this.run.next as Player;
-      this.booth = this.openBooth();
-    } else if (booth.turn.isOver && !wasOver) this.countTurn();
+    const { screen, ending } = this;
+    if (ending) this.stepEnding(ending);
+    else if (this.hasForfeited) {
+      this.hasForfeited = false;
+      this.settle(true);
+    } else if (screen instanceof Booth) this.stepBooth(screen);
+    else if (screen instanceof Interval) this.stepInterval(screen);
   }
 
-  /** Shows the stage, or the ceremony. */
   draw(): void {
-    (this.ceremony ?? this.booth).draw();
+    this.screen.draw();
   }
 
   picksAt(x: number, y: number): boolean {
-    return steersAt(x, y);
+    return this.screen instanceof Booth && this.screen.isPlaying && steersAt(x, y);
   }
 
-  /** The run as it stood before this stage. */
-  save(): Uint8Array {
-    return this.run.save();
+  save(): Uint8Array | undefined {
+    return this.run.isFresh ? undefined : this.run.save();
   }
 
-  /** Sets out the player's next stage. */
-  private openBooth(): Booth {
+  /** Plays one tick of a turn. The run is stored as the turn begins and as it ends, so that no quitting undoes one. */
+  private stepBooth(booth: Booth): void {
     const { run, player } = this;
-    const playerName = run.players.length > 1 ? this.nameOf(player) : undefined;
-    const ticket = {
-      stageIndex: player.cleared,
-      seed: run.seedOf(player.cleared),
-      scoreBefore: player.score,
-      playerName,
-    };
-    return new Booth(this.context, ticket);
+    const wasPlaying = booth.isPlaying;
+    if (booth.step()) this.moveOn();
+    else if (wasPlaying && !booth.isPlaying) {
+      const { turn, ticket } = booth;
+      const hadTries = player.tries > 0;
+      run.add(player, turn);
+      this.stars[ticket.stageIndex] = Math.max(this.stars[ticket.stageIndex], turn.stars);
+      this.settle(hadTries);
+    } else if (!wasPlaying && booth.isPlaying && !run.isUnranked) {
+      run.isMidStage = true;
+      this.store();
+    }
   }
 
-  /** Adds a turn to the run on the tick that ends it, and has the run stored or decided. */
-  private countTurn(): void {
-    const { context, run } = this;
-    const { turn, ticket } = this.booth;
-    run.add(this.player, turn);
-    this.stars[ticket.stageIndex] = Math.max(this.stars[ticket.stageIndex], turn.stars);
-    this.revision++;
-    const describe = (): Outcome => (run.players.length > 1 ? this.describeContest() : this.describeRun());
-    if (run.next) context.standStill();
-    else if (!run.players.some(isChampion))
-      this.ending = new Ending(context, describe, VERDICT_TICKS, VERDICT_SKIP_TICKS);
-    else
-      this.ending = new Ending(context, describe, VERDICT_TICKS + CEREMONY_TICKS, VERDICT_TICKS + VERDICT_SKIP_TICKS);
+  /** Waits for the player to leave a board. */
+  private stepInterval(interval: Interval): void {
+    if (interval instanceof Offer && interval.isDeclined) this.outcome = describeResult(this.run);
+    else if (interval.step()) this.moveOn();
   }
 
-  /** Shows the last verdict, and then any ceremony. */
+  /** Shows the last board, and then any ceremony. */
   private stepEnding(ending: Ending): void {
+    const { screen } = this;
     this.outcome = ending.step();
     if (this.outcome) return;
-    if (ending.age < VERDICT_TICKS) this.booth.windDown();
-    else if (this.ceremony) this.ceremony.step();
-    else this.ceremony = new Ceremony(this.context, this.describeVictory());
+    if (screen instanceof Ceremony) screen.step();
+    else if (ending.age >= VERDICT_TICKS) this.screen = new Ceremony(this.context, describeVictory(this.run));
+    else if (screen instanceof Booth) screen.windDown();
   }
 
-  /** What one of two players is called. */
-  private nameOf(player: Player): string {
-    return `Player ${this.run.players.indexOf(player) + 1}`;
+  /** Stores a turn that is over. It may have ended the run, or made a lone player's score final. */
+  private settle(hadTries: boolean): void {
+    const { context, run } = this;
+    if (!run.next) {
+      const ceremonyTicks = run.players.some((player) => player.isChampion) ? CEREMONY_TICKS : 0;
+      const skipTicks = VERDICT_SKIP_TICKS + (ceremonyTicks ? VERDICT_TICKS : 0);
+      this.ending = new Ending(context, () => describeResult(run), VERDICT_TICKS + ceremonyTicks, skipTicks);
+      return;
+    }
+    if (hadTries && run.isUnranked) {
+      context.decide(describeResult(run));
+      context.goOnUnranked();
+      this.isOfferDue = true;
+    }
+    this.store();
   }
 
-  /** The words of the ceremony. */
-  private describeVictory(): string[] {
-    const champions = this.run.players.filter(isChampion);
-    const lines = champions.map((player) => {
-      const name = this.run.players.length > 1 ? `${this.nameOf(player)}: ` : "";
-      return `${name}${player.score} points, ${player.stars} of ${ALL_STARS} stars`;
+  /** Has the run saved on this tick. */
+  private store(): void {
+    this.revision++;
+    this.context.standStill();
+  }
+
+  /** Goes to what comes next: the offer to go on unranked, the standings of two, or a turn. */
+  private moveOn(): void {
+    const { context, run } = this;
+    context.input.ignoreDoublePress();
+    this.player = run.next as Player;
+    if (this.isOfferDue) this.screen = new Offer(context, this.player);
+    else if (run.isContest && !(this.screen instanceof Standings)) this.screen = new Standings(context, run);
+    else this.screen = this.openBooth();
+    this.isOfferDue = false;
+  }
+
+  /** Sets out the player's next stage. A lone player's very first one starts at once. */
+  private openBooth(): Booth {
+    const { run, player } = this;
+    return new Booth(this.context, {
+      stageIndex: player.cleared,
+      seed: run.seedOf(player.cleared),
+      scoreBefore: run.isUnranked ? 0 : player.score,
+      startsAtOnce: run.isFresh && !run.isContest,
+      tries: run.isUnranked ? undefined : player.tries,
+      playerName: player.name,
     });
-    if (champions.length > 1) return ["Champions!", "The cup is yours to share.", ...lines];
-    return ["Champion!", "King Tusky gives up his crown,", "and the cup is yours.", ...lines];
-  }
-
-  /** The result for one player. */
-  private describeRun(): Outcome {
-    const { score, hits, shots, stars, cleared } = this.player;
-    const won = isChampion(this.player);
-    return {
-      headline: won ? "Gallery champion!" : "The show is over",
-      won,
-      picture: won ? ART.gallery.championPicture : ART.missedPicture,
-      rankedScore: score,
-      details: [
-        won ? `All ${STAGES.length} stages cleared` : `Out at ${numberOf(cleared)}, ${STAGES[cleared].name}`,
-        formatAccuracy(hits, shots),
-        `Stars: ${stars} of ${ALL_STARS}`,
-      ],
-    };
-  }
-
-  /** The result for two. Whoever cleared more stages wins, and then whoever scored more. */
-  private describeContest(): Outcome {
-    const { players } = this.run;
-    const lead = players[0].cleared - players[1].cleared || players[0].score - players[1].score;
-    return {
-      headline: lead === 0 ? "A dead heat!" : `${this.nameOf(players[lead > 0 ? 0 : 1])} wins!`,
-      won: true,
-      picture: players.some(isChampion) ? ART.gallery.championPicture : ART.medalPicture,
-      details: players.flatMap((player) => [
-        `${this.nameOf(player)}: ${player.score} points`,
-        `Stages cleared: ${player.cleared}, stars: ${player.stars}`,
-      ]),
-    };
   }
 }

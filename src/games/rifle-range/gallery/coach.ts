@@ -1,5 +1,6 @@
 import type { Card } from "engine/card";
 import { SCREEN_WIDTH } from "engine/display";
+import type { Input } from "engine/input";
 import type { TextStyle } from "engine/label";
 import { FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
@@ -26,16 +27,17 @@ export class Coach {
   constructor(
     private readonly stage: Stage,
     private readonly turn: Turn,
+    private readonly input: Input,
   ) {
     this.sightLine = stage.sprite(ART.gallery.sightLine);
     this.card = stage.card(0, NEAR + 2, SCREEN_WIDTH, HEIGHT);
   }
 
-  /** Shows what helps now. */
-  draw(): void {
+  /** Shows what helps now, while the turn is being played. */
+  draw(isPlaying: boolean): void {
     const { card, sightLine, turn } = this;
-    sightLine.show(!turn.isOver).moveTo(turn.rifle.x, MUZZLE_Y - 2 - sightLine.height);
-    const advice = turn.isOver ? undefined : this.advise();
+    sightLine.show(isPlaying).moveTo(turn.rifle.x, MUZZLE_Y - 2 - sightLine.height);
+    const advice = isPlaying ? this.advise() : undefined;
     if (!card.beginIfChanged(advice)) return;
     if (advice) {
       const width = this.stage.measure(advice) + 2 * MARGIN;
@@ -47,14 +49,27 @@ export class Coach {
 
   /** What the player should hear next, if anything. */
   private advise(): string | undefined {
-    const { shots, hits, hasSlow } = this.turn;
-    if (hits < HITS_PER_LESSON) {
-      if (this.isLinedUp()) return "Now SHOOT!";
-      return shots === 0 ? "Line up with LEFT and RIGHT" : "The rifle jumps. Line up again";
-    }
+    const { hits, hasSlow } = this.turn;
+    const { isTouching } = this.input;
+    if (hits < HITS_PER_LESSON) return isTouching ? this.adviseFinger() : this.adviseButtons();
     if (hits < 2 * HITS_PER_LESSON) return "Hits in a row win bullets back";
     if (hits < 3 * HITS_PER_LESSON) return "A streak multiplies your points";
-    return hits < 4 * HITS_PER_LESSON && hasSlow ? "Tap GO for slow motion" : undefined;
+    if (hits >= 4 * HITS_PER_LESSON || !hasSlow) return undefined;
+    return isTouching ? "Tap Slow, below, for slow motion" : "Tap GO for slow motion";
+  }
+
+  /** The first lesson, for a player with buttons. */
+  private adviseButtons(): string {
+    if (this.isLinedUp()) return "Now SHOOT!";
+    return this.turn.shots === 0 ? "Line up with LEFT and RIGHT" : "The rifle jumps. Line up again";
+  }
+
+  /** The first lesson, for a player who is touching. */
+  private adviseFinger(): string {
+    if (this.input.pointer.down) return this.isLinedUp() ? "Now lift to fire!" : "Slide until you are under a target";
+    return this.turn.shots === 0
+      ? "Slide a finger to aim, and lift it to fire"
+      : "The rifle jumps. Slide again, or tap a target";
   }
 
   /** Whether something stands over the barrel. */

@@ -36,6 +36,8 @@ export interface Kind {
   readonly halfHeight: number;
   /** What it scores before the multiplier. Without this, a prize scores by its four rings. */
   readonly points?: number;
+  /** What a stage's goal counts it as, if not as itself. */
+  readonly countsAs?: KindName;
   /** What a hit leaves in its place. */
   readonly becomes?: KindName;
 }
@@ -45,7 +47,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = frozen({
   target: { role: "prize", halfWidth: TARGET_RADIUS, halfHeight: TARGET_RADIUS },
   turner: { role: "prize", halfWidth: TARGET_RADIUS, halfHeight: TARGET_RADIUS },
   duck: { role: "prize", halfWidth: 13, halfHeight: 11, points: 5 },
-  duckling: { role: "prize", halfWidth: 9, halfHeight: 8, points: 15 },
+  duckling: { role: "prize", halfWidth: 9, halfHeight: 8, points: 15, countsAs: "duck" },
   knight: { role: "prize", halfWidth: 13, halfHeight: 11, points: 3, becomes: "duck" },
   pipe: { role: "prize", halfWidth: 8, halfHeight: 8, points: 7 },
   bell: { role: "prize", halfWidth: 13, halfHeight: 14, points: 10 },

@@ -1,4 +1,5 @@
 import type { Game, GameContext, PauseEntry } from "engine/game";
+import { RANGE_BOTTOM } from "../field";
 import { steersAt } from "../rifle-controls";
 import { Booth } from "./booth";
 import { StagePicker } from "./stage-picker";
@@ -51,7 +52,7 @@ export class Practice implements Game {
   }
 
   picksAt(x: number, y: number): boolean {
-    return steersAt(x, y);
+    return this.screen instanceof StagePicker ? y < RANGE_BOTTOM : this.screen.isPlaying && steersAt(x, y);
   }
 
   /** Offers a way out of a stage. */
@@ -66,8 +67,15 @@ export class Practice implements Game {
 
   /** Sets out a stage, with new chances. */
   private openBooth(stageIndex: number): Booth {
+    // The touch that chose the stage must not fire as it lifts.
+    this.context.input.pointer.mute();
     this.setUp = [stageIndex];
-    return new Booth(this.context, { stageIndex, seed: this.context.random.next(), scoreBefore: 0 });
+    return new Booth(this.context, {
+      stageIndex,
+      seed: this.context.random.next(),
+      scoreBefore: 0,
+      startsAtOnce: stageIndex === 0,
+    });
   }
 
   /** Offers the stages, in silence. */

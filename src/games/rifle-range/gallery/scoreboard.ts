@@ -8,6 +8,9 @@ import { Watch } from "engine/watch";
 import { Tally } from "engine/widgets/tally";
 import { ART } from "../art";
 import { RANGE_BOTTOM, RANGE_TOP } from "../field";
+import { TRIES_PER_RUN } from "./run";
+import { numberOf, sceneOf } from "./scenes";
+import type { Ticket } from "./ticket";
 import { MOST_BULLETS, type Turn } from "./turn";
 
 /** The middle of each column along the top, and the height of its heading and its figure. */
@@ -22,6 +25,9 @@ const DIVIDERS: readonly number[] = frozen([68, 113, 211, 257]);
 const BULLET_PITCH = 7;
 
 const FOOT_Y = RANGE_BOTTOM + 2;
+const TRIES_X = 166;
+const HEARTS_X = 190;
+const HEART_PITCH = 9;
 
 /** The clock turns red, and ticks, for this many seconds. */
 export const HURRY_SECONDS = 5;
@@ -39,7 +45,7 @@ const MULTIPLIER_COLOURS: readonly number[] = frozen([
   Colour.pink,
 ]);
 
-/** Shows a turn's numbers above the scene, and its name and par below. */
+/** Shows a turn's numbers above the scene, and its name, the tries and its par below. */
 export class Scoreboard {
   /** Most frames change none of the numbers. */
   private readonly shooting = new Watch();
@@ -51,13 +57,13 @@ export class Scoreboard {
   private readonly multiplier: Label;
   private readonly score: Label;
   private readonly par: Label;
+  private readonly tries: Tally | undefined = undefined;
 
-  /** Sets out the headings. `scoreBefore` is what the player's earlier stages came to. */
+  /** Sets out the headings. */
   constructor(
     stage: Stage,
     private readonly turn: Turn,
-    title: string,
-    private readonly scoreBefore: number,
+    private readonly ticket: Ticket,
   ) {
     const headings = stage.card(0, 0, SCREEN_WIDTH, FIGURE_Y + 1).begin();
     headings.text(turn.stage.goal.label.toUpperCase(), GOAL_X, HEADING_Y, HEADING);
@@ -77,7 +83,13 @@ export class Scoreboard {
     );
     this.multiplier = stage.label("", MULTIPLIER_X, FIGURE_Y + 1, FIGURE);
     this.score = stage.label("", SCORE_X, FIGURE_Y + 1, FIGURE);
+    const { stageIndex, playerName, tries } = ticket;
+    const title = `${playerName ?? sceneOf(stageIndex).name}, ${numberOf(stageIndex)}: ${turn.stage.name}`;
     stage.label(title.toUpperCase(), 3, FOOT_Y, { font: "tiny", colour: Colour.tan });
+    stage.label(tries ? "TRIES" : "NOT RANKED", TRIES_X, FOOT_Y, { font: "tiny", colour: Colour.tan });
+    const { small, noSmall } = ART.gallery.hearts;
+    const hearts = { picture: small, spent: noSmall, pitch: HEART_PITCH };
+    if (tries) this.tries = new Tally(stage, hearts, HEARTS_X, FOOT_Y, TRIES_PER_RUN);
     this.par = stage.label("", SCREEN_WIDTH - 3, FOOT_Y, { font: "tiny", align: "right" });
   }
 
@@ -85,6 +97,7 @@ export class Scoreboard {
   draw(): void {
     const { turn } = this;
     if (this.shooting.hasChanged(turn.score, turn.bullets, turn.streak)) this.drawShooting();
+    this.tries?.setCount((this.ticket.tries ?? 0) - (turn.isOver && !turn.isCleared ? 1 : 0));
     const seconds = turn.secondsLeft;
     const slowWidth = turn.slowTicksLeft >> SLOW_BAR_SHIFT;
     if (!this.clock.hasChanged(seconds, slowWidth)) return;
@@ -102,7 +115,7 @@ export class Scoreboard {
     this.bullets.setCount(bullets);
     this.multiplier.setNumber(multiplier, "×");
     this.multiplier.setColour(MULTIPLIER_COLOURS[multiplier - 1]);
-    this.score.setNumber(this.scoreBefore + score);
+    this.score.setNumber(this.ticket.scoreBefore + score);
     if (score < stage.par) this.par.setNumber(stage.par - score, "POINTS TO PAR: ");
     else this.par.setText("PAR REACHED!");
     this.par.setColour(score < stage.par ? Colour.tan : Colour.lime);

@@ -9,9 +9,10 @@ import { Outline } from "engine/widgets/outline";
 import { ART } from "../art";
 import { RANGE_BOTTOM, RANGE_TOP } from "../field";
 import { FRAMES } from "./looks";
-import { STARS_PER_STAGE } from "./run";
+import { ALL_STARS } from "./reports";
 import { numberOf, SCENES } from "./scenes";
 import { STAGES, STAGES_PER_SCENE } from "./stages";
+import { STARS_PER_STAGE } from "./turn";
 
 /** The stages are laid out with a row for each scene. */
 const CELL_WIDTH = divide(SCREEN_WIDTH, STAGES_PER_SCENE);
@@ -25,8 +26,8 @@ const NUMBER: TextStyle = Object.freeze({ align: "centre" });
 
 /** Lets the player pick any stage that has been reached, and shows the best stars of each. */
 export class StagePicker {
-  /** How many stages are open: the first, and each that follows one with a star. */
-  private readonly reached: number = 1;
+  /** How many stages are open: all of them up to the one after the last that has a star. */
+  private readonly reached: number;
   private readonly cursor: Outline;
   private readonly name: Label;
 
@@ -37,8 +38,7 @@ export class StagePicker {
     public index: number,
   ) {
     const { stage } = context;
-
-    while (this.reached < STAGES.length && stars[this.reached - 1] > 0) this.reached++;
+    this.reached = Math.min(STAGES.length, stars.findLastIndex((count) => count > 0) + 2);
     stage.clear();
     SCENES.forEach(({ strips }, row) => {
       const card = stage.card(0, RANGE_TOP + row * CELL_HEIGHT, SCREEN_WIDTH, CELL_HEIGHT - 1).begin();
@@ -48,7 +48,7 @@ export class StagePicker {
     });
     const total = stars.reduce((sum, count) => sum + count, 0);
     stage.sprite(ART.gallery.stars.small, SCREEN_WIDTH - 14, 8);
-    stage.label(`${total} of ${STARS_PER_STAGE * STAGES.length}`, SCREEN_WIDTH - 17, 6, { align: "right" });
+    stage.label(`${total} of ${ALL_STARS}`, SCREEN_WIDTH - 17, 6, { align: "right" });
     stage.label("CLEAR A STAGE TO OPEN THE NEXT. PRACTICE IS NOT RANKED.", 3, RANGE_BOTTOM + 2, {
       font: "tiny",
       colour: Colour.tan,

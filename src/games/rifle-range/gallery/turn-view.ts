@@ -83,10 +83,9 @@ export class TurnView {
     this.bursts.play(x >> FIXED_SHIFT, y >> FIXED_SHIFT, name === "bruno" || name === "tusky" ? SMOKE : CONFETTI);
   }
 
-  /** Puts everything where the rules have it. */
-  draw(): void {
+  /** Shows the rifle, and the turn's figures or the bill's. */
+  draw(figures: readonly Figure[]): void {
     const { sprites } = this;
-    const { figures } = this.turn;
     for (let index = figures.length - 1; index >= 0; index--) {
       const figure = figures[index];
       const sprite = sprites[index];

@@ -23,6 +23,8 @@ export const TOP_MULTIPLIER = 5;
 export const SLOW_TICKS = 300;
 export const HITS_PER_SLOW = 10;
 
+export const STARS_PER_STAGE = 3;
+
 /** The accuracy that earns a star. */
 export const STAR_PERCENT = 90;
 
@@ -200,7 +202,7 @@ export class Turn {
     this.listener.onHit(figure, points, ring);
     figure.strike();
     const { goal } = this.stage;
-    if (name === goal.kind && ++this.progress === goal.count) this.listener.onGoal(figure);
+    if ((kind.countsAs ?? name) === goal.kind && ++this.progress === goal.count) this.listener.onGoal(figure);
     if (figure instanceof Swinger) figure.isBeaten = this.isCleared;
   }
 

@@ -5,8 +5,10 @@ import { formatAccuracy } from "engine/text";
 import { Tally } from "engine/widgets/tally";
 import { ART } from "../art";
 import { Marquee } from "./marquee";
-import { STARS_PER_STAGE } from "./run";
-import { STAR_PERCENT, type Turn } from "./turn";
+import { describeTries } from "./reports";
+import { TRIES_PER_RUN } from "./run";
+import type { Ticket } from "./ticket";
+import { STAR_PERCENT, STARS_PER_STAGE, type Turn } from "./turn";
 
 const TOP = 64;
 const HEIGHT = 120;
@@ -24,32 +26,36 @@ function describeStars({ isAccurate, score, stage: { par } }: Turn): string {
 }
 
 /** What the board says of a turn that is over. */
-function describe(turn: Turn): string[] {
+function describe(turn: Turn, { tries, playerName }: Ticket): string[] {
   const { stage, isCleared, hits, shots, score, bonus, bullets, progress } = turn;
   const accuracy = formatAccuracy(hits, shots);
   if (isCleared) return ["Stage clear!", accuracy, `Score: ${score}, with a bonus of ${bonus}`, describeStars(turn)];
   const headline = bullets === 0 ? "Out of bullets!" : "Out of time!";
-  return [headline, accuracy, `Score: ${score}`, `You needed ${stage.goal.count - progress} more`];
+  const shortfall = `You needed ${stage.goal.count - progress} more.`;
+  return [headline, accuracy, shortfall, tries ? describeTries(tries - 1, playerName) : `Score: ${score}`];
 }
 
-/** The board that ends a turn: its accuracy, its score and its stars, with Bruno laughing over a loss. */
+/** The board that ends a turn: its accuracy, its score and its stars. Over a loss Bruno laughs, and it shows the tries. */
 export class VerdictView {
   private readonly bruno: Sprite;
-  private readonly stars: Tally;
+  private readonly row: Tally;
+  /** The tries that are left, if this turn spent one. */
+  private readonly triesLeft: number | undefined;
 
   /** Puts up the board. */
-  constructor(stage: Stage, turn: Turn) {
-    const { laugh, stars } = ART.gallery;
+  constructor(stage: Stage, turn: Turn, ticket: Ticket) {
+    const { laugh, stars, hearts } = ART.gallery;
     this.bruno = stage.sprite(laugh[0]).show(!turn.isCleared);
-    new Marquee(stage, TOP, HEIGHT).say(describe(turn));
-    const left = (SCREEN_WIDTH - (STARS_PER_STAGE - 1) * STAR_PITCH - stars.big.width) >> 1;
-    const style = { picture: stars.big, spent: stars.noBig, pitch: STAR_PITCH };
-    this.stars = new Tally(stage, style, left, STARS_Y, STARS_PER_STAGE);
+    new Marquee(stage, TOP, HEIGHT).say(describe(turn, ticket));
+    this.triesLeft = ticket.tries && !turn.isCleared ? ticket.tries - 1 : undefined;
+    const [{ big, noBig }, most] = this.triesLeft === undefined ? [stars, STARS_PER_STAGE] : [hearts, TRIES_PER_RUN];
+    const left = (SCREEN_WIDTH - (most - 1) * STAR_PITCH - big.width) >> 1;
+    this.row = new Tally(stage, { picture: big, spent: noBig, pitch: STAR_PITCH }, left, STARS_Y, most);
   }
 
   /** Shows the board some ticks after it went up, with the stars that have been counted by then. */
   draw(age: number, stars: number): void {
-    this.stars.setCount(stars);
+    this.row.setCount(this.triesLeft ?? stars);
     this.bruno.setPicture(ART.gallery.laugh[(age >> LAUGH_SHIFT) & 1]);
     this.bruno.moveTo((SCREEN_WIDTH - this.bruno.width) >> 1, TOP - Math.min(age, LAUGH_RISE_PIXELS));
   }
