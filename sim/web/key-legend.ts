@@ -23,7 +23,7 @@ function describePlayKeys(game: GameDefinition): Use[] {
 }
 
 /** An element that holds some text. */
-function tag(name: "b" | "kbd", text: string): HTMLElement {
+function tag(name: "b" | "br" | "kbd", text = ""): HTMLElement {
   return Object.assign(document.createElement(name), { textContent: text });
 }
 
@@ -49,7 +49,7 @@ export class KeyLegend {
     const state = JSON.stringify([now, inPlay, captions]);
     if (state === this.shown) return;
     this.shown = state;
-    const preface = inPlay ? [tag("b", "In play: "), ...inPlay.map(showUse), " ", tag("b", "Now: ")] : [];
+    const preface = inPlay ? [tag("b", "In play: "), ...inPlay.map(showUse), tag("br"), tag("b", "Now: ")] : [];
     this.line.replaceChildren(...preface, ...now.map(showUse));
     for (const [key, name] of BUTTON_NAMES.entries()) {
       element(name, HTMLButtonElement).replaceChildren(name, tag("kbd", captions[key]));
