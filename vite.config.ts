@@ -46,7 +46,7 @@ function installable(): ReturnType<typeof VitePWA> {
   return VitePWA({
     registerType: "autoUpdate",
     injectRegister: "script",
-    workbox: { globPatterns: ["**/*.{html,js,css,png,fnt,txt}"], skipWaiting: true, clientsClaim: true },
+    workbox: { globPatterns: ["**/*.{html,js,css,png,fnt,sheet,txt}"], skipWaiting: true, clientsClaim: true },
     manifest: {
       name: "Rifle Range Arcade",
       short_name: "Rifle Range",

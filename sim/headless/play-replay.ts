@@ -5,8 +5,8 @@ import type { SoftAssets } from "sim/soft/soft-assets";
 import { type HandheldOptions, optionsFor } from "sim/soft/soft-handheld";
 import { Handheld } from "./handheld";
 
-/** What one frame sent over the bus. */
-export interface FrameTraffic {
+/** The most that any one frame sent to the screen. */
+export interface WorstFrame {
   readonly pixels: number;
   readonly rectangles: number;
 }
@@ -15,15 +15,16 @@ export interface FrameTraffic {
 export interface Playback {
   readonly status: Status;
   readonly screen: Uint16Array;
-  readonly frames: readonly FrameTraffic[];
+  readonly worstFrame: WorstFrame;
+  /** The hash of the screen after each frame, if they were asked for. */
+  readonly hashes: readonly string[];
   /** The stored keys at the end. */
   readonly saves: ReadonlyMap<string, Uint8Array>;
 }
 
-/** All that two engines must agree on: the result, the last screen, the saves, and what every frame sent. */
-export function fingerprintOf({ status, screen, saves, frames }: Playback): object {
-  const traffic = frames.map(({ pixels, rectangles }) => `${pixels}/${rectangles}`);
-  return { status, screen: hashScreen(screen), saves: encodeAll(saves), traffic };
+/** All that two engines must agree on: the result, the saves, and the screen after each frame that was hashed. */
+export function fingerprintOf({ status, screen, saves, hashes }: Playback): object {
+  return { status, screen: hashScreen(screen), saves: encodeAll(saves), hashes };
 }
 
 /** The games to play a replay with, where they are not the built-in ones. */
@@ -56,15 +57,17 @@ export function handheldFor(replay: Replay, { games, assets, blind }: ReplayOpti
   return namingTheTick(() => new Handheld({ ...optionsFor(replay), games, blind }, assets));
 }
 
-/** Plays a replay on Node. It throws if the last screen has a stale pixel. */
-export function playOnNode(replay: Replay, options: ReplayOptions = {}): Playback {
+/** Plays a replay on Node, whose painter draws the whole screen as one rectangle. */
+export function playOnNode(replay: Replay, options: ReplayOptions = {}, { hashFrames = false } = {}): Playback {
   const handheld = handheldFor(replay, options);
-  const frames: FrameTraffic[] = [];
+  const { display } = handheld;
+  const hashes: string[] = [];
   const runFrame = (): void => {
-    const { pixels, rectangles } = handheld.frame();
-    frames.push({ pixels, rectangles: rectangles.length });
+    handheld.frame();
+    if (hashFrames) hashes.push(hashScreen(display.pixels));
   };
   namingTheTick(() => walkReplay(replay, (event) => handheld.apply(event), runFrame), handheld);
-  handheld.checkFresh();
-  return { status: handheld.arcade.status(), screen: handheld.display.pixels, frames, saves: handheld.store.keys };
+  const screen = display.pixels;
+  const worstFrame = display.marks.length > 0 ? { pixels: screen.length, rectangles: 1 } : { pixels: 0, rectangles: 0 };
+  return { status: handheld.arcade.status(), screen, worstFrame, hashes, saves: handheld.store.keys };
 }

@@ -1,5 +1,5 @@
 import type { GameDefinition } from "engine/game";
-import * as engine from "game-api";
+import * as engine from "rifle-range/engine";
 
 /** What a game from outside calls the engine. */
 export const ENGINE_MODULE = "rifle-range/engine";
@@ -15,8 +15,8 @@ export interface GameModule {
 export interface PageLineup {
   /** The ids of the built-in games to keep. */
   readonly builtIn: readonly string[];
-  /** Each added game's script, and its sheet's two files in base64. */
-  readonly added: readonly { script: string; sheet: string; png: string; fnt: string }[];
+  /** Each added game's script, the name of its sheet, and that sheet in base64. */
+  readonly added: readonly { script: string; name: string; sheet: string }[];
   /** The id of the game to go straight into. */
   readonly start?: string;
   /** Why the added games could not be built. */

@@ -2,7 +2,6 @@ import { Arcade } from "arcade/arcade";
 import { DEFAULT_CREDITS, type GameStart, type Platform } from "arcade/platform";
 import { CATALOGUE } from "catalogue";
 import { Clock } from "engine/clock";
-import { SCREEN_WIDTH } from "engine/display";
 import type { Game, GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
 import { MemoryStore } from "./memory-store";
@@ -17,7 +16,7 @@ import {
   startOf,
 } from "./replay";
 import type { SoftAssets } from "./soft-assets";
-import { SoftDisplay, type Traffic } from "./soft-display";
+import { SoftDisplay } from "./soft-display";
 import { guardSaves } from "./tab-guard";
 
 /** How a handheld is set up. With no `game` it boots to the intro. */
@@ -27,7 +26,7 @@ export interface HandheldOptions extends Partial<GameStart> {
   readonly games?: readonly GameDefinition[];
   /** Parts to add or replace, such as a speaker. */
   readonly platform?: Partial<Platform>;
-  /** Runs the rules alone and paints nothing, which is much faster for bots. */
+  /** Runs the rules alone and draws nothing, which is much faster for bots. */
   readonly blind?: boolean;
 }
 
@@ -39,7 +38,7 @@ export function optionsFor(replay: Replay): HandheldOptions {
 
 /** The whole arcade on the software display, driven a frame at a time. It records all that it is told. */
 export class SoftHandheld {
-  readonly display = new SoftDisplay();
+  readonly display: SoftDisplay;
   readonly store: MemoryStore;
   arcade: Arcade;
   /** Frames run so far. */
@@ -47,18 +46,17 @@ export class SoftHandheld {
   private readonly events: ReplayEvent[] = [];
   private readonly firstSaves: Replay["saves"];
   private readonly held = new Set<string>();
-  /** False from a boot or a suspension until the next frame that has a tick due. */
-  private isPainted = false;
   private bootTick = 0;
   private nowMs = CLOCK_START_MS;
   private clock = new Clock(CLOCK_START_MS);
 
   /** Switches on. */
   constructor(
-    private readonly assets: SoftAssets,
+    assets: SoftAssets,
     private readonly options: HandheldOptions,
   ) {
     const { game, mode, seed = 1, setUp } = options;
+    this.display = new SoftDisplay(assets);
     this.store = options.store ?? new MemoryStore();
     this.firstSaves = encodeAll(this.store.keys);
     this.arcade = this.boot(game === undefined ? undefined : { game, mode, seed, setUp, continue: options.continue });
@@ -80,7 +78,6 @@ export class SoftHandheld {
   apply(event: ReplayEvent): void {
     this.events.push(event);
     sendEvent(this.arcade, event);
-    if (event[1] === "POWER" || event[1] === "SUSPEND" || event[1] === "PAUSE") this.isPainted = false;
     if (event[1] === "STALL") this.nowMs += event[2];
     else if (event[1] === "POWER") {
       this.held.clear();
@@ -91,16 +88,12 @@ export class SoftHandheld {
     else this.held.delete(event[1]);
   }
 
-  /** Runs one frame, and returns what it sent. */
-  frame(): Traffic {
+  /** Runs one frame. */
+  frame(): void {
     this.nowMs += frameMs(this.tick++ - this.bootTick);
     const ticks = this.clock.ticksDue(this.nowMs | 0);
     if (this.options.blind) this.arcade.advance(ticks);
-    else if (ticks > 0) {
-      this.arcade.runFrame(ticks);
-      this.isPainted = true;
-    }
-    return this.display.takeTraffic();
+    else if (ticks > 0) this.arcade.runFrame(ticks);
   }
 
   /** Runs some frames. */
@@ -180,21 +173,6 @@ export class SoftHandheld {
     return this;
   }
 
-  /** Repaints everything, and throws if that changes a pixel: the frames so far then left a stale one. */
-  checkFresh(): void {
-    if (!this.isPainted) return;
-    const before = this.display.pixels.slice();
-    this.arcade.repaintAll();
-    this.arcade.paint();
-    this.display.takeTraffic();
-    const after = this.display.pixels;
-    for (let at = 0; at < after.length; at++) {
-      if (after[at] === before[at]) continue;
-      const place = `${at % SCREEN_WIDTH},${Math.floor(at / SCREEN_WIDTH)}`;
-      throw new Error(`stale pixel at ${place} on the ${this.screen} screen, at tick ${this.tick}`);
-    }
-  }
-
   /** Everything so far, as a replay. */
   recording(): Replay {
     const { game, mode, seed = 1, files = {} } = this.options;
@@ -210,7 +188,7 @@ export class SoftHandheld {
   /** Builds the arcade. */
   private boot(start: GameStart | undefined): Arcade {
     const { seed = 1, files = {}, games = CATALOGUE, platform } = this.options;
-    const parts = { display: this.display, assets: this.assets.withFiles(files), store: this.store };
+    const parts = { display: this.display, file: (name: string) => files[name], store: this.store };
     return new Arcade({ ...parts, credits: DEFAULT_CREDITS, seed, guardSaves, ...platform }, games, start);
   }
 }

@@ -1,15 +1,16 @@
-import { type RgbaImage, SoftAssets } from "sim/soft/soft-assets";
+import { SoftAssets } from "sim/soft/soft-assets";
+import type { RgbaImage } from "sim/soft/soft-font";
 import { contextOf } from "./page";
 
 const FOLDER = "../../assets/generated/";
-const URLS = import.meta.glob<string>("../../assets/generated/*/*.{png,fnt}", {
+const URLS = import.meta.glob<string>("../../assets/generated/*/*.{png,fnt,sheet}", {
   eager: true,
   query: "?url",
   import: "default",
 });
 
 /** Decodes a PNG with its colours untouched. */
-export async function decodePng(file: Blob): Promise<RgbaImage> {
+async function decodePng(file: Blob): Promise<RgbaImage> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
   const { width, height } = bitmap;
   const context = contextOf(Object.assign(document.createElement("canvas"), { width, height }));
@@ -20,15 +21,15 @@ export async function decodePng(file: Blob): Promise<RgbaImage> {
 /** Fetches the same sheets and fonts that the firmware is built from. */
 export async function fetchAssets(): Promise<SoftAssets> {
   const images: Record<string, RgbaImage> = {};
-  const fonts: Record<string, Uint8Array> = {};
+  const files: Record<string, Uint8Array> = {};
   await Promise.all(
     Object.entries(URLS).map(async ([source, url]) => {
       const path = source.slice(FOLDER.length);
       const response = await fetch(url);
       if (!response.ok) throw new Error(`${path} could not be fetched (${response.status})`);
       if (path.endsWith(".png")) images[path] = await decodePng(await response.blob());
-      else fonts[path] = new Uint8Array(await response.arrayBuffer());
+      else files[path] = new Uint8Array(await response.arrayBuffer());
     }),
   );
-  return new SoftAssets({ image: (path) => images[path], bytes: (path) => fonts[path] });
+  return new SoftAssets({ image: (path) => images[path], bytes: (path) => files[path] });
 }

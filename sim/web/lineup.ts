@@ -3,7 +3,7 @@ import type { GameDefinition } from "engine/game";
 import { CHANGES_PATH, LINEUP_ELEMENT, type PageLineup, runScript } from "sim/soft/added-game";
 import { fromBase64 } from "sim/soft/replay";
 import type { SoftAssets } from "sim/soft/soft-assets";
-import { decodePng, fetchAssets } from "./fetch-assets";
+import { fetchAssets } from "./fetch-assets";
 
 /** The games on the page, with their art. */
 export interface Lineup {
@@ -22,15 +22,11 @@ export async function loadLineup(): Promise<Lineup> {
   });
   const { builtIn, added, start, error }: PageLineup = JSON.parse(element.textContent ?? "");
   if (error !== undefined) throw new Error(`mend this and save.\n${error}`);
-  const sheets = added.map(async ({ sheet, png, fnt }) => ({
-    name: sheet,
-    image: await decodePng(new Blob([Uint8Array.from(fromBase64(png))])),
-    fnt: fromBase64(fnt),
-  }));
+  const sheets = added.map(({ name, sheet }) => ({ name, file: fromBase64(sheet) }));
   const games = [
     ...added.map(({ script }) => runScript(script).definition),
     ...CATALOGUE.filter(({ id }) => builtIn.includes(id)),
   ];
-  const assets = (await fetchAssets()).withSheets(await Promise.all(sheets));
+  const assets = (await fetchAssets()).withSheets(sheets);
   return { games, assets, start: games.find(({ id }) => id === start) };
 }

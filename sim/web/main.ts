@@ -55,10 +55,7 @@ async function main(): Promise<void> {
   const worlds = new WorldPicker(lineup.assets.files);
   await worlds.restore();
   const handheld = new WebConsole(panel, lineup, speaker);
-  const player = new Player(panel, lineup, speaker, {
-    settings: () => handheld.arcade.shell.settings,
-    onStop: () => handheld.repaint(),
-  });
+  const player = new Player(panel, lineup, speaker, () => handheld.arcade.shell.settings);
   const buttons = new HeldButtons((event) => {
     // A release always goes through, or a button held as a recording began would stay down.
     if (!player.isPlaying || event[2] === "up") handheld.send(event);

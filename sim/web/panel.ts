@@ -1,7 +1,6 @@
 import type { Arcade } from "arcade/arcade";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { writeRgba } from "sim/soft/rgb565";
-import type { Rectangle, SoftDisplay, Traffic } from "sim/soft/soft-display";
 import { contextOf, element } from "./page";
 
 /** What the page needs round the panel, in CSS pixels: with the buttons below it, and beside it. See style.css. */
@@ -29,39 +28,18 @@ export class Panel {
   readonly canvas = element("screen", HTMLCanvasElement);
   private readonly context = contextOf(this.canvas);
   private readonly image = new ImageData(SCREEN_WIDTH, SCREEN_HEIGHT);
-  private readonly outlines = contextOf(element("outlines", HTMLCanvasElement));
-  private readonly outlineSwitch = element("outline", HTMLButtonElement);
 
   /** Fits the panel to the window, now and whenever that changes. */
   constructor() {
     addEventListener("resize", () => this.fit());
     this.fit();
-    this.outlines.scale(2, 2);
-    this.outlines.lineWidth = 0.5;
-    this.outlines.strokeStyle = "#ff30ff";
-    this.outlineSwitch.addEventListener("click", () => {
-      this.outlineSwitch.ariaPressed = String(!this.isOutlining);
-      this.outline([]);
-    });
   }
 
-  /** Whether repainted rectangles are outlined. */
-  private get isOutlining(): boolean {
-    return this.outlineSwitch.ariaPressed === "true";
-  }
-
-  /** Copies what a display has repainted. */
-  present(display: SoftDisplay, { rectangles }: Traffic): void {
-    for (const { x, y, width, height } of rectangles) {
-      for (let row = y; row < y + height; row++) {
-        for (let at = row * SCREEN_WIDTH + x, end = at + width; at < end; at++) {
-          writeRgba(display.pixels[at], this.image.data, at * 4);
-        }
-      }
-      this.context.putImageData(this.image, 0, 0, x, y, width, height);
-    }
-    // The last outlines stay up on a still screen, where they would otherwise be gone too soon to see.
-    if (this.isOutlining && rectangles.length > 0) this.outline(rectangles);
+  /** Shows a screen of RGB565 pixels. */
+  present(pixels: Uint16Array): void {
+    const { image } = this;
+    for (let at = 0; at < pixels.length; at++) writeRgba(pixels[at], image.data, at * 4);
+    this.context.putImageData(image, 0, 0);
   }
 
   /** Notes the screen's name and the score on the canvas, for tests, which cannot read a picture. */
@@ -73,13 +51,6 @@ export class Panel {
   /** Dims the panel, as a backlight would. */
   setBrightness(percent: number): void {
     this.canvas.style.setProperty("--backlight", percent === 100 ? "none" : `brightness(${40 + 0.6 * percent}%)`);
-  }
-
-  /** Outlines these rectangles and no others. */
-  private outline(rectangles: readonly Rectangle[]): void {
-    this.outlines.clearRect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-    for (const { x, y, width, height } of rectangles)
-      this.outlines.strokeRect(x + 0.25, y + 0.25, width - 0.5, height - 0.5);
   }
 
   /** Sizes the panel for the window. */

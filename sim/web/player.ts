@@ -7,14 +7,6 @@ import type { Lineup } from "./lineup";
 import { element, refuse, say } from "./page";
 import type { Panel } from "./panel";
 
-/** Whoever is watching. */
-export interface Viewer {
-  /** The viewer's own settings. Those that a recording carries do not decide what is heard. */
-  settings(): Settings;
-  /** Takes the panel back. */
-  onStop(): void;
-}
-
 /** Plays a recording on a handheld of its own, whose saves are in memory, so that the viewer's are left alone. */
 export class Player {
   private showing: { replay: Replay; handheld: SoftHandheld; nextEvent: number } | undefined = undefined;
@@ -31,7 +23,8 @@ export class Player {
     private readonly panel: Panel,
     private readonly lineup: Lineup,
     private readonly speaker: Speaker,
-    private readonly viewer: Viewer,
+    /** The viewer's own settings. Those that a recording carries do not decide what is heard. */
+    private readonly viewerSettings: () => Settings,
   ) {
     this.pauseButton.addEventListener("click", () => this.togglePause());
     element("playback-stop", HTMLButtonElement).addEventListener("click", () => this.stop());
@@ -65,7 +58,7 @@ export class Player {
     const { showing } = this;
     if (showing === undefined || this.isPaused) return;
     const { replay, handheld } = showing;
-    const { sound, music } = this.viewer.settings();
+    const { sound, music } = this.viewerSettings();
     try {
       for (
         this.credit += ticks * Number(this.speed.value);
@@ -75,13 +68,14 @@ export class Player {
         while (replay.events[showing.nextEvent]?.[0] <= handheld.tick)
           handheld.apply(replay.events[showing.nextEvent++]);
         Object.assign(handheld.arcade.shell.sound, { effectsOn: sound, musicOn: music });
-        this.panel.present(handheld.display, handheld.frame());
+        handheld.frame();
       }
     } catch (error) {
       refuse(`The recording stops with an error at tick ${handheld.tick}: ${error}`);
       this.setPaused(true);
       return;
     }
+    this.panel.present(handheld.display.pixels);
     this.speaker.tone(sound ? handheld.arcade.shell.sound.hertz : 0);
     this.progress.value = handheld.tick;
     this.panel.describe(handheld.arcade);
@@ -109,7 +103,6 @@ export class Player {
     this.speaker.tone(0);
     this.show(false);
     say("");
-    this.viewer.onStop();
   }
 
   /** Shows the playback controls in place of the buttons and the keys, or the other way round. */

@@ -19,7 +19,7 @@ import type { Panel } from "./panel";
 export class WebConsole {
   arcade: Arcade;
   readonly store = new LocalStore();
-  private readonly display = new SoftDisplay();
+  private readonly display: SoftDisplay;
   private start: Omit<Replay, "ticks" | "events"> | undefined = undefined;
   private events: ReplayEvent[] = [];
   private tick = 0;
@@ -31,6 +31,7 @@ export class WebConsole {
     readonly lineup: Lineup,
     private readonly speaker: Speaker,
   ) {
+    this.display = new SoftDisplay(lineup.assets);
     this.arcade = this.boot(lineup.start);
   }
 
@@ -48,7 +49,7 @@ export class WebConsole {
     sendEvent(this.arcade, event);
   }
 
-  /** Runs some ticks. Each is painted, as in a replay, so that a recording gives the same pixels. */
+  /** Runs some ticks. Each is drawn, as in a replay, so that a recording gives the same pixels. */
   run(ticks: number): void {
     const { arcade, panel, display } = this;
     for (let left = ticks; left > 0; left--) {
@@ -64,13 +65,8 @@ export class WebConsole {
       if (arcade.screen?.name === "launcher") this.isRecording = false;
       if (arcade.shell.meter.isOn) arcade.shell.meter.count(performance.now() - startMs, () => undefined);
     }
-    panel.present(display, display.takeTraffic());
+    panel.present(display.pixels);
     panel.describe(arcade);
-  }
-
-  /** Paints everything again, after something else has had the panel. */
-  repaint(): void {
-    this.arcade.repaintAll();
   }
 
   /** Follows saves that have been replaced. It switches off and on, unless that would end a game or its signing. */
@@ -93,7 +89,7 @@ export class WebConsole {
     const onGameStart = (start: GameStart): void => this.startRecording(start);
     const platform = {
       display,
-      assets,
+      file: (name: string) => assets.files.get(name),
       store,
       speaker,
       backlight: panel,

@@ -6,10 +6,11 @@
  *   B       boot, or cut the power     F       run a frame
  *   C       count instructions from here on, under callgrind
  *   H       collect after each frame from here on, to find the live heap
+ *   P       hash the screen after each frame from here on
  *   S path  write the screen to a file, as BGRA
  *
  * It prints "M text" for each message from the firmware, and for each frame
- * "F pixels rectangles collections slots chunkBytes".
+ * "F pixels rectangles collections slots chunkBytes screenHash".
  */
 #include "xsAll.h"
 #include "xs.h"
@@ -29,7 +30,7 @@ extern void fxScreenLaunch(txScreen *screen);
 
 static long long nowMs;
 static int begunPixels, pixels, rectangles, collections;
-static int isCounting, isWeighing, hasCanary;
+static int isCounting, isWeighing, isHashing, hasCanary;
 static txCallback realBegin, realSend;
 
 /* Takes the place of the C library's, so that the firmware sees only the replay's time. */
@@ -104,14 +105,26 @@ static void boot(txScreen *screen)
 	realSend = intercept(screen->machine, "send", countedSend);
 }
 
+/* As `hashScreen` in sim/soft/rgb565.ts does it. */
+static unsigned hashScreen(txScreen *screen)
+{
+	unsigned hash = 0x811c9dc5;
+	for (int at = 0; at < WIDTH * HEIGHT; at++) {
+		const unsigned char *bgra = screen->buffer + at * screenBytesPerPixel;
+		unsigned pixel = bgra[2] >> 3 << 11 | bgra[1] >> 2 << 5 | bgra[0] >> 3;
+		hash = ((hash ^ (pixel & 0xff)) * 0x01000193 ^ pixel >> 8) * 0x01000193;
+	}
+	return hash;
+}
+
 static void runFrame(txScreen *screen)
 {
 	txMachine *machine = screen->machine;
 	screen->idle(screen);
 	if (isCounting) CALLGRIND_DUMP_STATS;
 	if (isWeighing) fxCollectGarbage(machine);
-	printf("F %d %d %d %d %d\n", pixels, rectangles, collections, (int)machine->currentHeapCount,
-		(int)machine->currentChunksSize);
+	printf("F %d %d %d %d %d %08x\n", pixels, rectangles, collections, (int)machine->currentHeapCount,
+		(int)machine->currentChunksSize, isHashing ? hashScreen(screen) : 0);
 	if (!hasCanary && !isWeighing) releaseCanary(machine);
 	pixels = rectangles = collections = 0;
 	if (isCounting) CALLGRIND_ZERO_STATS;
@@ -147,6 +160,7 @@ int main(void)
 			CALLGRIND_START_INSTRUMENTATION;
 			break;
 		case 'H': isWeighing = 1; break;
+		case 'P': isHashing = 1; break;
 		case 'S': writeScreen(screen, argument); break;
 		}
 	}

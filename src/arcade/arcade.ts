@@ -1,7 +1,9 @@
+import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import type { GameDefinition } from "engine/game";
 import { DOZE_TICKS, type Input } from "engine/input";
 import type { Mixer } from "engine/mixer";
 import type { SaveProblem } from "engine/saves";
+import { METER_HEIGHT } from "./frame-meter";
 import type { KeyLabels } from "./key-bar";
 import type { GameStart, Platform } from "./platform";
 import { guardScreen, stepGuarded } from "./press-rules";
@@ -60,11 +62,10 @@ export class Arcade {
     return this.router.session;
   }
 
-  /** Runs some ticks, and then paints once. */
+  /** Runs some ticks, and then draws once. */
   runFrame(ticks: number): void {
     this.advance(ticks);
-    this.playing?.game.draw();
-    this.paint();
+    this.draw();
   }
 
   /** Runs some ticks. After a long frame a turn-based game gets one, or work that it spreads over ticks would pile up. */
@@ -96,18 +97,25 @@ export class Arcade {
     this.sound.step();
   }
 
-  /** Sends what changed to the display. */
-  paint(): void {
-    const shell = this.shell;
-    (this.playing ? shell.gameStage : shell.stage).paint();
-    shell.keys.paint(this.input, this.playing !== undefined);
-  }
-
-  /** Makes the next paint send the whole screen, as after the host has drawn over it. */
-  repaintAll(): void {
-    this.shell.stage.repaintAll();
-    this.shell.gameStage.repaintAll();
-    this.shell.keys.stage.repaintAll();
+  /** Draws the whole screen: the background, the screen's own marks, its stage, and then the key labels. */
+  draw(): void {
+    const { shell, playing } = this;
+    const { meter } = shell;
+    const { display } = shell.platform;
+    const { surface } = display;
+    const stage = playing ? shell.gameStage : shell.stage;
+    const border = meter.isOn ? SCENE_HEIGHT - METER_HEIGHT : SCENE_HEIGHT;
+    display.begin();
+    display.setRows(0, border);
+    surface.box(stage.background, 0, 0, SCREEN_WIDTH, border);
+    this.screen?.draw?.(surface);
+    // Neither the screen's camera nor its clip applies to the stage.
+    display.setRows(0, border);
+    stage.draw(surface);
+    display.setRows(border, SCREEN_HEIGHT);
+    if (meter.isOn) meter.draw(surface);
+    shell.keys.draw(surface, this.input, playing !== undefined);
+    display.show();
   }
 
   /** Pauses a game, for a host that has a key for that. */
@@ -138,7 +146,6 @@ export class Arcade {
     if (message === undefined) router.launcher();
     else router.notice("Something broke", `${message}. Your saves are safe.`, () => router.launcher());
     this.changeScreen();
-    this.repaintAll();
   }
 
   /** What a replay reports. */
@@ -172,7 +179,6 @@ export class Arcade {
       const build = router.next;
       router.next = this.screen = this.playing = undefined;
       shell.stage.clear();
-      shell.gameStage.repaintAll();
       shell.sound.setMusic(undefined);
       shell.input.mute();
       this.screen = build();

@@ -1,4 +1,4 @@
-import type { Assets, Display } from "engine/display";
+import type { Display } from "engine/display";
 import { frozen } from "engine/frozen";
 import type { Store } from "engine/saves";
 import type { Speaker } from "engine/sound";
@@ -48,7 +48,6 @@ export interface GameStart {
 /** What a host gives the arcade. Everything optional may be missing on some board. */
 export interface Platform {
   readonly display: Display;
-  readonly assets: Assets;
   readonly store: Store;
   readonly credits: Credits;
   /** Seeds every game that is started from the menus. */
@@ -58,6 +57,8 @@ export interface Platform {
   readonly battery?: Battery;
   /** Whether the host sleeps when it is left alone, unless the settings forbid it. */
   readonly canSleep?: boolean;
+  /** A file that the user added to the build, such as a world. */
+  file(name: string): Uint8Array | undefined;
   /** Opens the host's own touch calibration. */
   calibrateTouch?(): void;
   /** Opens the host's own board check. */

@@ -1,4 +1,5 @@
 import type { GameDefinition, Mode, Question } from "engine/game";
+import type { Surface } from "engine/surface";
 import type { Result } from "./result";
 import type { Session } from "./session";
 
@@ -8,6 +9,8 @@ export interface Screen {
   readonly name: string;
   /** Plays one tick. */
   step(): void;
+  /** Draws the whole screen, and changes nothing. */
+  draw?(surface: Surface): void;
   /** Whether something that is picked by touch lies at a point near the key bar. The default is false. */
   picksAt?(x: number, y: number): boolean;
 }

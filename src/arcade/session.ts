@@ -3,6 +3,7 @@ import { type Input, PAUSE_HOLD_TICKS } from "engine/input";
 import { Random } from "engine/random";
 import type { Tune } from "engine/sound";
 import type { Stage } from "engine/stage";
+import type { Surface } from "engine/surface";
 import { printable } from "engine/text";
 import { Bookkeeper } from "./bookkeeper";
 import { Identity } from "./identity";
@@ -69,6 +70,10 @@ export class Session implements Screen {
     if (game.outcome) this.finish(game.outcome);
     else if (this.decision || this.isStill) this.standStill();
     else this.bookkeeper.autosave?.step(1);
+  }
+
+  draw(surface: Surface): void {
+    this.game.draw(surface);
   }
 
   picksAt(x: number, y: number): boolean {
@@ -155,7 +160,7 @@ export class Session implements Screen {
       stars: shell.scores.loadStars(definition),
       author: printable(shell.platform.credits.author),
       setKeys: (left, shoot, right, go) => this.setKeys(left, shoot, right, go),
-      file: (name) => shell.platform.assets.file(name),
+      file: (name) => shell.platform.file(name),
       decide: (outcome) => {
         this.decision = outcome;
       },

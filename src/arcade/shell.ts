@@ -1,11 +1,10 @@
-import { SCENE_HEIGHT, SCREEN_HEIGHT } from "engine/display";
 import type { GameDefinition } from "engine/game";
 import { Input } from "engine/input";
 import { Mixer } from "engine/mixer";
 import { Random } from "engine/random";
 import { Saves } from "engine/saves";
 import { Stage } from "engine/stage";
-import { FrameMeter, METER_HEIGHT } from "./frame-meter";
+import { FrameMeter } from "./frame-meter";
 import { KeyBar } from "./key-bar";
 import type { Platform } from "./platform";
 import { SavedGames } from "./saved-games";
@@ -18,10 +17,10 @@ export class Shell {
   readonly input = new Input();
   readonly sound: Mixer;
   readonly keys: KeyBar;
-  readonly meter: FrameMeter;
+  readonly meter = new FrameMeter();
   /** The stage of the arcade's own screens. */
   readonly stage: Stage;
-  /** The stage of the game in progress, which keeps its actors through a pause. */
+  /** The stage of the game in progress, which keeps its things through a pause. */
   readonly gameStage: Stage;
   readonly saves: Saves;
   readonly settings: Settings;
@@ -34,12 +33,11 @@ export class Shell {
     readonly platform: Platform,
     readonly games: readonly GameDefinition[],
   ) {
-    const { display, assets } = platform;
+    const { surface } = platform.display;
     this.sound = new Mixer(platform.speaker);
-    this.keys = new KeyBar(display, assets);
-    this.meter = new FrameMeter(this.keys.stage);
-    this.stage = new Stage(display, assets);
-    this.gameStage = new Stage(display, assets);
+    this.keys = new KeyBar(surface);
+    this.stage = new Stage(surface);
+    this.gameStage = new Stage(surface);
     this.saves = new Saves(platform.store);
     this.settings = new Settings(this.saves);
     this.scores = new Scores(this.saves, games, platform.retention);
@@ -62,11 +60,6 @@ export class Shell {
     this.sound.musicOn = sound && music;
     this.platform.speaker?.setVolume(volume);
     this.platform.backlight?.setBrightness(brightness);
-    if (frameMeter === this.meter.isOn) return;
     this.meter.isOn = frameMeter;
-    const border = frameMeter ? SCENE_HEIGHT - METER_HEIGHT : SCENE_HEIGHT;
-    this.stage.setRows(0, border);
-    this.gameStage.setRows(0, border);
-    this.keys.stage.setRows(border, SCREEN_HEIGHT);
   }
 }

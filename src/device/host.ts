@@ -1,10 +1,9 @@
-import Poco from "commodetto/Poco";
 import config from "mc/config";
 import "piu/MC";
 import { Arcade } from "arcade/arcade";
 import { creditsFrom, DEFAULT_CREDITS, type GameStart, type Platform } from "arcade/platform";
+import { NativeDisplay } from "device/renderer/native-display";
 import { Clock, TICKS_PER_SECOND } from "engine/clock";
-import { DISPLAY_LIST_BYTES, SCREEN_WIDTH } from "engine/display";
 import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type PointerAction } from "engine/input";
 import type { Source } from "engine/origin";
@@ -14,7 +13,6 @@ import { BoardSettings } from "./board-settings";
 import type { Board, Firmware } from "./hardware";
 import { freeHeapBytes } from "./heap";
 import { PreferenceStore } from "./preference-store";
-import { ResourceAssets } from "./resource-assets";
 import { BoardCheck } from "./screens/board-check";
 import { CalibrationScreen } from "./screens/calibration-screen";
 import type { DeviceScreen } from "./screens/device-screen";
@@ -22,9 +20,7 @@ import { faultNotice, lowBatteryNotice, sleepPicture, stuckButtonNotice } from "
 import { PictureSetup } from "./screens/picture-setup";
 import { MENU } from "./switches";
 import { Finger, touchBehaviour } from "./touch";
-
-/** Poco renders this many pixels at a time, and sends one half while it fills the other. */
-export const POCO_PIXELS = SCREEN_WIDTH * 16;
+import { userFile } from "./user-file";
 
 /** A board that has been left alone for this long sleeps. */
 export const SLEEP_SECONDS = 5 * 60;
@@ -34,7 +30,7 @@ const POWER_ON_MS = 300;
 
 /**
  * Joins the arcade to the device. A Piu Application supplies touch. It stays empty, and so draws
- * nothing, while the arcade draws through a Poco of its own.
+ * nothing, while the arcade draws through the native renderer.
  */
 export class Host implements Firmware {
   /** The Piu screen that is showing in place of the arcade. */
@@ -54,7 +50,8 @@ export class Host implements Firmware {
   readonly settings: BoardSettings;
   private readonly finger: Finger;
   private readonly batteryWatch: BatteryWatch | undefined;
-  private readonly parts: Pick<Platform, "display" | "assets" | "store">;
+  private readonly parts: Pick<Platform, "display" | "file" | "store">;
+  private readonly display = new NativeDisplay();
   readonly application = new Application(undefined, {
     active: true,
     commandListLength: 2560,
@@ -68,8 +65,8 @@ export class Host implements Firmware {
     private readonly games: readonly GameDefinition[],
   ) {
     this.parts = {
-      display: new Poco(screen, { displayListLength: DISPLAY_LIST_BYTES, pixels: POCO_PIXELS }),
-      assets: new ResourceAssets(),
+      display: this.display,
+      file: userFile,
       store: new PreferenceStore(),
     };
     this.settings = new BoardSettings(this.parts.store);
@@ -200,7 +197,7 @@ export class Host implements Firmware {
     this.board.setAsleep?.(false);
     this.interrupt();
     if (this.deviceScreen) this.application.add(this.deviceScreen.container);
-    else this.arcade.repaintAll();
+    else this.display.forget();
   }
 
   /** Pauses a game. This comes between frames, so it needs a guard of its own. */
@@ -267,6 +264,6 @@ export class Host implements Firmware {
     this.deviceScreen = undefined;
     this.isFingerMuted = true;
     this.application.empty();
-    this.arcade.repaintAll();
+    this.display.forget();
   }
 }

@@ -1,26 +1,24 @@
-import { Actor, type ActorHost } from "./actor";
-import { type Display, FILL_BYTES } from "./display";
+import { Actor } from "./actor";
+import { checkColour } from "./palette";
+import type { Stage } from "./stage";
+import type { Surface } from "./surface";
 
 /** A rectangle of one colour. */
 export class Box extends Actor {
   private colour: number;
 
   /** Fills a rectangle. */
-  constructor(host: ActorHost, colour: number, x: number, y: number, width: number, height: number) {
-    super(host, x, y, width, height);
-    this.colour = colour;
+  constructor(stage: Stage, colour: number, x: number, y: number, width: number, height: number) {
+    super(stage, x, y, width, height);
+    this.colour = checkColour(colour, "box");
   }
 
   /** Changes the colour. */
   setColour(colour: number): void {
-    if (colour === this.colour) return;
-    this.colour = colour;
-    this.repaint();
+    this.colour = checkColour(colour, "setColour");
   }
 
-  /** Fills the rectangle. */
-  override draw(display: Display): number {
-    display.fillRectangle(this.colour, this.x, this.y, this.width, this.height);
-    return FILL_BYTES;
+  draw(surface: Surface): void {
+    surface.box(this.colour, this.x, this.y, this.width, this.height);
   }
 }

@@ -3,6 +3,7 @@ import type { Picture } from "./picture";
 import type { Random } from "./random";
 import type { Sound } from "./sound";
 import type { Stage } from "./stage";
+import type { Surface } from "./surface";
 
 /** How a mode's score table is ordered and written. */
 export interface Ranking {
@@ -106,8 +107,8 @@ export interface GameContext {
 export interface Game {
   /** Plays one tick: reads the input and applies the rules. */
   step(): void;
-  /** Makes the stage show the whole state. It runs once a frame, after one or more steps, and changes no rule's state. */
-  draw(): void;
+  /** Draws the whole state, from the back to the front. It runs once a frame, after one or more steps, and changes nothing. */
+  draw(surface: Surface): void;
   /** The points so far. */
   readonly score: number;
   /**

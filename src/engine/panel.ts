@@ -1,34 +1,43 @@
-import { Actor, type ActorHost } from "./actor";
-import { type Display, FILL_BYTES } from "./display";
+import { Actor } from "./actor";
+import type { Stage } from "./stage";
+import type { Surface } from "./surface";
 
-/** A rectangle with a one-pixel edge and cut corners: a window, a plate or a highlight. */
+/** Draws a rectangle with a one-pixel edge and cut corners: a window, a plate or a highlight. */
+export function drawPanel(
+  surface: Surface,
+  fill: number,
+  edge: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  surface.box(edge, x + 1, y, width - 2, height);
+  surface.box(edge, x, y + 1, width, height - 2);
+  surface.box(fill, x + 1, y + 1, width - 2, height - 2);
+}
+
+// OLD-BEGIN
 export class Panel extends Actor {
-  private fill: number;
-  private edge: number;
-
-  /** Makes a panel, at least 2 pixels each way. */
-  constructor(host: ActorHost, fill: number, edge: number, x: number, y: number, width: number, height: number) {
-    super(host, x, y, width, height);
-    this.fill = fill;
-    this.edge = edge;
+  constructor(
+    stage: Stage,
+    private fill: number,
+    private edge: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ) {
+    super(stage, x, y, width, height);
   }
 
-  /** Changes both colours. */
   setColours(fill: number, edge: number): void {
-    if (fill === this.fill && edge === this.edge) return;
     this.fill = fill;
     this.edge = edge;
-    this.repaint();
   }
 
-  /** Draws the inside, and the edges only when the area reaches them. */
-  override draw(display: Display, left: number, top: number, right: number, bottom: number): number {
-    const { x, y, width, height, edge } = this;
-    display.fillRectangle(this.fill, x + 1, y + 1, width - 2, height - 2);
-    if (top <= y) display.fillRectangle(edge, x + 1, y, width - 2, 1);
-    if (bottom >= y + height) display.fillRectangle(edge, x + 1, y + height - 1, width - 2, 1);
-    if (left <= x) display.fillRectangle(edge, x, y + 1, 1, height - 2);
-    if (right >= x + width) display.fillRectangle(edge, x + width - 1, y + 1, 1, height - 2);
-    return 5 * FILL_BYTES;
+  draw(surface: Surface): void {
+    drawPanel(surface, this.fill, this.edge, this.x, this.y, this.width, this.height);
   }
 }
+// OLD-END

@@ -1,24 +1,23 @@
-import { Actor, type ActorHost } from "./actor";
-import { type Bitmap, type Display, PATTERN_BYTES } from "./display";
+import { Actor } from "./actor";
 import type { Picture } from "./picture";
+import type { Stage } from "./stage";
+import type { Surface } from "./surface";
 
-/** A rectangle covered with copies of an opaque picture: a big scene for little flash. */
+/** A rectangle covered with copies of a picture. */
 export class Pattern extends Actor {
-  private readonly picture: Picture;
-  private readonly pixels: Bitmap;
-
-  /** Repeats a picture from the rectangle's top left corner. Narrow pictures are slow: use 32 pixels or more. */
-  constructor(host: ActorHost, picture: Picture, x: number, y: number, width: number, height: number) {
-    super(host, x, y, width, height);
-    if (picture.pieces.length !== 1) throw new Error("a pattern's picture must have no clear pixels");
-    this.picture = picture;
-    this.pixels = host.sheet(picture.sheet).bitmap;
+  /** Repeats a picture from the rectangle's top left corner. */
+  constructor(
+    stage: Stage,
+    private readonly picture: Picture,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ) {
+    super(stage, x, y, width, height);
   }
 
-  /** Repeats the picture. */
-  override draw(display: Display): number {
-    const { x, y, width, height } = this.picture;
-    display.fillPattern(this.pixels, this.x, this.y, this.width, this.height, x, y, width, height);
-    return PATTERN_BYTES;
+  draw(surface: Surface): void {
+    surface.pattern(this.picture, this.x, this.y, this.width, this.height);
   }
 }

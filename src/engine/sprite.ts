@@ -1,26 +1,32 @@
-import { Actor, type ActorHost } from "./actor";
+import { Actor } from "./actor";
 import type { Picture } from "./picture";
+import type { Stage } from "./stage";
+import type { Surface } from "./surface";
 
 /** A picture on the stage. */
 export class Sprite extends Actor {
   picture: Picture;
+  private isFlipped = false;
 
   /** Shows a picture with its top left corner at a point. */
-  constructor(host: ActorHost, picture: Picture, x: number, y: number) {
-    super(host, x, y, picture.width, picture.height);
+  constructor(stage: Stage, picture: Picture, x: number, y: number) {
+    super(stage, x, y, picture.width, picture.height);
     this.picture = picture;
-    this.pieces = picture.pieces;
-    this.bytes = picture.bytes;
-    this.sheet = host.sheet(picture.sheet);
   }
 
-  /** Shows another picture of the same sheet. It may be of another size. */
+  /** Shows another picture, which may be of another size. */
   setPicture(picture: Picture): void {
-    if (picture === this.picture) return;
     this.picture = picture;
-    this.pieces = picture.pieces;
-    this.bytes = picture.bytes;
-    if (picture.width !== this.width || picture.height !== this.height) this.resize(picture.width, picture.height);
-    else this.repaint();
+    this.width = picture.width;
+    this.height = picture.height;
+  }
+
+  /** Flips it left to right, or back. */
+  flip(isFlipped: boolean): void {
+    this.isFlipped = isFlipped;
+  }
+
+  draw(surface: Surface): void {
+    surface.picture(this.picture, this.x, this.y, this.isFlipped);
   }
 }

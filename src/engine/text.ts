@@ -1,6 +1,5 @@
-import type { FontName } from "./display";
 import { divide } from "./maths";
-import type { Stage } from "./stage";
+import type { FontName, Ruler } from "./surface";
 
 /** What the `text` and `tiny` faces hold beyond ASCII. The `title` face is ASCII only. */
 export const EXTRA_CHARACTERS = "¡·¿ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖ×ØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ•…";
@@ -21,30 +20,30 @@ export function printable(text: string): string {
 }
 
 /** The longest start of a text that fits a width. */
-function longestStart(stage: Stage, text: string, width: number, font: FontName): string {
+function longestStart(ruler: Ruler, text: string, width: number, font: FontName): string {
   let fits = 0;
   let tooLong = text.length + 1;
   while (tooLong - fits > 1) {
     const length = (fits + tooLong) >> 1;
-    if (stage.measure(text.slice(0, length), font) <= width) fits = length;
+    if (ruler.measure(text.slice(0, length), font) <= width) fits = length;
     else tooLong = length;
   }
   return text.slice(0, fits);
 }
 
 /** Shortens a text to fit a width, ending it with an ellipsis if anything was cut. */
-export function fit(stage: Stage, text: string, width: number, font: FontName = "text"): string {
-  if (stage.measure(text, font) <= width) return text;
+export function fit(ruler: Ruler, text: string, width: number, font: FontName = "text"): string {
+  if (ruler.measure(text, font) <= width) return text;
   const ellipsis = font === "title" ? "..." : "…";
-  return longestStart(stage, text, width - stage.measure(ellipsis, font), font).trimEnd() + ellipsis;
+  return longestStart(ruler, text, width - ruler.measure(ellipsis, font), font).trimEnd() + ellipsis;
 }
 
 /** Breaks a text into lines that fit a width. A word that is too long for a line is cut. */
-export function wrapText(stage: Stage, text: string, width: number, font: FontName = "text"): string[] {
+export function wrapText(ruler: Ruler, text: string, width: number, font: FontName = "text"): string[] {
   const lines: string[] = [];
   let rest = text;
-  while (stage.measure(rest, font) > width) {
-    const length = longestStart(stage, rest, width, font).length || 1;
+  while (ruler.measure(rest, font) > width) {
+    const length = longestStart(ruler, rest, width, font).length || 1;
     const space = rest.lastIndexOf(" ", length);
     lines.push(rest.slice(0, space > 0 ? space : length));
     rest = rest.slice(space > 0 ? space + 1 : length);

@@ -166,7 +166,7 @@ describe("settings", () => {
     const [tone, setVolume, setBrightness] = [vi.fn(), vi.fn(), vi.fn()];
     const handheld = boot({ platform: { speaker: { tone, setVolume }, backlight: { setBrightness } } }).tap("GO", "GO");
     expect(setVolume.mock.lastCall).toEqual([3]);
-    handheld.tap("SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT").checkFresh();
+    handheld.tap("SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT", "RIGHT", "SHOOT");
     tone.mockClear();
     const { shell } = handheld.cutPower().run(200).arcade;
     expect(shell.settings).toMatchObject({ sound: false, music: false, brightness: 80, frameMeter: true });

@@ -151,8 +151,9 @@ describe("a battery", () => {
 
   it("shows its level in the launcher as it changes", () => {
     const { host, power, press, run } = boot("m5stack");
-    const { pixels } = host.arcade.shell.platform.display;
-    const cells = (colour) => [0, 1, 2, 3, 4].filter((cell) => pixels[14 * 320 + 295 + 4 * cell] === colour).length;
+    const { display } = host.arcade.shell.platform;
+    const cells = (colour) =>
+      [0, 1, 2, 3, 4].filter((cell) => display.pixels[14 * 320 + 295 + 4 * cell] === colour).length;
     press("SHOOT");
     expect(cells(Colour.grass)).toBe(5);
     power.charge(50, true);

@@ -23,14 +23,27 @@ vi.mock("time", async () => ({ default: (await import("tests/support/pins")).Tim
 vi.mock("timer", async () => ({ default: (await import("tests/support/pins")).Timer }));
 vi.mock("embedded:io/analog", async () => ({ default: (await import("tests/support/pins")).Analog }));
 vi.mock("embedded:io/pwm", async () => ({ default: (await import("tests/support/pins")).PWM }));
-vi.mock("commodetto/Poco", async () => ({ default: (await import("sim/soft/soft-display")).SoftDisplay }));
 vi.mock("modules", async () => {
   const { AudioOut } = await import("tests/support/pins");
   return { default: { importNow: (name) => ({ "pins/audioout": AudioOut })[name] } };
 });
-vi.mock("device/resource-assets", async () => {
+vi.mock("device/user-file", () => ({ userFile() {} }));
+vi.mock("device/renderer/native-display", async () => {
   const { diskAssets } = await import("sim/headless/disk-assets");
-  return { ResourceAssets: new Proxy(class {}, { construct: () => diskAssets }) };
+  const { SoftDisplay } = await import("sim/soft/soft-display");
+  /** It counts the times that it is told of something else drawing on the panel. */
+  class NativeDisplay extends SoftDisplay {
+    timesForgotten = 0;
+
+    constructor() {
+      super(diskAssets);
+    }
+
+    forget() {
+      this.timesForgotten++;
+    }
+  }
+  return { NativeDisplay };
 });
 vi.mock("device/heap", () => ({ freeHeapBytes: () => 0 }));
 vi.mock("device/esp32/pin-log", async () => (await import("tests/support/pins")).pinLog);

@@ -1,178 +1,136 @@
 import { ART } from "arcade/art";
-import { Card } from "engine/card";
-import { DISPLAY_LIST_BYTES, SCENE_HEIGHT } from "engine/display";
-import { Colour } from "engine/palette";
 import { Stage } from "engine/stage";
-import { TileGrid } from "engine/tile-grid";
-import fc from "fast-check";
+import { Colour, Flipbook, FlipbookPool, Outline, Sign, Tally, Timer } from "rifle-range/engine";
 import { diskAssets } from "sim/headless/disk-assets";
 import { SoftDisplay } from "sim/soft/soft-display";
 import { describe, expect, it } from "vitest";
 
-const PICTURES = [ART.sights, ART.arrows.up, ART.medals[0], ART.spark[1], ART.bigTarget[0]];
-
+/** A stage, and a way to see what it draws: each mark as its text, picture or colour, and its corner. */
 function makeStage() {
-  const display = new SoftDisplay();
-  const stage = new Stage(display, diskAssets);
-  const paint = () => {
-    stage.paint();
-    return display.takeTraffic();
+  const display = new SoftDisplay(diskAssets);
+  const stage = new Stage(display.surface);
+  const marks = (thing = stage) => {
+    display.begin();
+    display.setRows(0, 222);
+    thing.draw(display.surface);
+    display.show();
+    return display.marks;
   };
-  return { display, stage, paint };
+  const seen = (thing) => marks(thing).map((mark) => [mark.text ?? mark.picture ?? mark.colour, mark.x, mark.y]);
+  return { stage, marks, seen };
 }
-
-function addActor(stage, { kind, x, y }) {
-  if (kind < PICTURES.length) return stage.sprite(PICTURES[kind], x, y);
-  if (kind === 5) return stage.label("Varmit", x, y, { align: "centre", shadow: Colour.bark });
-  if (kind === 6) return stage.box(x & 0xffff, x, y, 1 + (x & 63), 1 + (y & 31));
-  if (kind === 7) return stage.panel(Colour.navy, Colour.yellow, x, y, 50, 20);
-  if (kind === 8) return stage.card(x, y, 60, 40);
-  return new TileGrid(stage, ART.medals, x, y, 3, 2);
-}
-
-/** Some marks stay, some move, some come and go, and some hang over the card's edge. */
-function writeCard(card, a, b) {
-  card
-    .begin()
-    .box(Colour.teal, 2, 2, 30, 20)
-    .picture(PICTURES[a & 3], a, b / 2);
-  if (a & 1) card.text("Varmit", b, 10);
-  else card.gap();
-  for (let count = b & 3; count > 0; count--) card.frame(Colour.red, 9 * count, a, 12, 12);
-  card.end();
-}
-
-function change(actor, { how, a, b }) {
-  if (how < 5) actor.moveTo(actor.x + (a % 5), actor.y + (b % 5));
-  else if (how === 5) actor.moveTo(actor.x + a + 0.5, actor.y + b - 0.25);
-  else if (how === 6) actor.show(!actor.visible);
-  else if (actor instanceof Card) writeCard(actor, a, b);
-  else if (actor.setPicture) actor.setPicture(PICTURES[Math.abs(a) % PICTURES.length]);
-  else if (actor.setText) actor.setText("x".repeat(Math.abs(a) % 9));
-  else if (actor instanceof TileGrid) actor.set(Math.abs(a) % 3, b & 1, Math.abs(b) % 3);
-  else actor.resize(4 + Math.abs(a), 4 + Math.abs(b));
-}
-
-/** Actors close enough together to overlap, anywhere up to and past the edges. */
-const scenes = fc.record({
-  origin: fc.tuple(fc.integer({ min: -70, max: 290 }), fc.integer({ min: -70, max: 200 })),
-  actors: fc.array(fc.record({ kind: fc.nat(9), x: fc.nat(90), y: fc.nat(70) }), {
-    minLength: 1,
-    maxLength: 45,
-    size: "max",
-  }),
-  frames: fc.array(
-    fc.array(
-      fc.record({
-        who: fc.nat(44),
-        how: fc.nat(7),
-        a: fc.integer({ min: -60, max: 60 }),
-        b: fc.integer({ min: -60, max: 60 }),
-      }),
-      { maxLength: 40, size: "max" },
-    ),
-    { minLength: 6, maxLength: 6 },
-  ),
-});
 
 describe("the stage", () => {
-  it("shows, after any changes, what a new stage with the same actors would", () => {
-    const build = ({ origin, actors }) => {
-      const made = makeStage();
-      const cast = actors.map(({ kind, x, y }) => addActor(made.stage, { kind, x: x + origin[0], y: y + origin[1] }));
-      return { ...made, play: (changes) => changes.map((each) => change(cast[each.who % cast.length], each)) };
-    };
-    fc.assert(
-      fc.property(scenes, (scene) => {
-        const live = build(scene);
-        live.paint();
-        scene.frames.forEach((changes, index) => {
-          live.play(changes);
-          live.paint();
-          const fresh = build(scene);
-          fresh.play(scene.frames.slice(0, index + 1).flat());
-          fresh.paint();
-          expect(live.display.pixels.findIndex((pixel, at) => pixel !== fresh.display.pixels[at])).toBe(-1);
-        });
-      }),
-      { numRuns: 80 },
-    );
+  it("draws its things in the order they were made, less any that are hidden or removed", () => {
+    const { stage, seen } = makeStage();
+    const things = [stage.box(Colour.red, 1, 2, 5, 5), stage.sprite(ART.sights, 3.9, 4), stage.label("Hi", 5, 6)];
+    expect(seen()).toEqual([
+      [Colour.red, 1, 2],
+      [ART.sights, 3, 4],
+      ["Hi", 5, 6],
+    ]);
+    things[0].show(false);
+    things[1].remove();
+    things[1].remove();
+    expect(seen()).toEqual([["Hi", 5, 6]]);
   });
 
-  it("sends nothing while nothing changes, even if told the same again", () => {
-    const { stage, paint } = makeStage();
-    const [sprite, label] = [stage.sprite(ART.sights, 9, 9), stage.label("7", 0, 0)];
-    expect(paint().pixels).toBe(320 * SCENE_HEIGHT);
-    sprite.moveTo(9, 9);
-    sprite.show(true).setPicture(ART.sights);
-    label.setText("7");
-    expect(paint().pixels).toBe(0);
+  it("centres and flips a sprite by its latest picture", () => {
+    const { stage, marks } = makeStage();
+    const sprite = stage.sprite(ART.sights);
+    sprite.setPicture(ART.scoresIcon);
+    sprite.centreOn(100, 50);
+    sprite.flip(true);
+    expect(marks()).toMatchObject([{ picture: ART.scoresIcon, x: 86, y: 36, isFlipped: true }]);
   });
 
-  it("sends one rectangle for a short move, and two for a long one", () => {
-    const { stage, paint } = makeStage();
-    const box = stage.box(Colour.red, 10, 10, 20, 20);
-    paint();
-    box.moveTo(12, 11);
-    expect(paint().rectangles).toEqual([{ x: 10, y: 10, width: 22, height: 21 }]);
-    box.moveTo(200, 150);
-    expect(paint()).toMatchObject({ pixels: 800, rectangles: { length: 2 } });
+  it("keeps a label aligned as its words change", () => {
+    const { stage, seen } = makeStage();
+    const label = stage.label("", 200, 9, { align: "right" });
+    label.setNumber(7, "Lives ");
+    label.setNumber(7, "Score ");
+    expect(seen()).toEqual([["Score 7", 200 - stage.measure("Score 7"), 9]]);
   });
 
-  it("lets two overlapping movers share a rectangle", () => {
-    const { stage, paint } = makeStage();
-    const boxes = [stage.box(Colour.red, 10, 10, 20, 20), stage.box(Colour.blue, 14, 14, 20, 20)];
-    const sent = [0, 1, 2].map(() => {
-      for (const box of boxes) box.moveTo(box.x + 1, box.y);
-      return paint().rectangles.length;
-    });
-    expect(sent.at(-1)).toBe(1);
+  it("replays a card's marks from its corner, clipped to it, until it is recorded again", () => {
+    const { stage, marks, seen } = makeStage();
+    const card = stage.card(10, 20, 30, 30);
+    stage.box(Colour.blue, 200, 200, 5, 5);
+    card.begin().box(Colour.red, 25, 0, 50, 5).gap().picture(ART.medals[0], 1, 2).text("a", 3, 4).end();
+    card.moveTo(11, 20);
+    expect(seen()).toEqual([
+      [Colour.red, 36, 20],
+      [ART.medals[0], 12, 22],
+      ["a", 14, 24],
+      [Colour.blue, 200, 200],
+    ]);
+    expect(marks()[0].bounds.right).toBe(41);
+    card.begin().end();
+    expect(seen()).toHaveLength(1);
   });
 
-  it("draws only the parts of a mural that a change touches, and splits one that would overflow", () => {
-    const { display, stage, paint } = makeStage();
-    const drawn = [];
-    stage.mural({
-      sheet: ART.sights.sheet,
-      font: "tiny",
-      bounds: { x: 0, y: 0, width: 320, height: 216 },
-      partCount: 27,
-      placeOf: (row) => ({ x: 0, y: row * 8, width: 320, height: 8 }),
-      drawPart(brush, row) {
-        drawn.push(row);
-        for (const colour of [Colour.red, Colour.white]) brush.text("i".repeat(150), colour, 0, row * 8);
-      },
-    });
-    const box = stage.box(Colour.blue, 10, 20, 5, 8).show(false);
-    expect(paint().listBytes).toBeLessThanOrEqual(DISPLAY_LIST_BYTES);
-    const before = display.pixels.slice();
-    drawn.length = 0;
-    for (const isShown of [true, false]) {
-      box.show(isShown);
-      paint();
+  it("refuses what is not a colour where it is given, so that the error names the game's own line", () => {
+    const { stage } = makeStage();
+    for (const colour of [Colour.purple, 0xff0000]) {
+      expect(() => stage.box(colour, 0, 0, 1, 1)).toThrow("box: colour must be a colour from Colour or rgb()");
+      expect(() => stage.label("", 0, 0).setColour(colour)).toThrow("setColour: colour must be");
+      expect(() => stage.card(0, 0, 9, 9).box(colour, 0, 0, 1, 1)).toThrow("box: colour must be");
     }
-    expect([drawn, display.pixels.every((pixel, at) => pixel === before[at])]).toEqual([[2, 3, 2, 3], true]);
-  });
-
-  it("splits a repaint that would overflow the display list", () => {
-    const { stage, paint } = makeStage();
-    for (let row = 0; row < 27; row++) stage.label("i".repeat(150), 0, row * 8, { font: "tiny", shadow: Colour.red });
-    const { pixels, rectangles, listBytes } = paint();
-    expect(pixels).toBe(320 * SCENE_HEIGHT);
-    expect(rectangles.length).toBeGreaterThan(10);
-    expect(listBytes).toBeLessThanOrEqual(DISPLAY_LIST_BYTES);
   });
 });
 
-describe("the software display", () => {
-  it("refuses an unpainted pixel, an overflowing list and a fraction", () => {
-    const display = new SoftDisplay();
-    display.begin(0, 0, 2, 2);
-    expect(() => display.fillRectangle(0, 0.5, 0, 1, 1)).toThrow("whole pixels");
-    display.fillRectangle(0, 0, 0, 2, 1);
-    expect(() => display.end()).toThrow("nothing painted the pixel at 0,1");
-    display.begin(0, 0, 2, 2);
-    for (let bytes = 0; bytes <= DISPLAY_LIST_BYTES; bytes += 12) display.fillRectangle(0, 0, 0, 2, 2);
-    expect(() => display.end()).toThrow("overflow");
+describe("the widgets", () => {
+  it("show only what they were last told", () => {
+    const { stage, seen } = makeStage();
+    const sign = new Sign(stage, { width: 100, fill: Colour.night, edge: Colour.yellow }, 160, 30);
+    const tally = new Tally(stage, { picture: ART.medals[0], spent: ART.medals[2] }, 0, 0, 3);
+    const outline = new Outline(stage, 2);
+    expect(seen()).toEqual([]);
+    sign.say("Wave 1", "Ready?", "Go!");
+    sign.say("Wave 2", undefined, "Steady");
+    tally.setCount(1);
+    outline.surround(Colour.white, 9, 9, 20, 20);
+    const [gold, , bronze] = ART.medals;
+    const sides = Array(4).fill(Colour.white);
+    expect(seen().map(([what]) => what)).toEqual([
+      Colour.yellow,
+      Colour.night,
+      "Wave 2",
+      "Steady",
+      gold,
+      bronze,
+      bronze,
+      ...sides,
+    ]);
+    sign.hide();
+    outline.hide();
+    expect(seen()).toHaveLength(3);
+  });
+
+  it("play a flipbook by the stage's clock, centred, and once", () => {
+    const { stage, seen } = makeStage();
+    const flipbook = new Flipbook(stage, ART.spark.slice(0, 2), 2);
+    flipbook.play(50, 50);
+    const frames = [0, 1, 2, 3, 4].map(() => [seen(flipbook), stage.step()][0]);
+    const [small, large] = [[[ART.spark[0], 42, 42]], [[ART.spark[1], 36, 36]]];
+    expect(frames).toEqual([small, small, large, large, []]);
+  });
+
+  it("start a pool's oldest flipbook again when all are busy", () => {
+    const { stage, seen } = makeStage();
+    const pool = new FlipbookPool(stage, 2, [ART.spark[0]], 9);
+    for (const x of [18, 28, 38]) pool.play(x, 8);
+    expect(seen().map(([, x]) => x)).toEqual([30, 20]);
+  });
+
+  it("run a timer out once", () => {
+    const timer = new Timer();
+    timer.start(2);
+    const ticks = [0, 1, 2].map(() => [timer.step(), timer.isRunning, timer.age]);
+    expect(ticks).toEqual([
+      [false, true, 1],
+      [true, false, 2],
+      [false, false, 2],
+    ]);
   });
 });

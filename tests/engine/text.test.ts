@@ -5,7 +5,7 @@ import { diskAssets } from "sim/headless/disk-assets";
 import { SoftDisplay } from "sim/soft/soft-display";
 import { describe, expect, it } from "vitest";
 
-const stage = new Stage(new SoftDisplay(), diskAssets);
+const stage = new Stage(new SoftDisplay(diskAssets).surface);
 const texts = fc.string({
   unit: fc.oneof(fc.constantFrom(..."Wi  é"), fc.string({ unit: "binary", maxLength: 1 })),
   maxLength: 80,

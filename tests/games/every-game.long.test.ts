@@ -1,75 +1,22 @@
 import { CATALOGUE } from "catalogue";
-import { DISPLAY_LIST_BYTES, SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import { SCENE_HEIGHT, SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { botsOf } from "sim/headless/bots";
 import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
-import { handheldFor } from "sim/headless/play-replay";
 import { openFrontPage, startFromFrontPage, tourOf } from "sim/headless/tour";
-import { walkReplay } from "sim/soft/replay";
 import { hashScreen } from "sim/soft/rgb565";
 import { keyFaults } from "tools/added/check-texts";
-import { BUDGETS, modelledMs, p99BudgetMs, percentile } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
 
-/** Plays a replay, and gives what each frame sent. Now and then it checks for stale pixels. */
-function trafficOf(replay, from = 0) {
-  const handheld = handheldFor(replay);
-  const frames = [];
-  walkReplay(
-    replay,
-    (event) => handheld.apply(event),
-    (tick) => {
-      const before = handheld.screen;
-      const { pixels, rectangles, listBytes } = handheld.frame();
-      if (tick < from) return;
-      const busMs = modelledMs({ instructions: 0, pixels, rectangles: rectangles.length });
-      frames.push({ busMs, listBytes, isPlay: tick > 0 && before === "play" && handheld.screen === "play" });
-      if (tick % 23 === 0) handheld.checkFresh();
-    },
-  );
-  return frames;
-}
-
 describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
-  it("keeps its demos within the bus's share of the frame budget, and the display list", async () => {
-    const { demos } = await botsOf(id);
-    expect(demos.length).toBeGreaterThan(0);
-    for (const demo of demos) {
-      const frames = trafficOf(demo.play().recording(), demo.measureFrom);
-      const play = frames.filter((frame) => frame.isPlay).map((frame) => frame.busMs);
-      expect(play.length, demo.name).toBeGreaterThan(20);
-      // The other half of a budget is for the interpreter, which only the benchmark can count.
-      expect(percentile(play, 0.99), demo.name).toBeLessThanOrEqual(p99BudgetMs(game) / 2);
-      expect(
-        percentile(
-          frames.map((frame) => frame.busMs),
-          1,
-        ),
-        demo.name,
-      ).toBeLessThanOrEqual(BUDGETS.anyFrameMs / 2);
-      expect(
-        percentile(
-          frames.map((frame) => frame.listBytes),
-          1,
-        ),
-        demo.name,
-      ).toBeLessThanOrEqual(DISPLAY_LIST_BYTES);
-    }
-  });
-
   it("can be entered and left in every mode, by buttons", async () => {
     const handheld = tourOf(id, (await botsOf(id)).bot, fullScores());
     expect(handheld.screen).toBe("launcher");
-    const worstMs = percentile(
-      trafficOf(handheld.recording()).map((frame) => frame.busMs),
-      1,
-    );
-    expect(worstMs).toBeLessThanOrEqual(BUDGETS.anyFrameMs / 2);
   });
 
-  it.each(game.modes.map((mode) => mode.id))("paints what a full repaint would after random play in %s", (mode) => {
+  it.each(game.modes.map((mode) => mode.id))("has key labels that fit, through random play in %s", (mode) => {
     const handheld = new Handheld({ game: id, mode, seed: 11 });
     const masher = new Masher(handheld, 5);
     const { stage, keys } = handheld.arcade.shell;
@@ -78,7 +25,6 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("%s", (id, game) => {
       if (tick % 37 === 0)
         handheld.point(tick % 2 ? "up" : "down", (tick * 53) % SCREEN_WIDTH, (tick * 29) % SCREEN_HEIGHT);
       handheld.frame();
-      if (tick % 3 === 0) handheld.checkFresh();
       expect(keyFaults(stage, keys.labels)).toEqual([]);
     }
   });

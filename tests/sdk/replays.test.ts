@@ -8,10 +8,13 @@ import { hasHeadlessXs } from "tools/sdk/xs-runner";
 import { describe, expect, it } from "vitest";
 
 async function expectAlike(replay, name) {
-  expect(fingerprintOf(await playOnXs(replay)), name).toEqual(fingerprintOf(playOnNode(replay)));
+  const everyFrame = { hashFrames: true };
+  expect(fingerprintOf(await playOnXs(replay, everyFrame)), name).toEqual(
+    fingerprintOf(playOnNode(replay, {}, everyFrame)),
+  );
 }
 
-describe.skipIf(!hasHeadlessXs())("Node and XS agree", () => {
+describe.skipIf(!hasHeadlessXs())("Node and XS agree on every frame", () => {
   it.each(CATALOGUE.map((game) => game.id))("on %s", async (id) => {
     const { bot, demos } = await botsOf(id);
     for (const demo of demos) await expectAlike(demo.play().recording(), demo.name);

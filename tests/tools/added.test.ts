@@ -126,10 +126,10 @@ describe("an added game", () => {
   it("can be the only game in the firmware", async () => {
     const sources = firmwareSources();
     await (await open(starter().folder)).applyTo(sources);
-    const left = [...sources.keys()].filter((path) => /^src\/games\/.*\/|sheets\/.*png/.test(path));
+    const left = [...sources.keys()].filter((path) => /^src\/games\/.*\/|sheets\//.test(path));
     expect(left.sort()).toEqual([
-      "assets/generated/sheets/added0.png",
-      "assets/generated/sheets/arcade.png",
+      "assets/generated/sheets/added0.sheet",
+      "assets/generated/sheets/arcade.sheet",
       "src/games/added0/definition.js",
     ]);
   });
@@ -150,8 +150,8 @@ import cover from "./art/cover.png";\nimport icon from "./art/icon.png";\nimport
       const lineup = await open(folder);
       expect([...(await findTypeErrors(folder)), ...mashGame(lineup, lineup.added[0]).faults], example).toEqual([]);
     }
-    const names = readFileSync("src/game-api.ts", "utf8").match(/(?<=\{.*)\w+(?=.*\})/g);
-    expect([examples.length, names.filter((name) => !page.includes(name))]).toEqual([6, []]);
+    const names = readFileSync("src/game-api.ts", "utf8").match(/(?<=\{[^}]*)\b(?!type\b)\w+(?=[^{]*\})/g);
+    expect([examples.length, names.filter((name) => !page.includes(name))]).toEqual([8, []]);
   });
 });
 

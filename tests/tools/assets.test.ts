@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { diskAssets } from "sim/headless/disk-assets";
-import { SoftDisplay } from "sim/soft/soft-display";
+import { picturesOf } from "tools/art/art-files";
 import { artIds, generateArt, generateShared, loadArt } from "tools/art/generate";
-import { INKS } from "tools/art/inks";
-import { picturesOf } from "tools/art/sheet-files";
 import { describe, expect, it } from "vitest";
 
 /** PNGs are compared by their pixels, because zlib's output differs between versions of Node. */
@@ -17,7 +15,7 @@ function expectCommitted(files) {
   }
 }
 
-const placesOf = (table) => ("pieces" in table ? [table] : Object.values(table).flatMap(placesOf));
+const placesOf = (table) => ("sheet" in table ? [table] : Object.values(table).flatMap(placesOf));
 
 describe("the generated assets", () => {
   it("hold the fonts and the list of games", () => expectCommitted(generateShared()));
@@ -26,15 +24,16 @@ describe("the generated assets", () => {
     expectCommitted((await generateArt(id)).files);
     const { ART } = await import(id === "arcade" ? "../../src/arcade/art.ts" : `../../src/games/${id}/art.ts`);
     const sources = picturesOf(await loadArt(id));
-    const display = new SoftDisplay();
-    const clear = 1;
-    placesOf(ART).forEach(({ pieces, width, height }, index) => {
-      display.begin(0, 0, 320, 240);
-      display.fillRectangle(clear, 0, 0, 320, 240);
-      display.drawText(pieces, diskAssets.sheet(id), 0, 0, 0);
-      display.end();
-      const isWrong = (ink, at) => display.pixels[Math.floor(at / width) * 320 + (at % width)] !== (INKS[ink] ?? clear);
-      expect(sources[index].inks.findIndex(isWrong), `picture ${index}, ${width}x${height}`).toBe(-1);
+    placesOf(ART).forEach(({ sheet, index, width, height }, at) => {
+      const [kept, source] = [diskAssets.sheet(sheet)[index], sources[at].pixels];
+      const isSame = kept.colours.every((colour, pixel) => colour === source.colours[pixel]);
+      expect([width, height, kept.width, kept.height, isSame], `picture ${at}`).toEqual([
+        source.width,
+        source.height,
+        width,
+        height,
+        true,
+      ]);
     });
   });
 });

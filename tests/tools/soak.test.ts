@@ -1,4 +1,3 @@
-import { Colour } from "engine/palette";
 import { Handheld } from "sim/headless/handheld";
 import { playOnNode } from "sim/headless/play-replay";
 import { leaveForLauncher } from "sim/headless/tour";
@@ -9,12 +8,6 @@ import { describe, expect, it } from "vitest";
 const start = (changes = {}) => new Handheld({ game: "toy", games: [toyGame(changes)] }).run(1);
 
 describe("the soak's checks", () => {
-  it("catch a pixel that changed without a repaint", () => {
-    const handheld = start();
-    handheld.display.pixels[3 * 320 + 7] = Colour.pink;
-    expect(() => handheld.checkFresh()).toThrow("stale pixel at 7,3");
-  });
-
   it("wait for the first frame after a power cut", () => {
     for (const tick of [3, 4, 5]) {
       const replay = { game: "rifle-range", seed: 1, ticks: tick + 1, events: [[tick, "POWER", "cut"]] };
@@ -26,7 +19,7 @@ describe("the soak's checks", () => {
     const [scored, paused] = [start().tap("SHOOT", "LEFT"), start().tap("SHOOT").pause()];
     const { cutPower } = scored;
     scored.cutPower = () => {
-      scored.store.keys.delete("toy.0");
+      scored.store.keys.delete("toy_0");
       return cutPower.call(scored);
     };
     paused.store.keys.delete("toy+0");

@@ -103,20 +103,6 @@ describe.skipIf(CHROMIUM === undefined)("the handheld in Chromium", () => {
     expect(hashScreen(playOnNode(parseReplay(await handheld.recording())).screen)).toBe(await handheld.hash());
   });
 
-  it("outlines repainted rectangles only while the switch is on", async () => {
-    const handheld = await openInClassic();
-    const hasOutlines = async () =>
-      (await handheld.run(3)).page.evaluate(() =>
-        document.querySelector("#outlines").getContext("2d").getImageData(0, 0, 640, 480).data.some(Boolean),
-      );
-    const seen = [await hasOutlines()];
-    for (let times = 0; times < 2; times++) {
-      await handheld.page.dispatchEvent("#outline", "click");
-      seen.push(await hasOutlines());
-    }
-    expect(seen).toEqual([false, true, false]);
-  });
-
   it.each([
     [320, 568, 2],
     [390, 700, 3],

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import type { GameDefinition } from "engine/game";
 import { type GameModule, runScript } from "sim/soft/added-game";
-import { type SheetFiles, sheetFiles } from "tools/art/sheet-files";
+import { SheetBuilder } from "tools/art/sheet-builder";
 import { UserError } from "tools/system/user-error";
 import { type Bundle, bundleGame } from "./bundle";
 import { checkDefinition } from "./definition";
@@ -21,7 +21,7 @@ export class AddedGame {
     readonly folder: string,
     readonly name: string,
     readonly bundle: Bundle,
-    readonly sheet: SheetFiles,
+    readonly sheet: Uint8Array,
     private readonly pngModule: (path: string) => string,
     /** Which colours of its art were moved to the palette. */
     readonly notes: readonly string[],
@@ -45,13 +45,14 @@ export class AddedGame {
     };
     await bundleGame(folder, notePath, { format: "cjs" });
     for (const path of [...found].sort()) art.set(path, readPngArt(relative("", path)));
-    const sheet = sheetFiles(
-      name,
-      [...art.values()].map(({ frames }) => frames),
+    const builder = new SheetBuilder(name);
+    const pictures = new Map(
+      [...art].map(([path, { frames }]) => [path, frames.map(({ pixels }) => builder.add(pixels))]),
     );
+    const sheet = builder.finish();
     const pngModule = (path: string): string => {
-      const pictures = art.get(path)?.frames.map((frame) => `Object.freeze(${JSON.stringify(sheet.pictureOf(frame))})`);
-      return `export const frames = Object.freeze([${pictures}]); export default frames[0];`;
+      const frames = pictures.get(path)?.map((picture) => `Object.freeze(${JSON.stringify(picture)})`);
+      return `export const frames = Object.freeze([${frames}]); export default frames[0];`;
     };
     const notes = [...art.values()].flatMap(({ note }) => note ?? []);
     return new AddedGame(folder, name, await bundleGame(folder, pngModule, { format: "cjs" }), sheet, pngModule, notes);

@@ -39,14 +39,14 @@ export class Bundle {
   }
 }
 
-/** Leaves the engine to the host, under the name that it has there, and turns each PNG into a module. */
-function gameImports(engineName: string, pngModule: (path: string) => string): Plugin {
+/** Leaves the engine to the host, and turns each PNG into a module. */
+function gameImports(pngModule: (path: string) => string): Plugin {
   return {
     name: "game",
     setup(bundler) {
       bundler.onResolve({ filter: /^(rifle-range|engine)(\/|$)/ }, ({ path }) =>
         path === ENGINE_MODULE
-          ? { path: engineName, external: true }
+          ? { path, external: true }
           : { errors: [{ text: `A game imports the engine from "${ENGINE_MODULE}".` }] },
       );
       bundler.onLoad({ filter: /\.(png|PNG)$/ }, ({ path }) => ({ contents: pngModule(path) }));
@@ -77,7 +77,7 @@ export async function bundleGame(
     target: "es2023",
     logLevel: "silent",
     tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
-    plugins: [gameImports(options.format === "esm" ? "game-api" : ENGINE_MODULE, pngModule)],
+    plugins: [gameImports(pngModule)],
   }).catch(async ({ errors }: BuildFailure) => {
     const messages = await formatMessages(errors.slice(0, 5), { kind: "error", color: false });
     throw new UserError(messages.join("").trimEnd());

@@ -1,7 +1,7 @@
-import type { FontName } from "engine/display";
 import type { GameDefinition, Outcome } from "engine/game";
 import type { Picture } from "engine/picture";
 import type { Stage } from "engine/stage";
+import type { FontName } from "engine/surface";
 import { printable, wrapText } from "engine/text";
 import { quote } from "sim/soft/quote";
 

@@ -20,9 +20,10 @@ export async function checkOnXs(lineup: Lineup, recordings: readonly Replay[]): 
   const faults: string[] = [];
   let heapBytes = 0;
   for (const replay of recordings) {
-    const onXs = await playOnXs(replay, { weighHeap: true }, lineup);
+    const onXs = await playOnXs(replay, { weighHeap: true, hashFrames: true }, lineup);
     heapBytes = Math.max(heapBytes, heapBytesOf(onXs.frames));
-    if (isDeepStrictEqual(fingerprintOf(onXs), fingerprintOf(playOnNode(replay, lineup)))) continue;
+    if (isDeepStrictEqual(fingerprintOf(onXs), fingerprintOf(playOnNode(replay, lineup, { hashFrames: true }))))
+      continue;
     faults.push(`Node and XS play ${replay.mode} differently. Math.sin and its kin may differ: round their results.`);
   }
   if (faults.length === 0) console.log("Node and XS give the same pixels and scores.");

@@ -19,7 +19,7 @@ const MAX_SAVE_BYTES = 2000;
 const text = v.string("must be text");
 const picture = v.pipe(
   v.unknown(),
-  v.check((value) => v.is(v.object({ pieces: v.string() }), value), "must be a PNG"),
+  v.check((value) => v.is(v.object({ sheet: v.string(), index: v.number() }), value), "must be a PNG"),
 );
 const MODE = someFields({
   id: v.pipe(text, v.regex(/^[\w-]{1,20}$/, "must be up to 20 letters, digits or hyphens")),

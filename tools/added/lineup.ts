@@ -1,6 +1,5 @@
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
-import { PNG } from "pngjs";
 import { diskAssets } from "sim/headless/disk-assets";
 import { FaultInPlay } from "sim/headless/play-replay";
 import type { PageLineup } from "sim/soft/added-game";
@@ -38,9 +37,7 @@ export class Lineup {
     readonly added: readonly AddedGame[] = [],
   ) {
     this.games = [...added.map(({ definition }) => definition), ...builtIn];
-    this.assets = diskAssets.withSheets(
-      added.map(({ name, sheet }) => ({ name, image: PNG.sync.read(Buffer.from(sheet.png)), fnt: sheet.fnt })),
-    );
+    this.assets = diskAssets.withSheets(added.map(({ name, sheet }) => ({ name, file: sheet })));
   }
 
   /** Builds the lineup that a command's options ask for. */
@@ -77,12 +74,7 @@ export class Lineup {
     const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
     return {
       builtIn: this.builtIn.map(({ id }) => id),
-      added: this.added.map(({ script, name, sheet }) => ({
-        script,
-        sheet: name,
-        png: base64(sheet.png),
-        fnt: base64(sheet.fnt),
-      })),
+      added: this.added.map(({ script, name, sheet }) => ({ script, name, sheet: base64(sheet) })),
     };
   }
 
@@ -98,8 +90,7 @@ export class Lineup {
     for (const game of this.added) {
       manifest.modules[`games/${game.name}/*`] = `./${game.name}/*`;
       sources.set(`src/games/${game.name}/definition.js`, Buffer.from((await game.asModule()).script));
-      sources.set(`assets/generated/sheets/${game.name}.png`, game.sheet.png);
-      sources.set(`assets/generated/sheets/${game.name}.fnt`, game.sheet.fnt);
+      sources.set(`assets/generated/sheets/${game.name}.sheet`, game.sheet);
     }
     sources.set("src/games/manifest.json", Buffer.from(JSON.stringify(manifest)));
     sources.delete("src/catalogue.ts");

@@ -5,7 +5,7 @@ import { PNG } from "pngjs";
 import { toRgb565, writeRgba } from "sim/soft/rgb565";
 import { Canvas } from "tools/art/canvas";
 import { INKS, type Ink } from "tools/art/inks";
-import { checkedPiecesOf } from "tools/art/sheet-files";
+import { checkedPiecesOf } from "tools/art/sheet";
 import { UserError } from "tools/system/user-error";
 import { readUserFile } from "tools/system/user-files";
 
@@ -90,7 +90,7 @@ export function readPngArt(path: string): PngArt {
   const frames = Array.from({ length: count }, (_, index) =>
     strip.cropped((index * width) / count, 0, width / count, height),
   );
-  for (const frame of frames) checkedPiecesOf(path, frame);
+  for (const frame of frames) checkedPiecesOf(path, frame.pixels);
   const more = moves.length > MOVES_SHOWN ? `, and ${moves.length - MOVES_SHOWN} more` : "";
   const note = `${path}: colours moved to the palette: ${moves.slice(0, MOVES_SHOWN).join(", ")}${more}.`;
   return { frames, note: moves.length > 0 ? note : undefined };

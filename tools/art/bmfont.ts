@@ -1,9 +1,9 @@
 import { ByteWriter } from "engine/bytes";
-import type { SoftGlyph } from "sim/soft/soft-assets";
+import type { Glyph } from "sim/soft/soft-font";
 import type { Canvas } from "./canvas";
 
 /** One character: its code, and the glyph that the software display reads back. */
-export interface Character extends SoftGlyph {
+export interface Character extends Glyph {
   readonly code: number;
 }
 

@@ -1,6 +1,7 @@
-import type { FontName } from "engine/display";
+import type { FontName } from "engine/surface";
+import { CLEAR, type Pixels } from "sim/soft/sheet-file";
 import { faceOf } from "./faces";
-import { type Ink, isInk } from "./inks";
+import { INKS, type Ink, isInk } from "./inks";
 
 /** One ink, or a rule that picks the ink for each pixel. Undefined leaves the pixel as it is. */
 export type Paint = Ink | ((x: number, y: number) => Ink | undefined);
@@ -20,6 +21,12 @@ export class Canvas {
   ) {
     this.inks = new Array<Ink>(width * height).fill(".");
     this.rect(0, 0, width, height, paint);
+  }
+
+  /** Its colours, as a sheet keeps them. */
+  get pixels(): Pixels {
+    const { width, height, inks } = this;
+    return { width, height, colours: Int32Array.from(inks, (ink) => (ink === "." ? CLEAR : INKS[ink])) };
   }
 
   /** The ink at a point. Outside, it is clear. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { FontName } from "engine/display";
+import { type FontName, LINE_HEIGHTS } from "engine/surface";
 import { EXTRA_CHARACTERS } from "engine/text";
 import opentype from "opentype.js";
 
@@ -29,12 +29,10 @@ interface Source {
 }
 
 const SOURCES: Record<FontName, Source> = {
-  title: { family: "jersey-20", unitsPerPixel: 38, height: 26, baseline: 21, extras: "" },
-  text: { family: "jersey-10", unitsPerPixel: 75, height: 14, baseline: 12, extras: EXTRA_CHARACTERS },
-  tiny: { family: "tiny5", unitsPerPixel: 128, height: 8, baseline: 6, extras: EXTRA_CHARACTERS },
+  title: { family: "jersey-20", unitsPerPixel: 38, height: LINE_HEIGHTS.title, baseline: 21, extras: "" },
+  text: { family: "jersey-10", unitsPerPixel: 75, height: LINE_HEIGHTS.text, baseline: 12, extras: EXTRA_CHARACTERS },
+  tiny: { family: "tiny5", unitsPerPixel: 128, height: LINE_HEIGHTS.tiny, baseline: 6, extras: EXTRA_CHARACTERS },
 };
-
-export const FONT_NAMES: readonly FontName[] = ["title", "text", "tiny"];
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
@@ -82,7 +80,7 @@ function sample(font: opentype.Font, source: Source, character: string): Glyph {
       1,
     );
   }
-  // Labels rely on a blank last column, which keeps a shadow inside their bounds.
+  // The renderer relies on a blank last column, which keeps a shadow inside a text's bounds.
   const advance = Math.max(Math.round((outline.advanceWidth ?? 0) / unitsPerPixel), width + 1);
   return { character, advance, top: Math.max(0, baseline - ascent), rows };
 }

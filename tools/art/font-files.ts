@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { FontName } from "engine/display";
+import type { FontName } from "engine/surface";
 import { bmfont, type Character } from "./bmfont";
 import { Canvas } from "./canvas";
 import { faceOf } from "./faces";

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { FONT_NAMES } from "engine/surface";
 import { PROJECT_ROOT } from "sim/headless/project";
-import { FONT_NAMES } from "./faces";
+import { type Art, artFiles } from "./art-files";
 import { fontFiles, fontLicence } from "./font-files";
-import { type Art, sheetFiles } from "./sheet-files";
 
 /** Generated files, by their path from the project's root. */
 export type GeneratedFiles = Map<string, Uint8Array | string>;
@@ -31,10 +31,9 @@ export async function loadArt(id: string): Promise<Art> {
 
 /** The sheet and the table of one art source. */
 export async function generateArt(id: string): Promise<{ files: GeneratedFiles; flashBytes: number }> {
-  const { png, fnt, table, flashBytes } = sheetFiles(id, await loadArt(id));
+  const { sheet, table } = artFiles(id, await loadArt(id));
   const files: GeneratedFiles = new Map([[id === "arcade" ? "src/arcade/art.ts" : `src/games/${id}/art.ts`, table]]);
-  files.set(`assets/generated/sheets/${id}.png`, png).set(`assets/generated/sheets/${id}.fnt`, fnt);
-  return { files, flashBytes };
+  return { files: files.set(`assets/generated/sheets/${id}.sheet`, sheet), flashBytes: sheet.length };
 }
 
 /** The fonts with their licence, and the manifest that names each game's folders, because mcconfig cannot search folders. */

@@ -1,4 +1,4 @@
-import type { Canvas } from "./canvas";
+import { CLEAR, type Pixels } from "sim/soft/sheet-file";
 
 /** A rectangle of a picture with no clear pixel in it. */
 export interface Piece {
@@ -11,15 +11,20 @@ export interface Piece {
 /** Starting a blit takes Poco about as long as copying this many rows. */
 const ROWS_PER_BLIT = 14;
 
+/** Whether a pixel of a picture's columns is in the picture, and not clear. */
+function isSolid({ width, height, colours }: Pixels, x: number, y: number): boolean {
+  return y < height && colours[y * width + x] !== CLEAR;
+}
+
 /** Of the solid rectangles that hang from a pixel, the one that covers the most new pixels for its cost. */
-function bestPieceAt(picture: Canvas, isWanted: Uint8Array, x: number, y: number, rowsPerBlit: number): Piece {
+function bestPieceAt(picture: Pixels, isWanted: Uint8Array, x: number, y: number, rowsPerBlit: number): Piece {
   let best: Piece = { x, y, width: 1, height: 1 };
   let bestWorth = 0;
   let [leftmost, rightmost] = [0, picture.width - 1];
-  for (let row = y; picture.get(x, row) !== "."; row++) {
+  for (let row = y; isSolid(picture, x, row); row++) {
     let [left, right] = [x, x];
-    while (left > leftmost && picture.get(left - 1, row) !== ".") left--;
-    while (right < rightmost && picture.get(right + 1, row) !== ".") right++;
+    while (left > leftmost && isSolid(picture, left - 1, row)) left--;
+    while (right < rightmost && isSolid(picture, right + 1, row)) right++;
     [leftmost, rightmost] = [left, right];
     let gain = 0;
     for (let line = y; line <= row; line++) {
@@ -34,8 +39,8 @@ function bestPieceAt(picture: Canvas, isWanted: Uint8Array, x: number, y: number
 }
 
 /** Covers a picture greedily, as if a blit cost the same as so many rows. */
-function cover(picture: Canvas, rowsPerBlit: number): Piece[] {
-  const isWanted = Uint8Array.from(picture.inks, (ink) => (ink === "." ? 0 : 1));
+function cover(picture: Pixels, rowsPerBlit: number): Piece[] {
+  const isWanted = Uint8Array.from(picture.colours, (colour) => (colour === CLEAR ? 0 : 1));
   const pieces: Piece[] = [];
   for (let at = isWanted.indexOf(1); at >= 0; at = isWanted.indexOf(1, at)) {
     const piece = bestPieceAt(picture, isWanted, at % picture.width, Math.floor(at / picture.width), rowsPerBlit);
@@ -48,14 +53,16 @@ function cover(picture: Canvas, rowsPerBlit: number): Piece[] {
 }
 
 /** Covers a picture with its rows' runs. A run joins an equal one above it, if what lies between is solid and short. */
-function coverInBands(picture: Canvas): Piece[] {
+function coverInBands(picture: Pixels): Piece[] {
   const pieces: { -readonly [key in keyof Piece]: number }[] = [];
-  for (let y = 0; y < picture.height; y++) {
-    const row = picture.inks.slice(y * picture.width, (y + 1) * picture.width).join("");
-    for (const { index: x, 0: run } of row.matchAll(/[^.]+/g)) {
+  const rows = Array.from({ length: picture.height }, (_, y) =>
+    Array.from({ length: picture.width }, (_, x) => (isSolid(picture, x, y) ? "#" : ".")).join(""),
+  );
+  for (const [y, row] of rows.entries()) {
+    for (const { index: x, 0: run } of row.matchAll(/#+/g)) {
       const above = pieces.findLast((piece) => piece.x === x && piece.width === run.length);
       const gap = above === undefined ? ROWS_PER_BLIT : y - above.y - above.height;
-      const isBridged = gap < ROWS_PER_BLIT && !picture.cropped(x, y - gap, run.length, gap).inks.includes(".");
+      const isBridged = gap < ROWS_PER_BLIT && rows.slice(y - gap, y).every((between) => between.startsWith(run, x));
       if (above && isBridged) above.height += gap + 1;
       else pieces.push({ x, y, width: run.length, height: 1 });
     }
@@ -64,8 +71,8 @@ function coverInBands(picture: Canvas): Piece[] {
 }
 
 /** Cuts off the top and bottom rows of each piece that other pieces cover too, and drops what is left empty. */
-function trim(pieces: readonly Piece[], picture: Canvas): Piece[] {
-  const layers = new Uint8Array(picture.inks.length);
+function trim(pieces: readonly Piece[], picture: Pixels): Piece[] {
+  const layers = new Uint8Array(picture.colours.length);
   const rowOf = ({ x, width }: Piece, row: number): Uint8Array =>
     layers.subarray(row * picture.width + x, row * picture.width + x + width);
   const add = (row: Uint8Array, amount: number): void => row.set(row.map((count) => count + amount));
@@ -80,7 +87,9 @@ function trim(pieces: readonly Piece[], picture: Canvas): Piece[] {
 }
 
 /** Covers everything in a picture that is not clear with solid rectangles: the cheapest of several tries. */
-export function piecesOf(picture: Canvas): Piece[] {
+export function piecesOf(picture: Pixels): Piece[] {
+  const { width, height, colours } = picture;
+  if (!colours.includes(CLEAR)) return [{ x: 0, y: 0, width, height }];
   const costOf = (pieces: Piece[]): number => pieces.reduce((sum, piece) => sum + ROWS_PER_BLIT + piece.height, 0);
   const tries = [0, 1, 3, ROWS_PER_BLIT, 40].map((rowsPerBlit) => trim(cover(picture, rowsPerBlit), picture));
   return tries.reduce(

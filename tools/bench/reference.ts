@@ -2,7 +2,7 @@ import { CLOCK_START_MS, frameMs } from "sim/soft/replay";
 import { hashScreen } from "sim/soft/rgb565";
 import { Canvas } from "tools/art/canvas";
 import { toPng } from "tools/art/png";
-import { sheetFiles } from "tools/art/sheet-files";
+import { writeSheet } from "tools/art/sheet";
 import type { Sdk } from "tools/sdk/sdk";
 import { buildForSimulator } from "tools/sdk/simulator-build";
 import { firmwareSources } from "tools/sdk/sources";
@@ -12,6 +12,7 @@ import { type FileSet, inTemporaryFolder } from "tools/system/folders";
 import { modelledMs, percentile } from "./budgets";
 
 const FOLDER = "sim/xs/reference";
+const NEEDED_FOLDERS = [FOLDER, "src/engine/", "src/device/renderer/", "assets/generated/fonts/"];
 const WARM_UP_FRAMES = 10;
 const TIMED_FRAMES = 600;
 
@@ -30,13 +31,12 @@ export interface ReferenceFigures {
 export function referenceSources(): FileSet {
   const all = firmwareSources([FOLDER]);
   const sources: FileSet = new Map(
-    [...all].filter(([path]) => path.startsWith("src/engine/") || path.startsWith(FOLDER)),
+    [...all].filter(([path]) => NEEDED_FOLDERS.some((folder) => path.startsWith(folder))),
   );
   const ball = new Canvas(24, 24).disc(11.5, 11.5, 11.5, "R").disc(10.5, 10.5, 9.5, "r").disc(8, 7, 2, "w");
   sources.set("manifest.json", Buffer.from(JSON.stringify({ include: [`./${FOLDER}/manifest.json`] })));
-  const { png, fnt } = sheetFiles("pieces", { ball });
-  sources.set(`${FOLDER}/sheets/pieces.png`, png).set(`${FOLDER}/sheets/pieces.fnt`, fnt);
-  return sources.set(`${FOLDER}/ball.png`, toPng(ball));
+  sources.set(`${FOLDER}/sheets/ball.sheet`, writeSheet("ball", [ball.pixels]));
+  return sources.set(`${FOLDER}/art/ball.png`, toPng(ball));
 }
 
 /** The runner's commands for one way of drawing. */

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { Command } from "@commander-js/extra-typings";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { picturesOf } from "tools/art/art-files";
 import { Canvas } from "tools/art/canvas";
 import { artIds, type GeneratedFiles, generateArt, generateShared, loadArt } from "tools/art/generate";
 import { pack } from "tools/art/pack";
 import { toPng } from "tools/art/png";
-import { picturesOf } from "tools/art/sheet-files";
 import { generateSiteIcons } from "tools/art/site-icons";
 import { generateMansion } from "tools/games/doctor-lucky/generate-mansion";
 import { writeFolder } from "tools/system/folders";

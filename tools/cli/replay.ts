@@ -24,9 +24,7 @@ function loadReplay(file: string, { games }: Lineup): Replay {
 }
 
 /** What the command prints. */
-function report({ status, screen, frames, saves }: Playback, { games }: Lineup): object {
-  const most = (key: "pixels" | "rectangles"): number =>
-    frames.reduce((worst, frame) => Math.max(worst, frame[key]), 0);
+function report({ status, screen, worstFrame, saves }: Playback, { games }: Lineup): object {
   return {
     score: status.score,
     over: status.over,
@@ -35,7 +33,7 @@ function report({ status, screen, frames, saves }: Playback, { games }: Lineup):
     records: status.records,
     tables: tablesIn(saves, games),
     screenHash: hashScreen(screen),
-    worstFrame: { pixels: most("pixels"), rectangles: most("rectangles") },
+    worstFrame,
   };
 }
 

@@ -16,6 +16,9 @@ const BUILDS_KEPT = 4;
 /** A build that was asked for this lately is kept too, since another command may be about to run it. */
 const IN_USE_MS = 60 * 60 * 1000;
 
+/** What the C compiler is given for a build with AddressSanitizer. */
+export const SANITIZER_FLAGS: readonly string[] = ["-fsanitize=address"];
+
 /** Deletes the builds that have gone longest unused. */
 function prune(folder: string): void {
   const builds = readdirSync(folder).map((name) => join(folder, name));
@@ -25,8 +28,9 @@ function prune(folder: string): void {
 }
 
 /** Builds a release of an app for the simulator, unless that is done already, and returns the library's path. */
-export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet): Promise<string> {
-  const workspace = new Workspace(sdk, HOST_PLATFORM, app);
+export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet, isSanitized = false): Promise<string> {
+  const workspace = new Workspace(sdk, isSanitized ? "sanitized" : HOST_PLATFORM, app);
+  const env = isSanitized ? { ...process.env, CC: ["cc", ...SANITIZER_FLAGS].join(" ") } : undefined;
   const builds = join(workspace.outputFolder, "built", app);
   const folder = join(builds, digest([...sources].flat()));
   const library = join(folder, LIBRARY_NAME);
@@ -36,7 +40,7 @@ export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet)
     if (existsSync(library)) return;
     console.error(`Building ${app} with Moddable SDK ${sdk.version}. The first build takes a minute or two.`);
     await workspace.stage(sources, outputOf("tmp"));
-    await workspace.mcconfig(["-m", "-p", HOST_PLATFORM, "-t", "build"]);
+    await workspace.mcconfig(["-m", "-p", HOST_PLATFORM, "-t", "build"], { env });
     mkdirSync(folder, { recursive: true });
     copyFileSync(join(outputOf("bin"), LIBRARY_NAME), `${library}.part`);
     renameSync(`${library}.part`, library);
@@ -48,6 +52,6 @@ export async function buildForSimulator(sdk: Sdk, app: string, sources: FileSet)
 }
 
 /** Builds the arcade for the simulator, with any games and files of the user's. */
-export async function buildArcade(sdk: Sdk, contents: Contents = {}): Promise<string> {
-  return buildForSimulator(sdk, ARCADE_APP, await sourcesWith(contents));
+export async function buildArcade(sdk: Sdk, contents: Contents = {}, isSanitized = false): Promise<string> {
+  return buildForSimulator(sdk, ARCADE_APP, await sourcesWith(contents), isSanitized);
 }

@@ -35,7 +35,8 @@ export async function sourcesWith({ files = {}, lineup }: Contents): Promise<Fil
   await lineup?.applyTo(sources);
   if (Object.keys(files).length === 0) return sources;
   for (const [name, bytes] of Object.entries(files)) sources.set(`user/${name}`, bytes);
-  const manifest = { ...JSON.parse(decodeText(sources.get("manifest.json") as Uint8Array)), data: { "*": "./user/*" } };
+  const manifest = JSON.parse(decodeText(sources.get("manifest.json") as Uint8Array));
+  manifest.data["*"].push("./user/*");
   return sources.set("manifest.json", Buffer.from(JSON.stringify(manifest)));
 }
 

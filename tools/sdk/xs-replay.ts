@@ -18,6 +18,10 @@ export interface Measures {
   readonly countFrom?: number;
   /** Collects after every frame, so that each frame's heap is what is alive. */
   readonly weighHeap?: boolean;
+  /** Hashes the screen after every frame. */
+  readonly hashFrames?: boolean;
+  /** Runs a build with AddressSanitizer, which stops at any access out of bounds. */
+  readonly isSanitized?: boolean;
 }
 
 /** A message for src/device/simulator/board.ts. */
@@ -26,14 +30,14 @@ function message(body: object | number): string {
 }
 
 /** A replay as the runner's commands. A power cut really ends the XS machine and starts another. */
-function commandsFor(replay: Replay, { countFrom, weighHeap }: Measures): string[] {
+function commandsFor(replay: Replay, { countFrom, weighHeap, hashFrames }: Measures): string[] {
   let nowMs = CLOCK_START_MS;
   const boot = (start?: GameStart): string[] => [
     `T ${nowMs}`,
     "B",
     message({ kind: "replay", seed: replay.seed, start }),
   ];
-  const commands = [...boot(startOf(replay)), ...(weighHeap ? ["H"] : [])];
+  const commands = [...boot(startOf(replay)), ...(weighHeap ? ["H"] : []), ...(hashFrames ? ["P"] : [])];
   let messages: string[] = [];
   let framesSinceBoot = 0;
   walkReplay(
@@ -77,13 +81,23 @@ export async function playOnXs(
   replay: Replay,
   measures: Measures = {},
   lineup?: Lineup,
-): Promise<Omit<Playback, "frames"> & Omit<XsRun, "status">> {
+): Promise<Playback & Omit<XsRun, "status">> {
   const sdk = requireHeadlessXs();
-  const library = await buildArcade(sdk, { files: decodeAll(replay.files), lineup });
+  const library = await buildArcade(sdk, { files: decodeAll(replay.files), lineup }, measures.isSanitized);
   return inTemporaryFolder(async (folder) => {
     writeSaves(folder, new Map(Object.entries(decodeAll(replay.saves))));
-    const { frames, status, instructions } = await runXs(sdk, library, commandsFor(replay, measures), folder);
+    const { frames, status, instructions } = await runXs(
+      sdk,
+      library,
+      commandsFor(replay, measures),
+      folder,
+      measures.isSanitized,
+    );
     if (status === undefined) throw new Error("the firmware did not report its status");
-    return { frames, status, instructions, screen: readScreen(folder), saves: readSaves(folder) };
+    const most = (key: "pixels" | "rectangles"): number =>
+      frames.reduce((worst, frame) => Math.max(worst, frame[key]), 0);
+    const worstFrame = { pixels: most("pixels"), rectangles: most("rectangles") };
+    const hashes = measures.hashFrames ? frames.map(({ screenHash }) => screenHash) : [];
+    return { frames, status, instructions, worstFrame, hashes, screen: readScreen(folder), saves: readSaves(folder) };
   });
 }

@@ -5,6 +5,7 @@ import { PROJECT_ROOT } from "sim/headless/project";
 import { findProgram, runProgram } from "tools/system/programs";
 import { UserError } from "tools/system/user-error";
 import { findSdk, HOST_PLATFORM, requireSdk, type Sdk } from "./sdk";
+import { SANITIZER_FLAGS } from "./simulator-build";
 import { digest, Workspace } from "./workspace";
 
 const RUNNER_SOURCE = join(PROJECT_ROOT, "sim", "xs", "runner.c");
@@ -18,6 +19,8 @@ export interface XsFrame {
   /** The heap in use at its end. */
   readonly slots: number;
   readonly chunkBytes: number;
+  /** The hash of the screen at its end, after the command `P`. */
+  readonly screenHash: string;
 }
 
 /** What a run printed. */
@@ -41,12 +44,13 @@ export function requireHeadlessXs(): Sdk {
 }
 
 /** Compiles sim/xs/runner.c against the SDK's headers, once. */
-async function compileRunner(sdk: Sdk, library: string): Promise<string> {
+async function compileRunner(sdk: Sdk, library: string, flags: readonly string[]): Promise<string> {
   const workspace = new Workspace(sdk, HOST_PLATFORM, "runner");
-  const runner = join(workspace.outputFolder, `runner-${digest([readFileSync(RUNNER_SOURCE)])}`);
+  const runner = join(workspace.outputFolder, `runner-${digest([readFileSync(RUNNER_SOURCE), ...flags])}`);
   const headers = ["xs/includes", "xs/platforms", "xs/sources", "build/simulators/modules"];
   const compile = async (): Promise<void> => {
     await runProgram("cc", [
+      ...flags,
       ...["-O2", "-rdynamic", "-DXS_ARCHIVE=1", "-DINCLUDE_XSPLATFORM=1", '-DXSPLATFORM="lin_xs.h"'],
       ...headers.map((folder) => `-I${join(sdk.root, folder)}`),
       ...(await runProgram("pkg-config", ["--cflags", "gio-2.0"])).trim().split(/\s+/),
@@ -65,7 +69,14 @@ function readOutput(output: string): Omit<XsRun, "instructions"> {
   for (const line of output.split("\n")) {
     if (line.startsWith("F ")) {
       const [, pixels, rectangles, collections, slots, chunkBytes] = line.split(" ").map(Number);
-      frames.push({ pixels, rectangles, collections, slots, chunkBytes });
+      frames.push({
+        pixels,
+        rectangles,
+        collections,
+        slots,
+        chunkBytes,
+        screenHash: line.slice(line.lastIndexOf(" ") + 1),
+      });
     } else if (line.startsWith("M ")) {
       const message: { fault?: string; status?: Status } = JSON.parse(line.slice(2));
       if (message.fault !== undefined) throw new UserError(`XS faulted at tick ${frames.length}: ${message.fault}`);
@@ -76,12 +87,19 @@ function readOutput(output: string): Omit<XsRun, "instructions"> {
 }
 
 /** Runs a build through commands (see sim/xs/runner.c), in a folder. With `C` among them, it runs under callgrind. */
-export async function runXs(sdk: Sdk, library: string, commands: readonly string[], folder: string): Promise<XsRun> {
-  const runner = await compileRunner(sdk, library);
+export async function runXs(
+  sdk: Sdk,
+  library: string,
+  commands: readonly string[],
+  folder: string,
+  isSanitized = false,
+): Promise<XsRun> {
+  const runner = await compileRunner(sdk, library, isSanitized ? SANITIZER_FLAGS : []);
   const options = {
     cwd: folder,
     input: commands.join("\n"),
-    env: { LD_LIBRARY_PATH: dirname(library) },
+    // The runner leaves its memory for the system to free.
+    env: { LD_LIBRARY_PATH: dirname(library), ASAN_OPTIONS: "detect_leaks=0" },
   };
   if (!commands.includes("C")) return { ...readOutput(await runProgram(runner, [], options)), instructions: [] };
   if (findProgram("valgrind") === undefined) throw new UserError("Counting instructions needs valgrind on the PATH.");

@@ -4,23 +4,17 @@ import { type GameBots, letPlay } from "sim/headless/bots/bot";
 import { Handheld } from "sim/headless/handheld";
 import { leaveForLauncher, openFrontPage, startFromFrontPage } from "sim/headless/tour";
 import type { MemoryStore } from "sim/soft/memory-store";
-import type { Traffic } from "sim/soft/soft-display";
 import { Monkey } from "./monkey";
 import { cutPowerAndCheck } from "./save-check";
 
-/** A stale pixel stays until something covers it, so a look now and then finds it. Odd, so as to meet every phase. */
-const TICKS_PER_PIXEL_CHECK = 41;
-
-/** A handheld that notes its screens, and checks its own pixels. */
+/** A handheld that notes its screens. */
 class WatchedHandheld extends Handheld {
   readonly screensSeen = new Set<string>();
 
   /** Runs one frame, and keeps watch. */
-  override frame(): Traffic {
-    const traffic = super.frame();
+  override frame(): void {
+    super.frame();
     this.screensSeen.add(this.screen);
-    if (this.tick % TICKS_PER_PIXEL_CHECK === 0) this.checkFresh();
-    return traffic;
   }
 }
 
@@ -53,7 +47,6 @@ export class Soak {
       else if (isInGame && roll < 22) this.letBotPlay(ticks);
       else this.monkey.misbehave();
     }
-    handheld.checkFresh();
   }
 
   /** Lets a good player get further than random presses would: mostly a little, and sometimes to the end. */

@@ -1,48 +1,37 @@
 import Resource from "Resource";
 import Poco from "commodetto/Poco";
-import parseBMF from "commodetto/parseBMF";
 import parseBMP from "commodetto/parseBMP";
 import "piu/MC";
-import { DISPLAY_LIST_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, type Sheet } from "engine/display";
+import { NativeDisplay } from "device/renderer/native-display";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
 import { Colour } from "engine/palette";
-import { picture } from "engine/picture";
-import { Stage } from "engine/stage";
+import type { Picture } from "engine/picture";
 import type { Application as PiuApplication } from "piu/MC";
 import { BALL_SIZE, type Ball, chain, makeBalls } from "./balls";
 
-/** Piu and Poco get the same buffers as the arcade's firmware. */
-const BUFFERS = Object.freeze({ displayListLength: DISPLAY_LIST_BYTES, pixels: SCREEN_WIDTH * 16 });
+/** Piu and Poco get more room than the engine has, so that neither is held back by it. */
+const BUFFERS = Object.freeze({ displayListLength: 24_576, pixels: SCREEN_WIDTH * 16 });
 
 /** Sets a scene up, and returns what to do on each frame. */
 type Way = (balls: readonly Ball[], application: PiuApplication) => () => void;
 
-/** The ball as the asset build makes it: a sheet of solid pieces. */
-function loadSheet(): Sheet & { charCount: number } {
-  const sheet = parseBMF(new Resource("pieces.fnt"));
-  sheet.bitmap = parseBMP(new Resource("pieces-color.bmp"));
-  return sheet;
-}
+/** The one picture of the scene's sheet. */
+const BALL: Picture = Object.freeze({ sheet: "ball", index: 0, width: BALL_SIZE, height: BALL_SIZE });
 
-/** Sprites on the arcade's own stage. */
+/** The arcade's own renderer, with the whole scene named on every frame. */
 const withEngine: Way = (balls) => {
-  const refuse = (): never => {
-    throw new Error("the reference scene has no fonts or files");
-  };
-  const stage = new Stage(
-    new Poco(screen, BUFFERS),
-    { sheet: loadSheet, font: refuse, file: refuse },
-    0,
-    SCREEN_HEIGHT,
-  );
-  stage.setBackground(Colour.navy);
-  const art = picture("pieces", 0, 0, BALL_SIZE, BALL_SIZE, 1, loadSheet().charCount);
-  const first = chain(balls, (ball) => stage.sprite(art, ball.x, ball.y));
+  const display = new NativeDisplay();
+  const { surface } = display;
+  const first = chain(balls, () => null);
   return () => {
+    display.begin();
+    display.setRows(0, SCREEN_HEIGHT);
+    surface.box(Colour.navy, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
     for (let ball = first; ball; ball = ball.next) {
       ball.step();
-      ball.view.moveTo(ball.x, ball.y);
+      surface.picture(BALL, ball.x, ball.y);
     }
-    stage.paint();
+    display.show();
   };
 };
 

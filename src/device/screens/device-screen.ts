@@ -1,6 +1,6 @@
 import "piu/MC";
-import type { FontName } from "engine/display";
 import type { PointerAction } from "engine/input";
+import type { FontName } from "engine/surface";
 import type { Container as PiuContainer, Content as PiuContent, Label as PiuLabel, Text as PiuText } from "piu/MC";
 
 /** A touch that follows the last one this soon is the same finger, bouncing. */

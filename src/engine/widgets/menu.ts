@@ -1,11 +1,11 @@
-import { CHOOSE_CUE, MOVE_CUE } from "engine/cues";
+import { Cue } from "engine/cues";
 import type { Input } from "engine/input";
-import type { Label } from "engine/label";
 import { divide, wrap } from "engine/maths";
 import { Colour } from "engine/palette";
-import type { Panel } from "engine/panel";
+import { drawPanel } from "engine/panel";
 import type { Sound } from "engine/sound";
-import type { Stage } from "engine/stage";
+import type { Stage, StageThing } from "engine/stage";
+import { LINE_HEIGHTS, type Surface, type TextStyle } from "engine/surface";
 import { fit } from "engine/text";
 
 /** What a menu needs around it. A game's context will do. */
@@ -28,19 +28,19 @@ export interface MenuLayout {
 export const NOTHING_CHOSEN = -1;
 
 const DEFAULT_ROW_HEIGHT = 20;
-const TEXT_HEIGHT = 14;
 const TEXT_INSET = 6;
 
+const PAGE_NUMBER: TextStyle = Object.freeze({ font: "tiny", colour: Colour.silver, align: "right" });
+
 /** A list to choose from. LEFT and RIGHT, or UP and DOWN, move and wrap, and SHOOT or the pointer chooses. */
-export class Menu {
+export class Menu implements StageThing {
   /** The highlighted item. */
   index = 0;
+  visible = false;
+  /** The items, shortened to fit. */
   private items: readonly string[] = [];
-  private firstShown = -1;
+  private pageNumbers: readonly string[] = [];
   private readonly rowHeight: number;
-  private readonly highlight: Panel;
-  private readonly labels: Label[] = [];
-  private readonly pageNumber: Label;
 
   /** Puts a menu on the stage. It has no backing of its own, and suits a dark one. */
   constructor(
@@ -49,24 +49,19 @@ export class Menu {
     items: readonly string[],
     index = 0,
   ) {
-    const { x, y, width, rows, rowHeight = DEFAULT_ROW_HEIGHT } = layout;
-    const stage = context.stage;
-    this.rowHeight = rowHeight;
-    this.highlight = stage.panel(Colour.yellow, Colour.orange, x, y, width, rowHeight);
-    for (let row = 0; row < rows; row++) {
-      this.labels.push(stage.label("", x + TEXT_INSET, y + row * rowHeight + ((rowHeight - TEXT_HEIGHT) >> 1)));
-    }
-    const style = { font: "tiny", colour: Colour.silver, align: "right" } as const;
-    this.pageNumber = stage.label("", x + width, y + rows * rowHeight + 1, style);
+    this.rowHeight = layout.rowHeight ?? DEFAULT_ROW_HEIGHT;
+    context.stage.add(this);
     this.setItems(items, index);
   }
 
   /** Replaces the items. An empty list hides the menu. */
   setItems(items: readonly string[], index: number = this.index): void {
-    this.items = items;
-    this.firstShown = -1;
-    this.highlight.show(items.length > 0);
-    this.select(index < items.length ? index : 0);
+    const { width, rows } = this.layout;
+    const pages = divide(items.length + rows - 1, rows);
+    this.items = items.map((item) => fit(this.context.stage, item, width - 2 * TEXT_INSET));
+    this.pageNumbers = pages > 1 ? Array.from({ length: pages }, (_, page) => `PAGE ${page + 1} OF ${pages}`) : [];
+    this.index = index < items.length ? index : 0;
+    this.visible = items.length > 0;
   }
 
   /** Reads the input. Returns the index of the item chosen on this tick, or `NOTHING_CHOSEN`. */
@@ -75,11 +70,11 @@ export class Menu {
     if (this.items.length === 0) return NOTHING_CHOSEN;
     const move = input.listStep;
     if (move !== 0) {
-      this.select(wrap(this.index + move, this.items.length));
-      sound.play(MOVE_CUE);
+      this.index = wrap(this.index + move, this.items.length);
+      sound.play(Cue.move);
     }
     if (!input.shoot.pressed && !this.followPointer()) return NOTHING_CHOSEN;
-    sound.play(CHOOSE_CUE);
+    sound.play(Cue.choose);
     return this.index;
   }
 
@@ -87,7 +82,7 @@ export class Menu {
   itemAt(pointX: number, pointY: number): number {
     const { x, y, width, rows } = this.layout;
     if (pointX < x || pointX >= x + width || pointY < y || pointY >= y + rows * this.rowHeight) return NOTHING_CHOSEN;
-    const index = this.firstShown + divide(pointY - y, this.rowHeight);
+    const index = this.index - (this.index % rows) + divide(pointY - y, this.rowHeight);
     return index < this.items.length ? index : NOTHING_CHOSEN;
   }
 
@@ -97,26 +92,22 @@ export class Menu {
     if (!pointer.pressed && !pointer.moved) return false;
     const index = this.itemAt(pointer.x, pointer.y);
     if (index === NOTHING_CHOSEN) return false;
-    this.select(index);
+    this.index = index;
     return pointer.pressed;
   }
 
-  /** Highlights an item, turning the page if need be. */
-  private select(index: number): void {
+  draw(surface: Surface): void {
     const { x, y, width, rows } = this.layout;
-    const { items, labels } = this;
-    const row = index % rows;
-    this.highlight.moveTo(x, y + row * this.rowHeight);
-    if (index - row !== this.firstShown) {
-      this.firstShown = index - row;
-      labels.forEach((label, offset) => {
-        label.setText(fit(this.context.stage, items[index - row + offset] ?? "", width - 2 * TEXT_INSET));
-      });
-      const pages = divide(items.length + rows - 1, rows);
-      this.pageNumber.setText(pages > 1 ? `PAGE ${divide(index, rows) + 1} OF ${pages}` : "");
+    const { items, index, rowHeight, pageNumbers } = this;
+    const chosenRow = index % rows;
+    const first = index - chosenRow;
+    const textY = y + ((rowHeight - LINE_HEIGHTS.text) >> 1);
+    drawPanel(surface, Colour.yellow, Colour.orange, x, y + chosenRow * rowHeight, width, rowHeight);
+    for (let row = 0; row < rows && first + row < items.length; row++) {
+      const colour = row === chosenRow ? Colour.ink : Colour.white;
+      surface.text(items[first + row], x + TEXT_INSET, textY + row * rowHeight, undefined, colour);
     }
-    labels[this.index % rows].setColour(Colour.white);
-    labels[row].setColour(Colour.ink);
-    this.index = index;
+    if (pageNumbers.length)
+      surface.text(pageNumbers[divide(index, rows)], x + width, y + rows * rowHeight + 1, PAGE_NUMBER);
   }
 }

@@ -1,32 +1,42 @@
-import type { Card } from "engine/card";
-import type { Stage } from "engine/stage";
+import type { Stage, StageThing } from "engine/stage";
+import type { Surface } from "engine/surface";
 
 /** A cursor: a bright line round a cell, a square or a room. */
-export class Outline {
-  private readonly card: Card;
+export class Outline implements StageThing {
+  visible = false;
+  private colour = 0;
+  private x = 0;
+  private y = 0;
+  private width = 0;
+  private height = 0;
 
-  /** Makes it, hidden. With `shade`, a thin line of that colour round it sets it off from any ground. */
+  /** Puts it on the stage, hidden. With `shade`, a thin line of that colour round it sets it off from any ground. */
   constructor(
     stage: Stage,
     private readonly thickness: number,
     private readonly shade?: number,
   ) {
-    this.card = stage.card(0, 0, 0, 0).show(false);
+    stage.add(this);
   }
 
   /** Shows it, with its bright line just inside a rectangle. */
   surround(colour: number, x: number, y: number, width: number, height: number): void {
-    const { card, shade } = this;
-    const margin = shade === undefined ? 0 : 1;
-    card.show(true).moveTo(x - margin, y - margin);
-    if (!card.beginIfChanged(colour, width, height)) return;
-    card.resize(width + 2 * margin, height + 2 * margin);
-    if (shade !== undefined) card.frame(shade, 0, 0, card.width, card.height);
-    card.frame(colour, margin, margin, width, height, this.thickness).end();
+    this.visible = true;
+    this.colour = colour;
+    this.x = x | 0;
+    this.y = y | 0;
+    this.width = width | 0;
+    this.height = height | 0;
   }
 
   /** Puts it away. */
   hide(): void {
-    this.card.show(false);
+    this.visible = false;
+  }
+
+  draw(surface: Surface): void {
+    const { x, y, width, height, shade } = this;
+    if (shade !== undefined) surface.frame(shade, x - 1, y - 1, width + 2, height + 2);
+    surface.frame(this.colour, x, y, width, height, this.thickness);
   }
 }

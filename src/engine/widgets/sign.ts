@@ -1,12 +1,10 @@
-import type { Card } from "engine/card";
-import type { TextStyle } from "engine/label";
 import { Colour } from "engine/palette";
 import type { Picture } from "engine/picture";
-import type { Stage } from "engine/stage";
+import type { Stage, StageThing } from "engine/stage";
+import { LINE_HEIGHTS, type Surface, type TextStyle } from "engine/surface";
 
 const HEADLINE_Y = 3;
-const HEADLINE_HEIGHT = 25;
-const LINE_HEIGHT = 14;
+const LINES_Y = 28;
 const FOOT_HEIGHT = 5;
 const EDGE_PIXELS = 2;
 
@@ -16,40 +14,60 @@ const LINE: TextStyle = Object.freeze({ align: "centre" });
 /** What a sign is written on: a picture, or a plain board that is as tall as its words need. */
 export type SignBoard = Picture | { readonly width: number; readonly fill: number; readonly edge: number };
 
-/** A headline over up to three lines, which comes up during a game: "Ready?", "Wave 2", "You win!". */
-export class Sign {
-  private readonly card: Card;
+/** A sign's headline, and then its lines. */
+export type SignWords = readonly [headline: string, ...lines: string[]];
 
-  /** Makes it, hidden, with the middle of its top edge at a point. */
+/** Draws a sign with the middle of its top edge at a point: "Ready?", "Wave 2", "You win!". */
+export function drawSign(surface: Surface, board: SignBoard, centreX: number, y: number, words: SignWords): void {
+  const { width } = board;
+  const x = centreX - (width >> 1);
+  const height = "sheet" in board ? board.height : LINES_Y + (words.length - 1) * LINE_HEIGHTS.text + FOOT_HEIGHT;
+  if ("sheet" in board) surface.picture(board, x, y);
+  else {
+    surface.box(board.edge, x, y, width, height);
+    surface.box(board.fill, x + EDGE_PIXELS, y + EDGE_PIXELS, width - 2 * EDGE_PIXELS, height - 2 * EDGE_PIXELS);
+  }
+  surface.clip(x, y, width, height);
+  surface.text(words[0], centreX, y + HEADLINE_Y, HEADLINE);
+  for (let line = 1; line < words.length; line++) {
+    surface.text(words[line], centreX, y + LINES_Y + (line - 1) * LINE_HEIGHTS.text, LINE);
+  }
+  surface.clip();
+}
+
+/** A sign on the stage: a headline over up to three lines. */
+export class Sign implements StageThing {
+  visible = false;
+  private readonly words: [string, ...string[]] = [""];
+
+  /** Puts it on the stage, hidden, with the middle of its top edge at a point. */
   constructor(
     stage: Stage,
     private readonly board: SignBoard,
-    centreX: number,
-    y: number,
+    private readonly centreX: number,
+    private readonly y: number,
   ) {
-    this.card = stage.card(centreX - (board.width >> 1), y, board.width, 0).show(false);
+    stage.add(this);
   }
 
-  /** Shows some words. Saying the same again costs next to nothing, so call it on every frame. */
+  /** Shows some words. */
   say(headline: string, first?: string, second?: string, third?: string): void {
-    const { card, board } = this;
-    if (!card.show(true).beginIfChanged(headline, first, second, third)) return;
-    const lines = [first, second, third].filter((line) => line !== undefined);
-    const linesY = HEADLINE_Y + HEADLINE_HEIGHT;
-    if ("sheet" in board) {
-      card.resize(board.width, board.height);
-      card.picture(board, 0, 0);
-    } else {
-      card.resize(board.width, linesY + lines.length * LINE_HEIGHT + FOOT_HEIGHT);
-      card.plate(board.fill, board.edge, 0, 0, card.width, card.height, EDGE_PIXELS);
-    }
-    card.text(headline, card.width >> 1, HEADLINE_Y, HEADLINE);
-    for (const [row, line] of lines.entries()) card.text(line, card.width >> 1, linesY + row * LINE_HEIGHT, LINE);
-    card.end();
+    const { words } = this;
+    let count = 0;
+    words[count++] = headline;
+    if (first !== undefined) words[count++] = first;
+    if (second !== undefined) words[count++] = second;
+    if (third !== undefined) words[count++] = third;
+    if (words.length > count) words.length = count;
+    this.visible = true;
   }
 
   /** Takes it down. */
   hide(): void {
-    this.card.show(false);
+    this.visible = false;
+  }
+
+  draw(surface: Surface): void {
+    drawSign(surface, this.board, this.centreX, this.y, this.words);
   }
 }

@@ -1,6 +1,6 @@
-import type { Card } from "engine/card";
 import type { Picture } from "engine/picture";
-import type { Stage } from "engine/stage";
+import type { Stage, StageThing } from "engine/stage";
+import type { Surface } from "engine/surface";
 
 /** How a tally looks. */
 export interface TallyStyle {
@@ -12,33 +12,47 @@ export interface TallyStyle {
   readonly pitch?: number;
 }
 
-/** A row of little pictures that counts lives or ammunition. */
-export class Tally {
-  private readonly card: Card;
-  private readonly pitch: number;
+/** Draws a row of little pictures that counts lives or ammunition, with room for `most`, from a top left corner. */
+export function drawTally(
+  surface: Surface,
+  style: TallyStyle,
+  x: number,
+  y: number,
+  count: number,
+  most: number = count,
+): void {
+  const { picture, spent, pitch = picture.width } = style;
+  for (let place = 0; place < most; place++) {
+    const shown = place < count ? picture : spent;
+    if (!shown) return;
+    surface.picture(shown, x + place * pitch, y);
+  }
+}
 
-  /** Makes room for `most` of them, from a top left corner. */
+/** A tally on the stage. */
+export class Tally implements StageThing {
+  /** It shows from when it is first given a count. */
+  visible = false;
+  private count = 0;
+
+  /** Puts it on the stage, with room for `most`, from a top left corner. */
   constructor(
     stage: Stage,
     private readonly style: TallyStyle,
-    x: number,
-    y: number,
+    private readonly x: number,
+    private readonly y: number,
     private readonly most: number,
   ) {
-    const { width, height } = style.picture;
-    this.pitch = style.pitch ?? width;
-    this.card = stage.card(x, y, (most - 1) * this.pitch + width, height);
+    stage.add(this);
   }
 
   /** Shows a count. */
   setCount(count: number): void {
-    const { card } = this;
-    if (!card.beginIfChanged(count)) return;
-    const { picture, spent } = this.style;
-    for (let place = 0; place < this.most; place++) {
-      const shown = place < count ? picture : spent;
-      if (shown) card.picture(shown, place * this.pitch, 0);
-    }
-    card.end();
+    this.count = count;
+    this.visible = true;
+  }
+
+  draw(surface: Surface): void {
+    drawTally(surface, this.style, this.x, this.y, this.count, this.most);
   }
 }

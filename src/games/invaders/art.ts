@@ -1,27 +1,28 @@
 // Made by `npm run assets` from assets/art/invaders. Change that, not this.
-import { frozen } from "engine/frozen";
-import { picture } from "engine/picture";
+import { frozen, type Picture } from "rifle-range/engine";
 
-const shared0 = picture("invaders", 21, 32, 16, 12, 31, 8);
-const shared1 = picture("invaders", 45, 17, 16, 12, 39, 8);
-const shared2 = picture("invaders", 159, 116, 16, 12, 47, 7);
-const shared3 = picture("invaders", 89, 11, 16, 12, 54, 9);
-const shared4 = picture("invaders", 183, 129, 15, 10, 252, 1);
-const shared5 = picture("invaders", 211, 124, 19, 10, 253, 1);
-const shared6 = picture("invaders", 179, 129, 19, 10, 254, 1);
+const picture = (index: number, width: number, height: number): Picture => ({ sheet: "invaders", index, width, height });
 
-/** Where each picture lies on its sheet. */
+const shared0 = picture(8, 16, 12);
+const shared1 = picture(9, 16, 12);
+const shared2 = picture(10, 16, 12);
+const shared3 = picture(11, 16, 12);
+const shared4 = picture(39, 15, 10);
+const shared5 = picture(40, 19, 10);
+const shared6 = picture(41, 19, 10);
+
+/** The pictures of assets/generated/sheets/invaders.sheet. */
 export const ART = frozen({
-  stars: picture("invaders", 0, 80, 88, 42, 1, 1),
-  glow: picture("invaders", 88, 114, 32, 33, 2, 1),
-  planet: picture("invaders", 120, 114, 31, 31, 3, 1),
-  horizon: picture("invaders", 88, 80, 144, 34, 4, 1),
-  ground: picture("invaders", 0, 122, 72, 14, 5, 1),
-  bar: picture("invaders", 179, 114, 32, 15, 6, 1),
+  stars: picture(0, 88, 42),
+  glow: picture(1, 32, 33),
+  planet: picture(2, 31, 31),
+  horizon: picture(3, 144, 34),
+  ground: picture(4, 72, 14),
+  bar: picture(5, 32, 15),
   aliens: [
     [
-      picture("invaders", 3, 4, 16, 12, 7, 11),
-      picture("invaders", 80, 122, 16, 12, 18, 13),
+      picture(6, 16, 12),
+      picture(7, 16, 12),
     ],
     [
       shared0,
@@ -41,51 +42,51 @@ export const ART = frozen({
     ],
   ],
   saucer: [
-    picture("invaders", 57, 1, 27, 11, 63, 8),
-    picture("invaders", 57, 1, 27, 11, 71, 8),
+    picture(12, 27, 11),
+    picture(13, 27, 11),
   ],
   bombs: [
     [
-      picture("invaders", 57, 11, 5, 9, 79, 8),
-      picture("invaders", 57, 11, 5, 9, 87, 8),
+      picture(14, 5, 9),
+      picture(15, 5, 9),
     ],
     [
-      picture("invaders", 178, 142, 5, 9, 95, 3),
-      picture("invaders", 87, 16, 5, 9, 98, 4),
+      picture(16, 5, 9),
+      picture(17, 5, 9),
     ],
     [
-      picture("invaders", 3, 4, 5, 9, 102, 4),
-      picture("invaders", 239, 80, 5, 9, 106, 2),
+      picture(18, 5, 9),
+      picture(19, 5, 9),
     ],
   ],
   cannon: [
-    picture("invaders", 85, 140, 21, 13, 108, 7),
-    picture("invaders", 85, 140, 21, 13, 115, 7),
+    picture(20, 21, 13),
+    picture(21, 21, 13),
   ],
-  cannonFiring: picture("invaders", 65, 57, 21, 13, 122, 9),
-  shot: picture("invaders", 68, 42, 3, 9, 131, 2),
-  shield: picture("invaders", 6, 52, 32, 18, 133, 1),
-  life: picture("invaders", 72, 132, 14, 8, 134, 1),
+  cannonFiring: picture(22, 21, 13),
+  shot: picture(23, 3, 9),
+  shield: picture(24, 32, 18),
+  life: picture(25, 14, 8),
   burst: [
-    picture("invaders", 72, 122, 18, 14, 135, 3),
-    picture("invaders", 15, 10, 18, 14, 138, 8),
-    picture("invaders", 213, 114, 18, 14, 146, 9),
-    picture("invaders", 56, 11, 18, 14, 155, 8),
+    picture(26, 18, 14),
+    picture(27, 18, 14),
+    picture(28, 18, 14),
+    picture(29, 18, 14),
   ],
   spark: [
-    picture("invaders", 239, 96, 7, 7, 163, 3),
-    picture("invaders", 56, 11, 7, 7, 166, 9),
+    picture(30, 7, 7),
+    picture(31, 7, 7),
   ],
   dust: [
-    picture("invaders", 48, 7, 9, 5, 175, 3),
-    picture("invaders", 57, 13, 9, 5, 178, 5),
+    picture(32, 9, 5),
+    picture(33, 9, 5),
   ],
   wreck: [
-    picture("invaders", 48, 7, 25, 20, 183, 11),
-    picture("invaders", 213, 114, 25, 20, 194, 8),
-    picture("invaders", 64, 20, 25, 20, 202, 12),
-    picture("invaders", 236, 80, 25, 20, 214, 19),
-    picture("invaders", 236, 96, 25, 20, 233, 19),
+    picture(34, 25, 20),
+    picture(35, 25, 20),
+    picture(36, 25, 20),
+    picture(37, 25, 20),
+    picture(38, 25, 20),
   ],
   prizes: [
     shared4,
@@ -95,9 +96,9 @@ export const ART = frozen({
     shared5,
     shared6,
     shared6,
-    picture("invaders", 211, 114, 23, 10, 255, 1),
+    picture(42, 23, 10),
   ],
-  icon: picture("invaders", 151, 114, 28, 28, 256, 1),
-  cover: picture("invaders", 0, 0, 120, 80, 257, 1),
-  conquestPicture: picture("invaders", 120, 0, 120, 80, 258, 1),
+  icon: picture(43, 28, 28),
+  cover: picture(44, 120, 80),
+  conquestPicture: picture(45, 120, 80),
 });

@@ -1,308 +1,309 @@
 // Made by `npm run assets` from assets/art/rifle-range. Change that, not this.
-import { frozen } from "engine/frozen";
-import { picture } from "engine/picture";
+import { frozen, type Picture } from "rifle-range/engine";
 
-const shared0 = picture("rifle-range", 397, 82, 35, 35, 78, 19);
-const shared1 = picture("rifle-range", 205, 294, 44, 33, 1598, 45);
-const shared2 = picture("rifle-range", 205, 294, 44, 33, 1643, 45);
-const shared3 = picture("rifle-range", 205, 294, 32, 28, 1688, 35);
-const shared4 = picture("rifle-range", 205, 294, 32, 28, 1723, 35);
-const shared5 = picture("rifle-range", 200, 222, 35, 35, 1877, 13);
-const shared6 = picture("rifle-range", 0, 351, 35, 35, 1890, 7);
-const shared7 = picture("rifle-range", 101, 307, 35, 35, 1897, 2);
-const shared8 = picture("rifle-range", 397, 82, 35, 35, 1919, 13);
-const shared9 = picture("rifle-range", 397, 82, 35, 35, 1932, 18);
-const shared10 = picture("rifle-range", 397, 82, 35, 35, 1950, 18);
-const shared11 = picture("rifle-range", 54, 275, 25, 25, 2144, 6);
-const shared12 = picture("rifle-range", 397, 82, 25, 25, 2150, 13);
-const shared13 = picture("rifle-range", 397, 82, 25, 25, 2163, 19);
-const shared14 = picture("rifle-range", 397, 82, 25, 25, 2182, 15);
-const shared15 = picture("rifle-range", 397, 82, 25, 25, 2197, 8);
-const shared16 = picture("rifle-range", 146, 321, 25, 25, 2205, 12);
-const shared17 = picture("rifle-range", 235, 105, 25, 25, 2217, 18);
-const shared18 = picture("rifle-range", 521, 296, 25, 25, 2235, 15);
-const shared19 = picture("rifle-range", 521, 296, 25, 25, 2250, 8);
-const shared20 = picture("rifle-range", 489, 253, 25, 25, 2258, 12);
-const shared21 = picture("rifle-range", 397, 82, 25, 25, 2270, 17);
-const shared22 = picture("rifle-range", 397, 82, 25, 25, 2287, 16);
-const shared23 = picture("rifle-range", 397, 82, 25, 25, 2303, 9);
-const shared24 = picture("rifle-range", 397, 82, 25, 25, 2312, 12);
-const shared25 = picture("rifle-range", 397, 82, 25, 25, 2324, 17);
-const shared26 = picture("rifle-range", 397, 82, 25, 25, 2341, 16);
-const shared27 = picture("rifle-range", 397, 82, 31, 31, 2357, 16);
-const shared28 = picture("rifle-range", 397, 82, 31, 31, 2373, 25);
-const shared29 = picture("rifle-range", 397, 82, 31, 31, 2398, 25);
-const shared30 = picture("rifle-range", 397, 82, 23, 29, 2423, 12);
-const shared31 = picture("rifle-range", 397, 82, 23, 29, 2435, 12);
-const shared32 = picture("rifle-range", 397, 82, 23, 29, 2447, 12);
-const shared33 = picture("rifle-range", 397, 82, 23, 29, 2459, 11);
-const shared34 = picture("rifle-range", 397, 82, 23, 29, 2470, 8);
-const shared35 = picture("rifle-range", 397, 82, 15, 29, 2497, 8);
-const shared36 = picture("rifle-range", 397, 82, 15, 29, 2505, 8);
-const shared37 = picture("rifle-range", 397, 82, 23, 27, 2552, 19);
-const shared38 = picture("rifle-range", 631, 202, 23, 27, 2600, 19);
-const shared39 = picture("rifle-range", 397, 82, 23, 27, 2619, 29);
-const shared40 = picture("rifle-range", 397, 82, 23, 27, 2648, 29);
-const shared41 = picture("rifle-range", 200, 222, 25, 25, 2703, 8);
-const shared42 = picture("rifle-range", 397, 82, 47, 41, 2711, 24);
-const shared43 = picture("rifle-range", 397, 82, 47, 41, 2735, 25);
-const shared44 = picture("rifle-range", 282, 55, 47, 41, 2760, 42);
-const shared45 = picture("rifle-range", 397, 82, 27, 19, 3085, 23);
-const shared46 = picture("rifle-range", 397, 82, 27, 19, 3108, 13);
-const shared47 = picture("rifle-range", 397, 82, 27, 19, 3121, 21);
-const shared48 = picture("rifle-range", 397, 82, 27, 19, 3142, 21);
-const shared49 = picture("rifle-range", 397, 82, 17, 21, 3163, 12);
-const shared50 = picture("rifle-range", 397, 82, 17, 21, 3175, 12);
-const shared51 = picture("rifle-range", 397, 99, 23, 25, 3203, 8);
-const shared52 = picture("rifle-range", 312, 96, 23, 25, 3211, 9);
-const shared53 = picture("rifle-range", 397, 82, 33, 25, 3270, 19);
-const shared54 = picture("rifle-range", 437, 280, 33, 25, 3289, 12);
-const shared55 = picture("rifle-range", 397, 82, 33, 31, 3301, 28);
-const shared56 = picture("rifle-range", 397, 82, 33, 31, 3329, 28);
-const shared57 = picture("rifle-range", 200, 222, 23, 23, 3357, 3);
-const shared58 = picture("rifle-range", 244, 7, 23, 23, 3360, 3);
-const shared59 = picture("rifle-range", 200, 222, 23, 23, 3363, 3);
-const shared60 = picture("rifle-range", 244, 7, 23, 23, 3366, 3);
-const shared61 = picture("rifle-range", 200, 222, 23, 23, 3369, 3);
-const shared62 = picture("rifle-range", 244, 7, 23, 23, 3372, 3);
-const shared63 = picture("rifle-range", 200, 222, 23, 23, 3375, 3);
-const shared64 = picture("rifle-range", 244, 7, 23, 23, 3378, 3);
-const shared65 = picture("rifle-range", 200, 222, 23, 23, 3381, 3);
-const shared66 = picture("rifle-range", 244, 7, 23, 23, 3384, 3);
-const shared67 = picture("rifle-range", 262, 253, 23, 23, 3387, 1);
-const shared68 = picture("rifle-range", 262, 260, 23, 23, 3388, 1);
-const shared69 = picture("rifle-range", 0, 328, 23, 23, 3389, 1);
-const shared70 = picture("rifle-range", 397, 82, 21, 27, 3390, 16);
-const shared71 = picture("rifle-range", 397, 82, 21, 27, 3406, 16);
-const shared72 = picture("rifle-range", 420, 82, 43, 55, 3422, 34);
-const shared73 = picture("rifle-range", 420, 82, 43, 55, 3456, 35);
+const picture = (index: number, width: number, height: number): Picture => ({ sheet: "rifle-range", index, width, height });
 
-/** Where each picture lies on its sheet. */
+const shared0 = picture(94, 44, 33);
+const shared1 = picture(95, 44, 33);
+const shared2 = picture(96, 32, 28);
+const shared3 = picture(97, 32, 28);
+const shared4 = picture(14, 35, 35);
+const shared5 = picture(121, 35, 35);
+const shared6 = picture(122, 35, 35);
+const shared7 = picture(123, 35, 35);
+const shared8 = picture(126, 35, 35);
+const shared9 = picture(127, 35, 35);
+const shared10 = picture(128, 35, 35);
+const shared11 = picture(147, 25, 25);
+const shared12 = picture(148, 25, 25);
+const shared13 = picture(149, 25, 25);
+const shared14 = picture(150, 25, 25);
+const shared15 = picture(151, 25, 25);
+const shared16 = picture(152, 25, 25);
+const shared17 = picture(153, 25, 25);
+const shared18 = picture(154, 25, 25);
+const shared19 = picture(155, 25, 25);
+const shared20 = picture(156, 25, 25);
+const shared21 = picture(157, 25, 25);
+const shared22 = picture(158, 25, 25);
+const shared23 = picture(159, 25, 25);
+const shared24 = picture(160, 25, 25);
+const shared25 = picture(161, 25, 25);
+const shared26 = picture(162, 25, 25);
+const shared27 = picture(163, 31, 31);
+const shared28 = picture(164, 31, 31);
+const shared29 = picture(165, 31, 31);
+const shared30 = picture(166, 23, 29);
+const shared31 = picture(167, 23, 29);
+const shared32 = picture(168, 23, 29);
+const shared33 = picture(169, 23, 29);
+const shared34 = picture(170, 23, 29);
+const shared35 = picture(173, 15, 29);
+const shared36 = picture(174, 15, 29);
+const shared37 = picture(178, 23, 27);
+const shared38 = picture(181, 23, 27);
+const shared39 = picture(180, 23, 27);
+const shared40 = picture(182, 23, 27);
+const shared41 = picture(185, 25, 25);
+const shared42 = picture(186, 47, 41);
+const shared43 = picture(187, 47, 41);
+const shared44 = picture(188, 47, 41);
+const shared45 = picture(200, 27, 19);
+const shared46 = picture(199, 27, 19);
+const shared47 = picture(201, 27, 19);
+const shared48 = picture(202, 27, 19);
+const shared49 = picture(203, 17, 21);
+const shared50 = picture(204, 17, 21);
+const shared51 = picture(207, 23, 25);
+const shared52 = picture(208, 23, 25);
+const shared53 = picture(211, 33, 25);
+const shared54 = picture(212, 33, 25);
+const shared55 = picture(213, 33, 31);
+const shared56 = picture(214, 33, 31);
+const shared57 = picture(215, 23, 23);
+const shared58 = picture(216, 23, 23);
+const shared59 = picture(217, 23, 23);
+const shared60 = picture(218, 23, 23);
+const shared61 = picture(219, 23, 23);
+const shared62 = picture(220, 23, 23);
+const shared63 = picture(221, 23, 23);
+const shared64 = picture(222, 23, 23);
+const shared65 = picture(223, 23, 23);
+const shared66 = picture(224, 23, 23);
+const shared67 = picture(225, 23, 23);
+const shared68 = picture(226, 23, 23);
+const shared69 = picture(227, 23, 23);
+const shared70 = picture(228, 21, 27);
+const shared71 = picture(229, 21, 27);
+const shared72 = picture(230, 43, 55);
+const shared73 = picture(231, 43, 55);
+
+/** The pictures of assets/generated/sheets/rifle-range.sheet. */
 export const ART = frozen({
   range: {
-    horizon: picture("rifle-range", 312, 80, 320, 74, 1, 1),
-    boards: picture("rifle-range", 200, 202, 320, 30, 2, 1),
-    bigCactus: picture("rifle-range", 610, 202, 24, 30, 3, 10),
-    cactus: picture("rifle-range", 301, 32, 12, 15, 13, 10),
+    horizon: picture(0, 320, 74),
+    boards: picture(1, 320, 30),
+    bigCactus: picture(2, 24, 30),
+    cactus: picture(3, 12, 15),
     patches: [
-      picture("rifle-range", 0, 240, 44, 18, 23, 1),
-      picture("rifle-range", 44, 240, 44, 18, 24, 1),
-      picture("rifle-range", 88, 240, 44, 18, 25, 1),
-      picture("rifle-range", 132, 244, 44, 18, 26, 1),
+      picture(4, 44, 18),
+      picture(5, 44, 18),
+      picture(6, 44, 18),
+      picture(7, 44, 18),
     ],
   },
-  rifle: picture("rifle-range", 397, 82, 11, 36, 27, 9),
+  rifle: picture(8, 11, 36),
   kick: [
-    picture("rifle-range", 397, 82, 11, 36, 36, 8),
-    picture("rifle-range", 397, 82, 11, 36, 44, 9),
-    picture("rifle-range", 397, 82, 11, 36, 53, 9),
+    picture(9, 11, 36),
+    picture(10, 11, 36),
+    picture(11, 11, 36),
   ],
-  flash: picture("rifle-range", 397, 99, 13, 9, 62, 13),
-  bullet: picture("rifle-range", 254, 40, 5, 9, 75, 3),
-  target: shared0,
-  hole: picture("rifle-range", 252, 18, 5, 5, 97, 5),
+  flash: picture(12, 13, 9),
+  bullet: picture(13, 5, 9),
+  target: shared4,
+  hole: picture(15, 5, 5),
   puff: [
-    picture("rifle-range", 539, 230, 23, 19, 102, 12),
-    picture("rifle-range", 603, 202, 30, 25, 114, 16),
-    picture("rifle-range", 571, 81, 32, 25, 130, 41),
-    picture("rifle-range", 571, 81, 33, 26, 171, 28),
+    picture(16, 23, 19),
+    picture(17, 30, 25),
+    picture(18, 32, 25),
+    picture(19, 33, 26),
   ],
   bursts: {
     spark: [
-      picture("rifle-range", 241, 10, 11, 11, 199, 4),
-      picture("rifle-range", 199, 244, 17, 17, 203, 6),
-      picture("rifle-range", 397, 99, 17, 17, 209, 4),
+      picture(20, 11, 11),
+      picture(21, 17, 17),
+      picture(22, 17, 17),
     ],
     dust: [
-      picture("rifle-range", 509, 239, 9, 9, 213, 4),
-      picture("rifle-range", 312, 145, 9, 9, 217, 9),
+      picture(23, 9, 9),
+      picture(24, 9, 9),
     ],
     white: [
-      picture("rifle-range", 287, 131, 21, 21, 226, 10),
-      picture("rifle-range", 287, 131, 29, 29, 236, 8),
-      picture("rifle-range", 288, 131, 35, 35, 244, 8),
-      picture("rifle-range", 397, 83, 37, 37, 252, 8),
+      picture(25, 21, 21),
+      picture(26, 29, 29),
+      picture(27, 35, 35),
+      picture(28, 37, 37),
     ],
     green: [
-      picture("rifle-range", 567, 321, 21, 21, 260, 10),
-      picture("rifle-range", 567, 321, 29, 29, 270, 8),
-      picture("rifle-range", 568, 321, 35, 35, 278, 8),
-      picture("rifle-range", 226, 101, 37, 37, 286, 8),
+      picture(29, 21, 21),
+      picture(30, 29, 29),
+      picture(31, 35, 35),
+      picture(32, 37, 37),
     ],
     aqua: [
-      picture("rifle-range", 570, 321, 21, 21, 294, 10),
-      picture("rifle-range", 570, 321, 29, 29, 304, 8),
-      picture("rifle-range", 71, 313, 35, 35, 312, 8),
-      picture("rifle-range", 252, 19, 37, 37, 320, 8),
+      picture(33, 21, 21),
+      picture(34, 29, 29),
+      picture(35, 35, 35),
+      picture(36, 37, 37),
     ],
     gold: [
-      picture("rifle-range", 206, 209, 21, 21, 328, 10),
-      picture("rifle-range", 206, 209, 29, 29, 338, 8),
-      picture("rifle-range", 220, 208, 35, 35, 346, 8),
-      picture("rifle-range", 397, 99, 37, 37, 354, 8),
+      picture(37, 21, 21),
+      picture(38, 29, 29),
+      picture(39, 35, 35),
+      picture(40, 37, 37),
     ],
     pink: [
-      picture("rifle-range", 214, 83, 21, 21, 362, 10),
-      picture("rifle-range", 214, 83, 29, 29, 372, 8),
-      picture("rifle-range", 215, 83, 35, 35, 380, 8),
-      picture("rifle-range", 227, 52, 37, 37, 388, 8),
+      picture(41, 21, 21),
+      picture(42, 29, 29),
+      picture(43, 35, 35),
+      picture(44, 37, 37),
     ],
     blast: [
-      picture("rifle-range", 397, 99, 27, 27, 396, 28),
-      picture("rifle-range", 312, 88, 47, 47, 424, 43),
-      picture("rifle-range", 208, 203, 47, 47, 467, 60),
+      picture(45, 27, 27),
+      picture(46, 47, 47),
+      picture(47, 47, 47),
     ],
     peal: [
-      picture("rifle-range", 397, 83, 25, 17, 527, 18),
-      picture("rifle-range", 397, 83, 35, 17, 545, 10),
-      picture("rifle-range", 397, 83, 43, 17, 555, 10),
+      picture(48, 25, 17),
+      picture(49, 35, 17),
+      picture(50, 43, 17),
     ],
     lostHelmet: [
-      picture("rifle-range", 397, 82, 27, 35, 565, 7),
-      picture("rifle-range", 397, 82, 27, 35, 572, 9),
-      picture("rifle-range", 397, 82, 27, 35, 581, 11),
-      picture("rifle-range", 397, 82, 27, 35, 592, 12),
+      picture(51, 27, 35),
+      picture(52, 27, 35),
+      picture(53, 27, 35),
+      picture(54, 27, 35),
     ],
   },
   points: {
-    varmit: picture("rifle-range", 397, 82, 18, 14, 604, 11),
-    white: picture("rifle-range", 40, 258, 18, 14, 615, 9),
-    red: picture("rifle-range", 200, 268, 17, 14, 624, 11),
-    yellow: picture("rifle-range", 333, 268, 17, 14, 635, 11),
-    bullseye: picture("rifle-range", 254, 254, 84, 14, 646, 44),
+    varmit: picture(55, 18, 14),
+    white: picture(56, 18, 14),
+    red: picture(57, 17, 14),
+    yellow: picture(58, 17, 14),
+    bullseye: picture(59, 84, 14),
   },
   tally: {
-    bullet: picture("rifle-range", 628, 289, 4, 7, 690, 1),
-    target: picture("rifle-range", 261, 297, 8, 7, 691, 1),
+    bullet: picture(60, 4, 7),
+    target: picture(61, 8, 7),
   },
   bigVarmit: [
     [
       [
-        picture("rifle-range", 397, 82, 44, 27, 692, 36),
-        picture("rifle-range", 397, 82, 44, 27, 728, 32),
-        picture("rifle-range", 397, 82, 44, 27, 760, 32),
-        picture("rifle-range", 397, 82, 44, 27, 792, 33),
+        picture(62, 44, 27),
+        picture(63, 44, 27),
+        picture(64, 44, 27),
+        picture(65, 44, 27),
       ],
       [
-        picture("rifle-range", 397, 82, 44, 27, 825, 36),
-        picture("rifle-range", 397, 82, 44, 27, 861, 32),
-        picture("rifle-range", 397, 82, 44, 27, 893, 32),
-        picture("rifle-range", 397, 82, 44, 27, 925, 33),
+        picture(66, 44, 27),
+        picture(67, 44, 27),
+        picture(68, 44, 27),
+        picture(69, 44, 27),
       ],
     ],
     [
       [
-        picture("rifle-range", 397, 82, 44, 27, 958, 36),
-        picture("rifle-range", 397, 82, 44, 27, 994, 32),
-        picture("rifle-range", 397, 82, 44, 27, 1026, 32),
-        picture("rifle-range", 397, 82, 44, 27, 1058, 33),
+        picture(70, 44, 27),
+        picture(71, 44, 27),
+        picture(72, 44, 27),
+        picture(73, 44, 27),
       ],
       [
-        picture("rifle-range", 397, 82, 44, 27, 1091, 36),
-        picture("rifle-range", 397, 82, 44, 27, 1127, 32),
-        picture("rifle-range", 397, 82, 44, 27, 1159, 32),
-        picture("rifle-range", 397, 82, 44, 27, 1191, 33),
+        picture(74, 44, 27),
+        picture(75, 44, 27),
+        picture(76, 44, 27),
+        picture(77, 44, 27),
       ],
     ],
   ],
   smallVarmit: [
     [
       [
-        picture("rifle-range", 216, 126, 32, 22, 1224, 24),
-        picture("rifle-range", 216, 126, 32, 22, 1248, 23),
-        picture("rifle-range", 216, 126, 32, 22, 1271, 23),
-        picture("rifle-range", 216, 126, 32, 22, 1294, 24),
+        picture(78, 32, 22),
+        picture(79, 32, 22),
+        picture(80, 32, 22),
+        picture(81, 32, 22),
       ],
       [
-        picture("rifle-range", 397, 82, 32, 22, 1318, 24),
-        picture("rifle-range", 397, 82, 32, 22, 1342, 23),
-        picture("rifle-range", 397, 82, 32, 22, 1365, 23),
-        picture("rifle-range", 397, 82, 32, 22, 1388, 23),
+        picture(82, 32, 22),
+        picture(83, 32, 22),
+        picture(84, 32, 22),
+        picture(85, 32, 22),
       ],
     ],
     [
       [
-        picture("rifle-range", 216, 126, 32, 22, 1411, 24),
-        picture("rifle-range", 216, 126, 32, 22, 1435, 23),
-        picture("rifle-range", 216, 126, 32, 22, 1458, 23),
-        picture("rifle-range", 216, 126, 32, 22, 1481, 24),
+        picture(86, 32, 22),
+        picture(87, 32, 22),
+        picture(88, 32, 22),
+        picture(89, 32, 22),
       ],
       [
-        picture("rifle-range", 397, 82, 32, 22, 1505, 24),
-        picture("rifle-range", 397, 82, 32, 22, 1529, 23),
-        picture("rifle-range", 397, 82, 32, 22, 1552, 23),
-        picture("rifle-range", 397, 82, 32, 22, 1575, 23),
+        picture(90, 32, 22),
+        picture(91, 32, 22),
+        picture(92, 32, 22),
+        picture(93, 32, 22),
       ],
     ],
   ],
   dazed: {
     big: [
+      shared0,
       shared1,
-      shared2,
+      shared0,
       shared1,
-      shared2,
+      shared0,
       shared1,
-      shared2,
     ],
     small: [
+      shared2,
       shared3,
-      shared4,
+      shared2,
       shared3,
-      shared4,
+      shared2,
       shared3,
-      shared4,
     ],
   },
-  banner: picture("rifle-range", 0, 96, 176, 48, 1758, 1),
-  icon: picture("rifle-range", 520, 202, 28, 28, 1759, 1),
-  cover: picture("rifle-range", 192, 0, 120, 80, 1760, 1),
-  medalPicture: picture("rifle-range", 312, 0, 120, 80, 1761, 1),
-  missedPicture: picture("rifle-range", 432, 0, 120, 80, 1762, 1),
+  banner: picture(98, 176, 48),
+  icon: picture(99, 28, 28),
+  cover: picture(100, 120, 80),
+  medalPicture: picture(101, 120, 80),
+  missedPicture: picture(102, 120, 80),
   gallery: {
     scenes: [
       {
         strips: [
-          picture("rifle-range", 0, 144, 160, 48, 1763, 1),
-          picture("rifle-range", 128, 0, 32, 96, 1764, 1),
-          picture("rifle-range", 160, 160, 40, 42, 1765, 1),
+          picture(103, 160, 48),
+          picture(104, 32, 96),
+          picture(105, 40, 42),
         ],
-        prop: picture("rifle-range", 525, 230, 23, 23, 1766, 22),
+        prop: picture(106, 23, 23),
       },
       {
         strips: [
-          picture("rifle-range", 312, 154, 160, 48, 1788, 1),
-          picture("rifle-range", 0, 0, 64, 96, 1789, 1),
-          picture("rifle-range", 200, 160, 40, 42, 1790, 1),
+          picture(107, 160, 48),
+          picture(108, 64, 96),
+          picture(109, 40, 42),
         ],
-        prop: picture("rifle-range", 346, 106, 59, 38, 1791, 6),
+        prop: picture(110, 59, 38),
       },
       {
         strips: [
-          picture("rifle-range", 472, 154, 160, 48, 1797, 1),
-          picture("rifle-range", 64, 0, 64, 96, 1798, 1),
-          picture("rifle-range", 240, 160, 40, 42, 1799, 1),
+          picture(111, 160, 48),
+          picture(112, 64, 96),
+          picture(113, 40, 42),
         ],
-        prop: picture("rifle-range", 343, 268, 47, 11, 1800, 1),
+        prop: picture(114, 47, 11),
       },
       {
         strips: [
-          picture("rifle-range", 0, 192, 160, 48, 1801, 1),
-          picture("rifle-range", 160, 0, 32, 96, 1802, 1),
-          picture("rifle-range", 160, 202, 40, 42, 1803, 1),
+          picture(115, 160, 48),
+          picture(116, 32, 96),
+          picture(117, 40, 42),
         ],
-        prop: picture("rifle-range", 397, 87, 19, 19, 1804, 16),
+        prop: picture(118, 19, 19),
       },
     ],
-    wheel: picture("rifle-range", 200, 222, 85, 85, 1820, 48),
-    ammunitionBox: picture("rifle-range", 397, 82, 31, 21, 1868, 9),
+    wheel: picture(119, 85, 85),
+    ammunitionBox: picture(120, 31, 21),
     figures: {
       target: {
         poses: [
           [
-            shared0,
+            shared4,
           ],
           [
-            shared0,
+            shared4,
           ],
         ],
         fall: [
@@ -318,17 +319,17 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 397, 82, 35, 35, 1899, 9),
-          picture("rifle-range", 397, 82, 35, 35, 1908, 11),
+          picture(124, 35, 35),
+          picture(125, 35, 35),
         ],
       },
       turner: {
         poses: [
           [
-            shared0,
+            shared4,
           ],
           [
-            shared0,
+            shared4,
           ],
         ],
         fall: [
@@ -355,22 +356,22 @@ export const ART = frozen({
       duck: {
         poses: [
           [
-            picture("rifle-range", 397, 82, 27, 23, 1968, 16),
+            picture(129, 27, 23),
           ],
           [
-            picture("rifle-range", 397, 82, 27, 23, 1984, 16),
+            picture(130, 27, 23),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 397, 82, 27, 23, 2000, 11),
-            picture("rifle-range", 337, 233, 27, 23, 2011, 7),
-            picture("rifle-range", 397, 82, 27, 23, 2018, 4),
+            picture(131, 27, 23),
+            picture(132, 27, 23),
+            picture(133, 27, 23),
           ],
           [
-            picture("rifle-range", 397, 82, 27, 23, 2022, 11),
-            picture("rifle-range", 337, 233, 27, 23, 2033, 7),
-            picture("rifle-range", 587, 352, 27, 23, 2040, 4),
+            picture(134, 27, 23),
+            picture(135, 27, 23),
+            picture(136, 27, 23),
           ],
         ],
         rise: [
@@ -379,22 +380,22 @@ export const ART = frozen({
       duckling: {
         poses: [
           [
-            picture("rifle-range", 397, 82, 19, 17, 2044, 16),
+            picture(137, 19, 17),
           ],
           [
-            picture("rifle-range", 397, 82, 19, 17, 2060, 16),
+            picture(138, 19, 17),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 397, 82, 19, 17, 2076, 10),
-            picture("rifle-range", 206, 355, 19, 17, 2086, 5),
-            picture("rifle-range", 250, 352, 19, 17, 2091, 2),
+            picture(139, 19, 17),
+            picture(140, 19, 17),
+            picture(141, 19, 17),
           ],
           [
-            picture("rifle-range", 397, 82, 19, 17, 2093, 10),
-            picture("rifle-range", 214, 355, 19, 17, 2103, 5),
-            picture("rifle-range", 267, 352, 19, 17, 2108, 2),
+            picture(142, 19, 17),
+            picture(143, 19, 17),
+            picture(144, 19, 17),
           ],
         ],
         rise: [
@@ -403,10 +404,10 @@ export const ART = frozen({
       knight: {
         poses: [
           [
-            picture("rifle-range", 203, 301, 27, 23, 2110, 17),
+            picture(145, 27, 23),
           ],
           [
-            picture("rifle-range", 397, 82, 27, 23, 2127, 17),
+            picture(146, 27, 23),
           ],
         ],
         fall: [
@@ -520,8 +521,8 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 397, 82, 23, 29, 2478, 8),
-          picture("rifle-range", 397, 82, 23, 29, 2486, 11),
+          picture(171, 23, 29),
+          picture(172, 23, 29),
         ],
       },
       bottle: {
@@ -542,40 +543,40 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 397, 82, 15, 29, 2513, 3),
-          picture("rifle-range", 397, 82, 15, 29, 2516, 7),
+          picture(175, 15, 29),
+          picture(176, 15, 29),
         ],
       },
       hen: {
         poses: [
           [
-            picture("rifle-range", 397, 82, 23, 27, 2523, 29),
+            picture(177, 23, 27),
             shared37,
           ],
           [
-            picture("rifle-range", 397, 82, 23, 27, 2571, 29),
-            shared38,
+            picture(179, 23, 27),
+            shared39,
           ],
         ],
         fall: [
           [
-            shared39,
+            shared38,
             shared37,
-            shared39,
+            shared38,
             shared37,
-            shared39,
+            shared38,
           ],
           [
             shared40,
-            shared38,
+            shared39,
             shared40,
-            shared38,
+            shared39,
             shared40,
           ],
         ],
         rise: [
-          picture("rifle-range", 397, 82, 23, 27, 2677, 11),
-          picture("rifle-range", 397, 82, 23, 27, 2688, 15),
+          picture(183, 23, 27),
+          picture(184, 23, 27),
         ],
       },
       barrel: {
@@ -621,24 +622,24 @@ export const ART = frozen({
       thief: {
         poses: [
           [
-            picture("rifle-range", 397, 82, 33, 27, 2802, 28),
-            picture("rifle-range", 397, 82, 33, 27, 2830, 29),
-            picture("rifle-range", 397, 82, 33, 27, 2859, 29),
-            picture("rifle-range", 397, 82, 33, 27, 2888, 26),
+            picture(189, 33, 27),
+            picture(190, 33, 27),
+            picture(191, 33, 27),
+            picture(192, 33, 27),
           ],
           [
-            picture("rifle-range", 397, 82, 33, 27, 2914, 31),
-            picture("rifle-range", 397, 82, 33, 27, 2945, 28),
-            picture("rifle-range", 397, 82, 33, 27, 2973, 28),
-            picture("rifle-range", 397, 82, 33, 27, 3001, 28),
+            picture(193, 33, 27),
+            picture(194, 33, 27),
+            picture(195, 33, 27),
+            picture(196, 33, 27),
           ],
         ],
         fall: [
           [
-            picture("rifle-range", 603, 321, 33, 27, 3029, 28),
+            picture(197, 33, 27),
           ],
           [
-            picture("rifle-range", 609, 321, 33, 27, 3057, 28),
+            picture(198, 33, 27),
           ],
         ],
         rise: [
@@ -647,16 +648,16 @@ export const ART = frozen({
       bat: {
         poses: [
           [
+            shared46,
             shared45,
-            shared46,
             shared47,
-            shared46,
+            shared45,
           ],
           [
+            shared46,
             shared45,
-            shared46,
             shared47,
-            shared46,
+            shared45,
           ],
         ],
         fall: [
@@ -688,8 +689,8 @@ export const ART = frozen({
           ],
         ],
         rise: [
-          picture("rifle-range", 397, 82, 17, 21, 3187, 6),
-          picture("rifle-range", 397, 82, 17, 21, 3193, 10),
+          picture(205, 17, 21),
+          picture(206, 17, 21),
         ],
       },
       dynamite: {
@@ -715,10 +716,10 @@ export const ART = frozen({
       engine: {
         poses: [
           [
-            picture("rifle-range", 495, 296, 35, 33, 3220, 25),
+            picture(209, 35, 33),
           ],
           [
-            picture("rifle-range", 187, 321, 35, 33, 3245, 25),
+            picture(210, 35, 33),
           ],
         ],
         fall: [
@@ -869,30 +870,30 @@ export const ART = frozen({
         ],
       },
     },
-    turnerEdge: picture("rifle-range", 397, 82, 35, 35, 3491, 3),
+    turnerEdge: picture(232, 35, 35),
     rounds: {
-      live: picture("rifle-range", 288, 137, 5, 12, 3494, 3),
-      spent: picture("rifle-range", 240, 172, 5, 12, 3497, 1),
+      live: picture(233, 5, 12),
+      spent: picture(234, 5, 12),
     },
-    sightLine: picture("rifle-range", 401, 85, 1, 136, 3498, 17),
+    sightLine: picture(235, 1, 136),
     stars: {
-      big: picture("rifle-range", 397, 82, 25, 23, 3515, 16),
-      noBig: picture("rifle-range", 312, 146, 25, 23, 3531, 16),
-      small: picture("rifle-range", 397, 99, 9, 9, 3547, 9),
-      noSmall: picture("rifle-range", 312, 146, 9, 9, 3556, 9),
+      big: picture(236, 25, 23),
+      noBig: picture(237, 25, 23),
+      small: picture(238, 9, 9),
+      noSmall: picture(239, 9, 9),
     },
     hearts: {
-      big: picture("rifle-range", 326, 355, 23, 21, 3565, 15),
-      noBig: picture("rifle-range", 334, 355, 23, 21, 3580, 15),
-      small: picture("rifle-range", 294, 291, 7, 7, 3595, 5),
-      noSmall: picture("rifle-range", 312, 146, 7, 7, 3600, 10),
+      big: picture(240, 23, 21),
+      noBig: picture(241, 23, 21),
+      small: picture(242, 7, 7),
+      noSmall: picture(243, 7, 7),
     },
-    bulb: picture("rifle-range", 359, 289, 8, 8, 3610, 1),
+    bulb: picture(244, 8, 8),
     laugh: [
-      picture("rifle-range", 397, 82, 47, 41, 3611, 24),
-      picture("rifle-range", 397, 82, 47, 41, 3635, 25),
+      picture(245, 47, 41),
+      picture(246, 47, 41),
     ],
-    trophy: picture("rifle-range", 237, 101, 45, 46, 3660, 30),
-    championPicture: picture("rifle-range", 192, 80, 120, 80, 3690, 1),
+    trophy: picture(247, 45, 46),
+    championPicture: picture(248, 120, 80),
   },
 });

@@ -1,16 +1,23 @@
-import type { Game, GameContext, Outcome, PauseEntry } from "engine/game";
-import type { Input } from "engine/input";
-import { formatAccuracy } from "engine/text";
+import {
+  fit,
+  formatAccuracy,
+  type Game,
+  type GameContext,
+  type Input,
+  type Outcome,
+  type PauseEntry,
+  type SignWords,
+  type Surface,
+} from "rifle-range/engine";
 import { ART } from "./art";
-import { ClassicView } from "./classic-view";
+import { Effects } from "./effects";
 import { Match } from "./match";
-import { MatchView } from "./match-view";
 import { MAX_VARMITS, Range, type RangeListener } from "./range";
-import { RangeView } from "./range-view";
 import { RifleControls, steersAt } from "./rifle-controls";
 import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, TRAIL_TUNE, VARMIT_HIT } from "./sounds";
 import type { Ring } from "./target";
 import type { Varmit } from "./varmit";
+import { AUTHOR_WIDTH, drawGame } from "./view";
 
 /** Reaching this round earns the rosette. */
 const ROSETTE_ROUND = 4;
@@ -21,10 +28,15 @@ export class RifleRangeGame implements Game, RangeListener {
   readonly range: Range;
   /** The contest, in Match. */
   readonly match: Match | undefined;
+  readonly effects: Effects;
+  /** The words that open a round of Match. They are made as the round changes, and not on every frame. */
+  roundSign: SignWords = [""];
+  /** The author's name, shortened to fit. */
+  readonly author: string;
+  /** The longest run of bullseyes before this game. */
+  readonly oldRecord: number;
   private readonly input: Input;
   private readonly controls: RifleControls;
-  private readonly view: RangeView;
-  private readonly modeView: MatchView | ClassicView;
 
   /** Opens the range. */
   constructor(private readonly context: GameContext) {
@@ -32,10 +44,10 @@ export class RifleRangeGame implements Game, RangeListener {
     this.range = new Range(context.random, this);
     this.controls = new RifleControls(context.input, this.range.rifle, this.range.bullet);
     this.match = context.mode === "match" ? new Match(this.range) : undefined;
-    this.view = new RangeView(context.stage, this.range, context.author);
-    this.modeView = this.match
-      ? new MatchView(context.stage, this.match)
-      : new ClassicView(context.stage, this.range, context.record);
+    this.effects = new Effects(context.stage);
+    this.author = fit(context.stage, context.author, AUTHOR_WIDTH, "tiny");
+    this.oldRecord = context.record;
+    if (this.match) this.announceRound(this.match);
     context.setKeys("LEFT", "SHOOT", "RIGHT", "GO");
     context.sound.setMusic(TRAIL_TUNE);
   }
@@ -56,13 +68,12 @@ export class RifleRangeGame implements Game, RangeListener {
     // On release, because holding GO pauses, and that must not spend a target.
     if (this.input.go.released) this.launchTarget();
     this.range.step();
+    this.effects.shooting.kick.step();
     if (this.match) this.followMatch(this.match);
   }
 
-  /** Shows the range. */
-  draw(): void {
-    this.view.draw();
-    this.modeView.draw();
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   picksAt(x: number, y: number): boolean {
@@ -81,7 +92,7 @@ export class RifleRangeGame implements Game, RangeListener {
   /** Answers a hit on the target. */
   onTargetHit(ring: Ring): void {
     this.context.sound.play(RING_HITS[ring.name]);
-    this.view.showTargetHit(ring);
+    this.effects.showTargetHit(ring, this.range.bullet.x);
   }
 
   /** Classic has no end, so its record is stored between targets. */
@@ -92,7 +103,7 @@ export class RifleRangeGame implements Game, RangeListener {
   /** Answers a hit on a varmit. */
   onVarmitHit(varmit: Varmit): void {
     this.context.sound.play(VARMIT_HIT);
-    this.view.showVarmitHit(varmit);
+    this.effects.showVarmitHit(varmit);
   }
 
   /** Fires. A finger starts a round of Match that is waiting instead, since it has no GO under it. */
@@ -105,7 +116,7 @@ export class RifleRangeGame implements Game, RangeListener {
   private shoot(): void {
     const hasFired = (this.match ?? this.range).shoot();
     this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
-    if (hasFired) this.view.showShot();
+    if (hasFired) this.effects.shooting.showShot(this.range.bullet);
   }
 
   /** Sends a target across, or clicks if one is crossing or the Match has none left. */
@@ -113,9 +124,15 @@ export class RifleRangeGame implements Game, RangeListener {
     this.context.sound.play((this.match ?? this.range).launchTarget() ? TARGET_AWAY : DRY_CLICK);
   }
 
-  /** Announces a new round, or ends the game. */
+  /** Writes the sign for the round that is about to begin. */
+  private announceRound({ round, qualifyingScore }: Match): void {
+    this.roundSign = [`Round ${round}`, `Score ${qualifyingScore}. Press GO.`];
+  }
+
+  /** Starts a new round, or ends the game. */
   private followMatch(match: Match): void {
     if (match.step()) {
+      this.announceRound(match);
       this.context.sound.play(QUALIFIED);
       this.context.standStill();
       this.controls.cancelShot();

@@ -92,7 +92,6 @@ describe("the screen", () => {
     handheld.set("GO", false);
     while (round.phase === Phase.clearing) {
       handheld.frame();
-      handheld.checkFresh();
     }
     expectWellShown(handheld, round);
   });
@@ -125,7 +124,7 @@ describe("the screen", () => {
     }
     expect(new Set(seen).size).toBe(10);
     clearLine(playing);
-    for (let look = 0; look < 30; look++) handheld.run(7).checkFresh();
+    for (let look = 0; look < 30; look++) handheld.run(7);
     expect(berth()).toBe(seen[0]);
   });
 
@@ -139,7 +138,7 @@ describe("the screen", () => {
     const rows = [ROWS - 1, HIDDEN_ROWS + 1];
     handheld.run(20);
     expect(rows.map(isGrey)).toEqual([true, false]);
-    handheld.run(30).checkFresh();
+    handheld.run(30);
     expect(rows.map(isGrey)).toEqual([true, true]);
   });
 
@@ -148,7 +147,7 @@ describe("the screen", () => {
     for (const size of [7, 1111, 88, 999_999, 1_000_000, 2_000_000_000]) {
       const before = screenOf(handheld, 0, 20, 102, 80);
       Object.assign(round, { score: size, lines: size % 9973, level: size % 997 });
-      handheld.run(1).checkFresh();
+      handheld.run(1);
       expect(screenOf(handheld, 0, 20, 102, 80)).not.toBe(before);
       for (const x of [2, 99]) expect(screenOf(handheld, x, 20, 1, 36)).toBe(new Array(36).fill(Colour.tan).join());
     }

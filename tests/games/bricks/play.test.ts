@@ -8,7 +8,8 @@ import { CHAIN_BLASTS, CHANGE_OF_WALL, FASTEST_BALL } from "sim/headless/bots/br
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/soft/replay";
-import { describe, expect, it, vi } from "vitest";
+import { missingFrom } from "tests/support/marks";
+import { describe, expect, it } from "vitest";
 import { cornerOf, launch, TOP_SPEED } from "./helpers";
 import movingThings from "./moving-things";
 
@@ -60,7 +61,8 @@ describe("the controls", () => {
   it("move the paddle in the frame of the press, and the later of two buttons wins", () => {
     const { handheld, paddle } = start();
     const middle = paddle.x;
-    expect(handheld.run(20).set("LEFT", true).frame().rectangles.length).toBeGreaterThan(1);
+    const before = handheld.run(20).display.marks.slice(0, -8);
+    expect(handheld.set("LEFT", true).run(1).display.marks.slice(0, -8)).not.toEqual(before);
     const left = paddle.x;
     expect(left).toBeLessThan(middle);
     handheld.set("RIGHT", true).run(1);
@@ -158,12 +160,7 @@ describe("a new wall", () => {
     const { handheld, game } = start({ mode: "practice" });
     for (const _ of PLANS) {
       handheld.tap("GO");
-      const drawText = vi.spyOn(handheld.display, "drawText");
-      handheld.checkFresh();
-      const drawn = new Set(drawText.mock.calls.map(([pieces, , , x, y]) => `${x},${y} ${pieces}`));
-      drawText.mockRestore();
-      const isShown = ({ pictures, x, y }) => pictures.some(({ pieces }) => drawn.has(`${x},${y} ${pieces}`));
-      expect(movingThings(game).filter((thing) => !isShown(thing))).toEqual([]);
+      expect(missingFrom(handheld, movingThings(game))).toEqual([]);
     }
   });
 });

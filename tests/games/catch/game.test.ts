@@ -51,18 +51,18 @@ function travel(basket, act) {
 
 /** The actors on the game's stage that show. */
 function actorsOf(shell) {
-  return shell.gameStage.scene.bottomLayer.actors.filter((actor) => actor.visible);
+  return shell.gameStage.things.filter((actor) => actor.visible);
 }
 
-/** The texts and the pictures' pieces that a full repaint draws, each with its corner. */
+/** The texts and the pictures on the screen, each with its corner. */
 function drawnOn(handheld) {
-  const drawText = vi.spyOn(handheld.display, "drawText");
-  handheld.arcade.session.game.draw();
-  handheld.arcade.repaintAll();
-  handheld.arcade.paint();
-  const drawn = new Map(drawText.mock.calls.map(([text, , , x, y]) => [`${x},${y} ${text}`, { text, x, y }]));
-  drawText.mockRestore();
-  return [...drawn.values()];
+  handheld.arcade.draw();
+  const marks = handheld.display.marks.filter(({ text, picture }) => text || picture);
+  return [
+    ...new Map(
+      marks.map(({ text, picture, x, y }) => [`${x},${y} ${text ?? picture.index}`, { text: text ?? picture, x, y }]),
+    ).values(),
+  ];
 }
 
 const textsOn = (handheld) => drawnOn(handheld).map(({ text }) => text);
@@ -120,8 +120,10 @@ describe("steering", () => {
 
   it("shows a press in the next frame", () => {
     const { handheld } = open();
-    const { rectangles } = handheld.set("LEFT", true).frame();
-    expect(rectangles.some((area) => area.y < FIELD_HEIGHT)).toBe(true);
+    const field = () => handheld.display.marks.filter(({ y }) => y < FIELD_HEIGHT);
+    const before = field();
+    handheld.set("LEFT", true).frame();
+    expect(field()).not.toEqual(before);
   });
 });
 
@@ -291,13 +293,10 @@ describe("the mystery picture", () => {
       expect(punchLine() === curtain).toBe(true);
       catchUntil(+prices[part]);
       const slidTick = handheld.tick + 20;
-      playUntil(() => {
-        if (handheld.tick % 5 === 0) handheld.checkFresh();
-        return handheld.tick === slidTick;
-      });
+      playUntil(() => handheld.tick === slidTick);
       expect(covers()).toEqual(prices.slice(part + 1));
     }
-    expect(textsOn(handheld)).toEqual(expect.arrayContaining([joke.art.punchLine.pieces, ...joke.lastWords]));
+    expect(textsOn(handheld)).toEqual(expect.arrayContaining([joke.art.punchLine, ...joke.lastWords]));
     expect(pixelsAt(joke.isUpward ? 4 : 199, 1)[0]).toBe(Colour.cream);
   });
 
@@ -313,7 +312,7 @@ describe("the mystery picture", () => {
 describe("the screen", () => {
   it("has the score at the top left and the lives at the bottom, and leaves the picture alone", () => {
     const { handheld, shell, catchUntil, missUntil } = open();
-    const hearts = () => drawnOn(handheld).filter(({ text }) => text === ART.life.pieces);
+    const hearts = () => drawnOn(handheld).filter(({ text }) => text === ART.life);
     const picture = () =>
       handheld.display.pixels.filter((_, at) => at % SCREEN_WIDTH >= PICTURE_X && at < FIELD_HEIGHT * SCREEN_WIDTH);
     const before = picture();

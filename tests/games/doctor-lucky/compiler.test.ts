@@ -17,7 +17,7 @@ import { compileWorldFile } from "sim/soft/world-file";
 import { generateMansion } from "tools/games/doctor-lucky/generate-mansion";
 import { loadWorld, MANSION_PATH } from "tools/games/doctor-lucky/load-world";
 import { textMap } from "tools/games/doctor-lucky/text-map";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 
 const FUZZ_RUNS = process.env.THOROUGH ? 20_000 : 600;
 
@@ -255,13 +255,7 @@ describe("a map", () => {
         }
         expect(isCompiledWorld(bytes)).toBe(true);
         expect(textMap(source, new World(bytes))).toContain("+");
-        new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } })
-          .run(7)
-          .type(2)
-          .run(1)
-          .tap("GO")
-          .run(9)
-          .checkFresh();
+        new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } }).run(7).type(2).run(1).tap("GO").run(9);
       }),
       { numRuns: process.env.THOROUGH ? 200 : 12 },
     );
@@ -274,19 +268,15 @@ describe("a map", () => {
       source,
       world.rooms().map((room) => world.roomName(room)),
     );
-    const { arcade, display } = new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } }).run(1);
-    const [fills, texts] = [vi.spyOn(display, "fillRectangle"), vi.spyOn(display, "drawText")];
-    arcade.repaintAll();
-    arcade.paint();
-    const drawn = [
-      ...fills.mock.calls.map(([colour, x, y]) => `${colour} ${x},${y}`),
-      ...texts.mock.calls.map(([text, , , x, y]) => `${text} ${x},${y}`),
-    ];
+    const { display } = new Handheld({ game: "doctor-lucky", files: { "world.bin": bytes } }).run(1);
+    const drawn = display.marks.map(
+      ({ text, picture, colour, x, y }) => `${text ?? picture?.index ?? colour} ${x},${y}`,
+    );
     const wanted = plans.flatMap(({ x, y, width, height, doors, lines, prop }) => [
       `${Colour.ink} ${x},${y}`,
       ...doors.map((door) => `${Colour.sand} ${door.x},${door.y}`),
       ...lines.map((line, row) => `${line.text} ${line.x},${y + 1 + row * LABEL_PITCH}`),
-      ...(ART.props[prop] ? [`${ART.props[prop].pieces} ${x + width - 14},${y + height - 14}`] : []),
+      ...(ART.props[prop] ? [`${ART.props[prop].index} ${x + width - 14},${y + height - 14}`] : []),
     ]);
     expect(2 * plans.flatMap((plan) => plan.doors).length).toBe(source.neighbours.flat().length);
     expect(wanted.filter((mark) => !drawn.includes(mark))).toEqual([]);

@@ -38,14 +38,7 @@ function board(handheld) {
 
 /** All that the cards on the screen say. */
 function words(handheld) {
-  const { display, arcade } = handheld.run(3);
-  const texts = new Set();
-  const drawText = display.drawText;
-  display.drawText = (text, ...rest) => drawText.call(display, text, ...rest) ?? texts.add(text);
-  arcade.repaintAll();
-  arcade.paint();
-  display.drawText = drawText;
-  return [...texts].join("|");
+  return [...new Set(handheld.run(3).display.texts)].join("|");
 }
 
 /** Another handheld that continues what one has stored. */
@@ -262,7 +255,7 @@ describe("a whole game", () => {
     expect(words(handheld)).toContain("Ada is playing already.");
     handheld.tap("GO", "LEFT", "LEFT", "SHOOT", "RIGHT", "RIGHT", "SHOOT");
     clickRoom(handheld.tap("RIGHT", "SHOOT"), 7, new World(MANSION)).tap("RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO");
-    handheld.tap("LEFT", "LEFT", "LEFT", "LEFT", "SHOOT").run(1).checkFresh();
+    handheld.tap("LEFT", "LEFT", "LEFT", "LEFT", "SHOOT").run(1);
     const { match } = playOf(handheld);
     expect(match.plan.seats.map((seat) => seat.isRobot)).toEqual([false, false, true, true]);
     expect(match.plan.seats[1]).toEqual({ name: "Ady", room: 7, capacity: 4, isRobot: false });
@@ -332,7 +325,7 @@ describe("a whole game", () => {
       1,
     );
     const guest = new Guest(handheld);
-    for (let round = 0; round < 40; round++) letPlay(handheld, guest, 17).checkFresh();
+    for (let round = 0; round < 40; round++) letPlay(handheld, guest, 17);
     expect(playOf(handheld).match.turn).toBeGreaterThan(10);
   });
 });

@@ -4,7 +4,6 @@ import { CANNON_MAX_X, CANNON_MIN_X, HULL_TOP } from "games/invaders/cannon";
 import { SAUCER_BOTTOM, SAUCER_PRIZES } from "games/invaders/saucer";
 import { CRATERS, SHIELD_HEIGHT, SHIELD_TOP, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
 import * as sounds from "games/invaders/sounds";
-import { Defender } from "sim/headless/bots/invaders";
 import { describe, expect, it, vi } from "vitest";
 import { aliensOf, keepOnly, placeShotUnder, startAt } from "./setup";
 
@@ -275,7 +274,7 @@ describe("the sounds", () => {
 
 describe("the screen", () => {
   it("has two different pictures for each row of aliens", () => {
-    expect(ART.aliens.map(([first, second]) => first.pieces !== second.pieces)).toEqual(Array(5).fill(true));
+    expect(ART.aliens.map(([first, second]) => first.index !== second.index)).toEqual(Array(5).fill(true));
   });
 
   it("shows the score, the wave and the lives as they change", () => {
@@ -297,16 +296,6 @@ describe("the screen", () => {
     expect(changedBy(bombCannon)).toEqual([false, false, true]);
   });
 
-  it("repaints only one alien's rectangle in a quiet frame", () => {
-    const { handheld } = arrived(1, { blind: false });
-    handheld.run(40);
-    for (let tick = 0; tick < 20; tick++) {
-      const { pixels, rectangles } = handheld.frame();
-      expect(rectangles).toHaveLength(1);
-      expect(pixels).toBeLessThanOrEqual(18 * 14);
-    }
-  });
-
   it("shows exactly the cells that a worn shield has left", () => {
     const { handheld, field } = arrived(1, { blind: false });
     const shield = field.shields[1];
@@ -325,26 +314,5 @@ describe("the screen", () => {
     const gone = pixels();
     expect(new Set([whole, worn, gone].map((look) => look.map(({ colour }) => colour).join())).size).toBe(3);
     expect(worn.map(({ colour }) => colour)).toEqual(worn.map(({ isLeft }, at) => (isLeft ? whole : gone)[at].colour));
-  });
-
-  it("leaves no stale pixel as the shields are mended", () => {
-    const { handheld, shootLastAlien } = arrived(1, { blind: false });
-    handheld.set("SHOOT", true).hold("RIGHT", 40).set("SHOOT", false);
-    shootLastAlien();
-    handheld.run(CLEARED_TICKS - 1);
-    for (let tick = 0; tick < 8; tick++) handheld.run(1).checkFresh();
-  });
-
-  it.each([2, 6])("leaves no stale pixel while wave %i is fought among the shields", (wave) => {
-    const { handheld, field, campaign } = arrived(wave, { blind: false });
-    keepOnly(field.fleet, ({ row, column }) => row > 2 && column % 2 === 0);
-    field.fleet.moved.y = SHIELD_TOP - 86 + wave / 2;
-    campaign.score = 1480;
-    const defender = new Defender(handheld);
-    for (let tick = 0; tick < 900 && handheld.screen === "play"; tick++) {
-      defender.act();
-      handheld.frame();
-      if (tick % 5 === 0) handheld.checkFresh();
-    }
   });
 });

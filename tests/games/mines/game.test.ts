@@ -251,7 +251,6 @@ describe("the end", () => {
     handheld.click(...middleOf(cellAt(1, 1))).tap("SHOOT", "SHOOT");
     expect(play).toHaveBeenLastCalledWith(BLAST);
     expect(handheld.run(60).screen).toBe("play");
-    handheld.checkFresh();
     expect(handheld.tap("SHOOT").screen).toBe("game-over");
     expect(game.outcome.details.slice(1)).toEqual(["Safe cells opened: 1 of 71", "Mines flagged: 1 of 10"]);
     expect(bestOf(handheld, minesDefinition.modes[0])).toBeUndefined();

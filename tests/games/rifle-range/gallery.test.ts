@@ -120,7 +120,7 @@ describe("a run of the Gallery", () => {
     game.screen.turn.progress = STAGES.at(-1).goal.count - 1;
     winTurn(handheld);
     expect([savedGame(handheld), table(handheld, "gallery")]).toEqual([undefined, [game.score]]);
-    for (let look = 0; look < 12; look++) handheld.run(41).checkFresh();
+    for (let look = 0; look < 12; look++) handheld.run(41);
     expect(game.screen).toBeInstanceOf(Ceremony);
     handheld.tap("SHOOT");
     expect(game.outcome).toMatchObject({ won: true, rankedScore: game.score });

@@ -9,6 +9,7 @@ import { describe, expect, it } from "vitest";
 
 const start = (mode, options = {}) => new Handheld({ game: "rifle-range", mode, seed: 7, ...options }).run(2);
 const gameOf = (handheld) => handheld.gameAs(RifleRangeGame);
+const markOf = ({ display }, ...pictures) => display.marks.find(({ picture }) => pictures.includes(picture));
 
 /** Whether two handhelds differ anywhere in some rows. */
 function differ(one, other, top, bottom) {
@@ -24,14 +25,13 @@ describe("Rifle Range on the handheld", () => {
   ])("shows a press of %s in the next frame, and lights its key", (button, top, bottom) => {
     const [pressed, idle] = [start("classic").set(button, true).run(1), start("classic").run(1)];
     expect([differ(pressed, idle, top, bottom), differ(pressed, idle, 222, 240)]).toEqual([true, true]);
-    expect(gameOf(pressed).view.rifle.rifleSprite.x).not.toBe(gameOf(idle).view.rifle.rifleSprite.x);
+    expect(markOf(pressed, ART.rifle, ...ART.kick).x).not.toBe(markOf(idle, ART.rifle).x);
   });
 
   it("sends a target on the release of GO, and none when GO is held to pause", () => {
     const handheld = start("classic").pause().tap("GO").calmDown();
     expect([handheld.screen, gameOf(handheld).range.target.isCrossing]).toEqual(["play", false]);
-    const { target } = gameOf(handheld.tap("GO")).view;
-    expect(target.visible && target.x + target.width > 0).toBe(true);
+    expect(markOf(handheld.tap("GO"), ART.target)).toBeDefined();
   });
 
   it.each(["classic", "match"])("leaves a crossing target alone when GO is tapped again in %s", (mode) => {
@@ -72,10 +72,10 @@ describe("Rifle Range on the handheld", () => {
 
   it("faces each varmit the way it runs, through every stride", () => {
     const handheld = start("classic");
-    const { range, view } = gameOf(handheld);
+    const { range } = gameOf(handheld);
     const seen = new Set();
     for (let tick = 0; tick < 1500; tick++) {
-      const { picture } = view.varmits[0];
+      const { picture } = markOf(handheld, ...ART.bigVarmit.flat(2));
       expect(ART.bigVarmit[0][range.varmits[0].dx > 0 ? 0 : 1]).toContain(picture);
       seen.add(picture);
       handheld.frame();
@@ -85,21 +85,10 @@ describe("Rifle Range on the handheld", () => {
 
   it("shows the hole, the points and the score", () => {
     const handheld = start("classic");
-    const { range, view } = gameOf(handheld);
+    const { range } = gameOf(handheld);
     letPlay(handheld, new Marksman(handheld), 3000, () => range.bullseyes > 0);
-    expect([view.points.visible, view.points.picture, view.score.text]).toEqual([
-      true,
-      ART.points.bullseye,
-      `${range.score}`,
-    ]);
-    handheld.letGo().runUntil(() => !view.burst.visible);
-    const { x, y, width } = view.target;
-    const middleRow = () => handheld.display.pixels.slice((y + 17) * 320 + x, (y + 17) * 320 + x + width);
-    const holed = middleRow();
-    range.target.holes = [];
-    view.draw();
-    handheld.arcade.paint();
-    expect(middleRow()).not.toEqual(holed);
+    expect([markOf(handheld, ART.points.bullseye), markOf(handheld, ART.hole)]).not.toContain(undefined);
+    expect(handheld.display.texts).toEqual(expect.arrayContaining([`${range.score}`, "BULLSEYE RUN 1", "RECORD 1"]));
   });
 
   it("shows the author's name in the lower left", () => {

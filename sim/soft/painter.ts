@@ -1,0 +1,47 @@
+import { SCREEN_WIDTH } from "engine/display";
+import { clipTo, type Mark, type PictureMark, type TextMark } from "./marks";
+import { CLEAR } from "./sheet-file";
+import type { SoftAssets } from "./soft-assets";
+import type { Glyph, SoftFont } from "./soft-font";
+
+/** Paints a picture, or as many copies of one as fill the mark. */
+function paintPicture(screen: Uint16Array, { x, y, bounds, pixels, isFlipped }: PictureMark): void {
+  const { width, height, colours } = pixels;
+  for (let row = bounds.top; row < bounds.bottom; row++) {
+    const rowStart = ((row - y) % height) * width;
+    for (let column = bounds.left; column < bounds.right; column++) {
+      const across = (column - x) % width;
+      const colour = colours[rowStart + (isFlipped ? width - 1 - across : across)];
+      if (colour !== CLEAR) screen[row * SCREEN_WIDTH + column] = colour;
+    }
+  }
+}
+
+/** Paints a line of text. */
+function paintText(screen: Uint16Array, { x, y, bounds, text, colour }: TextMark, font: SoftFont): void {
+  let left = x;
+  for (const character of text) {
+    const glyph = font.glyphs.get(character) as Glyph;
+    const top = y + glyph.top;
+    const part = clipTo(bounds, left, top, glyph.width, glyph.height);
+    for (let row = part?.top ?? 0; part && row < part.bottom; row++) {
+      for (let column = part.left; column < part.right; column++) {
+        if (font.isInked(glyph.x + column - left, glyph.y + row - top)) screen[row * SCREEN_WIDTH + column] = colour;
+      }
+    }
+    left += glyph.advance;
+  }
+}
+
+/** Paints every mark, from the back. It compares nothing, so it is what the native renderer is tested against. */
+export function paintMarks(screen: Uint16Array, marks: readonly Mark[], assets: SoftAssets): void {
+  for (const mark of marks) {
+    if (mark.kind === "box") {
+      const { left, top, right, bottom } = mark.bounds;
+      for (let row = top; row < bottom; row++) {
+        screen.fill(mark.colour, row * SCREEN_WIDTH + left, row * SCREEN_WIDTH + right);
+      }
+    } else if (mark.kind === "text") paintText(screen, mark, assets.font(mark.font));
+    else paintPicture(screen, mark);
+  }
+}
