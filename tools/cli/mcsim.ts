@@ -30,7 +30,7 @@ export default new Command("mcsim")
     const hasAlsa = isLinux && (await canBuildWithAlsa());
     const library = await buildForSimulator(sdk, ARCADE_APP, hasAlsa ? withAlsa(sources) : sources);
     const child = await openInMcsim(sdk, library, saves);
-    console.log("Play with the arrows, Space, Enter and Escape, or click the four buttons.");
+    console.log("Click the four buttons, or play with the arrows, Space, Enter and Escape.");
     if (isLinux) console.log(`Saves are kept in ${saves}.`);
     if (isLinux && !hasAlsa) console.error(ALSA_REMEDY);
     for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill());
