@@ -1,4 +1,4 @@
-import { File } from "file";
+import { File, Iterator as Folder } from "file";
 import config from "mc/config";
 
 /** The device's 24 KB of storage could not hold two copies of a longer value, so a longer file is damaged. */
@@ -29,5 +29,21 @@ export default Object.freeze({
     const file = new File(pathOf(domain, key), true);
     file.write(value);
     file.close();
+  },
+
+  /** Erases a key, if it is there. */
+  delete(domain: string, key: string): void {
+    File.delete(pathOf(domain, key));
+  },
+
+  /** The keys of a domain. */
+  keys(domain: string): string[] {
+    const keys: string[] = [];
+    const folder = new Folder(config.file.root);
+    for (let entry = folder.next(); entry !== undefined; entry = folder.next()) {
+      const isFile = entry.length !== undefined;
+      if (isFile && entry.name.startsWith(`${domain}.`)) keys.push(entry.name.slice(domain.length + 1));
+    }
+    return keys;
   },
 });
