@@ -65,7 +65,7 @@ export class Session implements Screen {
     }
     // An entry of the pause menu may have ended it already.
     if (!game.outcome) game.step();
-    this.identity.step(this.input.lit);
+    this.identity.step(Number(this.input.anyPressed));
     this.stage.step();
     if (game.outcome) this.finish(game.outcome);
     else if (this.decision || this.isStill) this.standStill();

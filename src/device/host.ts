@@ -6,7 +6,7 @@ import { NativeDisplay } from "device/renderer/native-display";
 import { Clock, TICKS_PER_SECOND } from "engine/clock";
 import type { GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type PointerAction } from "engine/input";
-import type { Source } from "engine/origin";
+import { buttonOrigin, type Origin, type Source, touchOrigin } from "engine/origin";
 import Time from "time";
 import { BatteryWatch } from "./battery-watch";
 import { BoardSettings } from "./board-settings";
@@ -106,8 +106,9 @@ export class Host implements Firmware {
   setButton(index: number, isDown: boolean, source?: Source): void {
     this.secondsAlone = 0;
     if (this.isAsleep) this.wake();
-    else if (this.deviceScreen) this.deviceScreen.setButton(index, isDown);
-    else if (index !== MENU) this.arcade.input.setButton(index, isDown, source);
+    else if (this.deviceScreen) {
+      if (!isDown || this.admits(buttonOrigin(index, source))) this.deviceScreen.setButton(index, isDown);
+    } else if (index !== MENU) this.arcade.input.setButton(index, isDown, source);
     else if (isDown) this.pause();
   }
 
@@ -124,8 +125,9 @@ export class Host implements Firmware {
     if (this.isAsleep) this.wake();
     else if (deviceScreen?.takesRawTouch) deviceScreen.touch(action, readX, readY);
     else if (this.needsCalibration) this.setUpPicture();
-    else if (deviceScreen) deviceScreen.touch(action, finger.x, finger.y);
-    else if (wasAtPowerOn) this.openBoardCheck();
+    else if (deviceScreen) {
+      if (!isLanding || this.admits(touchOrigin(finger.x, finger.y))) deviceScreen.touch(action, finger.x, finger.y);
+    } else if (wasAtPowerOn) this.openBoardCheck();
     else {
       const touchedY = finger.y;
       if (isLanding && this.board.touchKind) finger.reachForKey(this.arcade.screen);
@@ -146,6 +148,7 @@ export class Host implements Firmware {
       const ticks = this.clock.ticksDue(nowMs);
       if (ticks === 0) return;
       if (this.deviceScreen) {
+        this.arcade.input.guard.now += ticks;
         if (this.deviceScreen.step(ticks)) this.closeDeviceScreen();
       } else {
         const arcade = this.arcade;
@@ -159,6 +162,16 @@ export class Host implements Firmware {
     } catch (error) {
       this.showFault(String(error));
     }
+  }
+
+  /** Puts a press on a Piu screen to the arcade's rules, and says whether it counts. The board check must see every one. */
+  private admits(origin: Origin): boolean {
+    const { input } = this.arcade;
+    if (!this.deviceScreen?.isUnasked) return true;
+    const counts = input.guard.admits(origin, 0);
+    // The press dismisses the notice, and its second half must not land on what is behind.
+    if (counts) input.ignoreDoublePress();
+    return counts;
   }
 
   /** Whether touches mean nothing yet. */
@@ -243,6 +256,7 @@ export class Host implements Firmware {
   /** Puts a Piu screen in the arcade's place. */
   private show(deviceScreen: DeviceScreen): void {
     this.interrupt();
+    this.arcade.input.waitForCalm();
     this.deviceScreen = deviceScreen;
     this.application.add(deviceScreen.container);
   }

@@ -44,7 +44,8 @@ describe.each(CATALOGUE.map((game) => [game.id, game]))("a sloppy player of %s",
   it("who taps on through the end, at any steady rate, stays on the result", async () => {
     const replay = (await ended()).recording();
     for (const perSecond of [3, 4, 6, 10]) {
-      for (const button of ["SHOOT", "GO"]) {
+      // Go ends by the player's own SHOOT, so a GO after that is meant for the result.
+      for (const button of id === "go" ? ["SHOOT"] : ["SHOOT", "GO"]) {
         const handheld = rewound(replay, replay.ticks - 1).letGo();
         const period = Math.round(60 / perSecond);
         for (let taps = 0; taps < 10 * perSecond; taps++) handheld.hold(button, 2).run(period - 3);

@@ -161,6 +161,23 @@ describe("a battery", () => {
     expect([cells(Colour.grass), cells(Colour.yellow)]).toEqual([0, 3]);
   });
 
+  it("warns a player who is firing until they press something else, and takes a double press for one", () => {
+    const { host, play, power, run, set, showing } = boot("m5stack");
+    const tap = (name) => {
+      set(name, true, 100);
+      set(name, false, 100);
+    };
+    play("rifle-range", "classic");
+    power.charge(0);
+    for (let taps = 0; taps < 100; taps++) tap("SHOOT");
+    expect(showing()).toMatch("Battery low");
+    const { index } = host.arcade.screen;
+    tap("RIGHT");
+    tap("RIGHT");
+    run(100);
+    expect([showing(), host.arcade.screen.index]).toEqual(["pause", index]);
+  });
+
   it("pauses and stores a game before it runs out, but not for one sag", () => {
     const { host, play, power, press, run, showing } = boot("m5stack");
     play("bricks");

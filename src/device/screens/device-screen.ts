@@ -11,6 +11,8 @@ export interface DeviceScreen {
   readonly container: PiuContainer;
   /** Whether it takes touches in the controller's own units, and so needs no calibration. */
   readonly takesRawTouch?: boolean;
+  /** Whether it arrives by itself, and so must not get the presses that were meant for the screen before. */
+  readonly isUnasked?: boolean;
   setButton(index: number, isDown: boolean): void;
   touch(action: PointerAction, x: number, y: number): void;
   /** Moves on some ticks. Returns true when the screen is finished. */

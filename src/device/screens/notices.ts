@@ -2,7 +2,7 @@ import "piu/MC";
 import type { Board } from "device/hardware";
 import { SWITCH_NAMES } from "device/switches";
 import { SCREEN_WIDTH } from "engine/display";
-import { CALM_TICKS, type PointerAction } from "engine/input";
+import type { PointerAction } from "engine/input";
 import { printable } from "engine/text";
 import type { Container as PiuContainer } from "piu/MC";
 import { type DeviceScreen, fullScreen, line, paragraph, swatch } from "./device-screen";
@@ -13,7 +13,7 @@ const MAX_CHARACTERS = 150;
 /** Interrupts the player with some news, and waits for a press. */
 class Notice implements DeviceScreen {
   readonly container = fullScreen("#202040");
-  private ticksSincePress = 0;
+  readonly isUnasked = true;
   private isDismissed = false;
 
   /** Shows a title, a line that leads in, the message, and how to go on. */
@@ -28,11 +28,9 @@ class Notice implements DeviceScreen {
     container.add(line(prompt, "text", "white", 0, 214, SCREEN_WIDTH));
   }
 
-  /** Any press dismisses it, once a player who was still firing has stopped. */
+  /** Any press dismisses it. */
   setButton(_index: number, isDown: boolean): void {
-    if (!isDown) return;
-    if (this.ticksSincePress > CALM_TICKS) this.isDismissed = true;
-    this.ticksSincePress = 0;
+    if (isDown) this.isDismissed = true;
   }
 
   /** A touch counts as a press. */
@@ -41,8 +39,7 @@ class Notice implements DeviceScreen {
   }
 
   /** Waits to be dismissed. */
-  step(ticks: number): boolean {
-    this.ticksSincePress += ticks;
+  step(): boolean {
     return this.isDismissed;
   }
 }
