@@ -77,11 +77,11 @@ function pulling(face: string): Canvas {
   return front.padded(0).stamp(pixels(face), 6, 4);
 }
 
-/** The mouse under the basket. Strides face right and then left. */
+/** The mouse under the basket. Its strides face right. */
 export const mouse = {
   standing: front,
   glad: pulling("AkAAAAkA kAkAAkAk AAAppAAA AAkkkkAA .AArrAA."),
   sad: pulling("AAAAAAAA kkkAAkkk ABAAAABA ABAppABA .BkkkkB."),
-  running: [running, running.map((pose) => pose.mirrored())],
-  dashing: [dashing, dashing.map((pose) => pose.mirrored())],
+  running,
+  dashing,
 };

@@ -13,7 +13,7 @@ export const icon = new Canvas(28, 28, gradient("nNVP", 0, 27))
   .stamp(buildings[1].cropped(0, 6, 15, 12), -5, 16)
   .stamp(buildings[2].cropped(10, 0, 13, 22), 16, 9)
   .stamp(buildings[3].cropped(0, 12, 15, 12), 6, 19)
-  .stamp(bombs[4][0], 3, 1)
+  .stamp(bombs[2][0], 3, 1)
   .frame(0, 0, 28, 28, "k");
 
 export const cover = night("nNVvP")
@@ -27,8 +27,8 @@ export const cover = night("nNVvP")
   .stampCentred(burst[1].scaled(0.75), 28, 20)
   .stampCentred(wreck[0], 25, 17)
   .stampCentred(dot, 43, 38)
-  .stamp(bombs[1][0], 68, 21)
-  .stamp(bombs[0][1], 56, 3);
+  .stamp(bombs[1][0].mirrored(), 68, 21)
+  .stamp(bombs[2][1].mirrored(), 56, 3);
 
 const nightcap = pixels(`
   ...........bbbbbbb............

@@ -93,11 +93,8 @@ const BOMB_SHAPES = [
    .............`,
 ].map((text) => edged(pixels(text)));
 
-/** By slant, from hard left to hard right, each with the two colours of its flame. */
-export const bombs = [BOMB_SHAPES[2].mirrored(), BOMB_SHAPES[1].mirrored(), ...BOMB_SHAPES].map((bomb) => [
-  bomb,
-  bomb.recoloured({ o: "y", y: "w" }),
-]);
+/** By slant, from straight down to hard right, each with the two colours of its flame. */
+export const bombs = BOMB_SHAPES.map((bomb) => [bomb, bomb.recoloured({ o: "y", y: "w" })]);
 
 /** Four pieces of a bomb, some way from its centre. */
 function shards(distance: number, size: number, ink: Ink): Canvas {

@@ -1,12 +1,10 @@
 import { FIXED_ONE } from "engine/maths";
 import { DASH_PIXELS, POINTER_PIXELS, WALK_PIXELS } from "games/catch/basket";
-import { EXIT_X, START_X } from "games/catch/bottom-bar";
-import { CATCH_Y, FIELD_HEIGHT, FIELD_WIDTH } from "games/catch/field";
 import { CatchGame } from "games/catch/game";
 import type { Item } from "games/catch/item";
+import { BUTTON_Y, CATCH_Y, EXIT_X, FIELD_HEIGHT, FIELD_WIDTH, START_X } from "games/catch/layout";
 import { LEVELS } from "games/catch/levels";
 import { LEVEL_POINTS, WINNING_POINTS } from "games/catch/rules";
-import { BUTTON_Y } from "games/catch/screen-button";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 import { type Bot, type Demo, type GameBots, letPlay } from "./bot";

@@ -1,8 +1,8 @@
 import { Random } from "engine/random";
-import { RELOAD_TICKS } from "games/city-defence/battle";
 import { BARREL_LENGTH, FAST_TURN_DEGREES, FINE_TURN_TICKS } from "games/city-defence/cannon";
-import { ROOFTOPS_Y } from "games/city-defence/field";
 import { CityDefenceGame } from "games/city-defence/game";
+import { ROOFTOPS_Y } from "games/city-defence/layout";
+import { RELOAD_TICKS } from "games/city-defence/rules";
 import { FUSED_PIXELS_PER_TICK, SHELL_PIXELS_PER_TICK } from "games/city-defence/shell";
 import type { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS } from "sim/headless/reaction";
@@ -90,7 +90,7 @@ abstract class Defender implements Bot {
       .filter((bomb) => ticksToLand(bomb) > 0 && !this.shots.some((shot) => wouldTake(shot.spot, shot.at - now, bomb)));
     const isWaiting = now < this.superbombSeenAt;
     const panics = !isWaiting && threats.length > 0 && ticksToLand(threats[0]) < PANIC_TICKS + this.superbombTicks;
-    const spends = panics && handheld.gameAs(CityDefenceGame).battle.superbombs > 0;
+    const spends = panics && handheld.gameAs(CityDefenceGame).rules.superbombs > 0;
     if (spends) this.superbombSeenAt = now + this.superbombTicks + 3 * REACTION_TICKS;
     this.workSuperbomb(spends);
     this.shootAt(isWaiting ? [] : threats);
@@ -138,7 +138,7 @@ export class Gunner extends Defender {
   private plan(threats: readonly SeenBomb[]): void {
     const { handheld, nerves } = this;
     const now = handheld.tick;
-    const { degrees } = handheld.gameAs(CityDefenceGame).battle.cannon;
+    const { degrees } = handheld.gameAs(CityDefenceGame).rules.cannon;
     const ticksToFire = (spot: Spot): number =>
       Math.max(turnTicks(bearingOf(spot) - degrees) + TURN_ERROR_TICKS, this.burstAt + RELOAD_TICKS + 1 - now);
     const shot = intercept(threats, (spot) => ticksToFire(spot) + flightTicks(spot, SHELL_PIXELS_PER_TICK));
@@ -196,7 +196,7 @@ export class Careless implements Bot {
   act(): void {
     const { handheld, random } = this;
     const [lowest] = this.sight.look();
-    const { degrees } = handheld.gameAs(CityDefenceGame).battle.cannon;
+    const { degrees } = handheld.gameAs(CityDefenceGame).rules.cannon;
     const gap = lowest === undefined ? 0 : bearingOf(foresee(lowest, -REACTION_TICKS)) - degrees;
     const presses = lowest !== undefined && handheld.tick >= this.pressAt;
     if (presses) this.pressAt = handheld.tick + random.between(REACTION_TICKS, 4 * REACTION_TICKS);

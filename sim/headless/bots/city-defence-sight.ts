@@ -1,8 +1,8 @@
 import { FIXED_ONE } from "engine/maths";
 import { LEFT_BOUNCE_X, RIGHT_BOUNCE_X } from "games/city-defence/bomb";
 import { BURST_REACH } from "games/city-defence/burst";
-import { PIVOT_X, PIVOT_Y, ROOFTOPS_Y } from "games/city-defence/field";
 import { CityDefenceGame } from "games/city-defence/game";
+import { PIVOT_X, PIVOT_Y, ROOFTOPS_Y } from "games/city-defence/layout";
 import type { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
 
@@ -58,7 +58,7 @@ export class Sight {
 
   /** The bombs, the most urgent first. Call it once a tick. */
   look(): SeenBomb[] {
-    const { bombs } = this.handheld.gameAs(CityDefenceGame).battle.raid;
+    const { bombs } = this.handheld.gameAs(CityDefenceGame).rules.raid;
     const now = bombs.filter((bomb) => bomb.isFalling && bomb.y >= 0).map(({ x, y, dx, dy }) => ({ x, y, dx, dy }));
     return (this.reaction.delay(now) ?? []).sort((a, b) => ticksToLand(a) - ticksToLand(b));
   }

@@ -1,4 +1,4 @@
-import { FIELD_WIDTH } from "./field";
+import { FIELD_WIDTH } from "./layout";
 
 /** How far the basket goes on each tick: on a button, at a dash, and at most after a pointer. */
 export const WALK_PIXELS = 3;

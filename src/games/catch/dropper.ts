@@ -1,8 +1,7 @@
-import { frozen } from "engine/frozen";
-import type { Random } from "engine/random";
+import { frozen, type Random } from "rifle-range/engine";
 import { WALK_PIXELS } from "./basket";
-import { LEFTMOST_X, RIGHTMOST_X } from "./field";
 import { type Bonus, type Item, LOOKS } from "./item";
+import { LEFTMOST_X, RIGHTMOST_X } from "./layout";
 import type { Level } from "./levels";
 
 /** Walking from one item to the next always leaves this long to spare. */

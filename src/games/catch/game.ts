@@ -1,56 +1,63 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import { BACK_CUE } from "engine/cues";
-import { frozen } from "engine/frozen";
-import type { Game, GameContext, Outcome, PauseEntry } from "engine/game";
-import type { Input } from "engine/input";
-import { Colour } from "engine/palette";
-import { Ending } from "engine/widgets/ending";
-import { Sign } from "engine/widgets/sign";
+import {
+  Cue,
+  Ending,
+  frozen,
+  type Game,
+  type GameContext,
+  type Input,
+  type Outcome,
+  type PauseEntry,
+  type SignWords,
+  type Surface,
+  TICKS_PER_SECOND,
+  Timer,
+} from "rifle-range/engine";
 import { ART } from "./art";
-import { BasketControls } from "./basket-controls";
-import { BottomBar } from "./bottom-bar";
-import { FIELD_HEIGHT, FIELD_WIDTH } from "./field";
-import { FieldView } from "./field-view";
+import { BasketControls, ScreenButton } from "./controls";
+import { Effects } from "./effects";
 import type { Item } from "./item";
-import { JOKES } from "./jokes";
-import { MysteryPicture, PARTS } from "./mystery-picture";
+import { JOKES, type Joke, PARTS } from "./jokes";
+import { EXIT_X, FIELD_HEIGHT, FIELD_WIDTH, START_X } from "./layout";
 import { Rules, type RulesListener, WINNING_POINTS } from "./rules";
 import { BONUS_CAUGHT, BONUS_MISSED, CATCHES, LAST_MISS, LEVEL_UP, MISS, MUSIC, START, WIN } from "./sounds";
+import { drawGame } from "./view";
 
 /** The punch line, or the last miss, has the screen to itself for this long. Presses meanwhile do nothing. */
 export const LINGER_TICKS = (3 * TICKS_PER_SECOND) >> 1;
 
-export const SIGN_BOARD = frozen({ width: 204, fill: Colour.ink, edge: Colour.violet });
-const SIGN_Y = 66;
+const READY: SignWords = frozen(["Ready?", "Catch everything that falls.", "Press Start."]);
 
 /** A game of Catch: it joins the buttons, the rules, the view and the sounds. */
 export class CatchGame implements Game, RulesListener {
   outcome: Outcome | undefined = undefined;
   readonly rules: Rules;
+  readonly effects: Effects;
+  readonly joke: Joke;
+  /** The buttons on the screen. */
+  readonly start: ScreenButton;
+  readonly exit: ScreenButton;
   /** Whether a sign is up, and waits for Start: before the game, and after the win. */
   isWaiting = true;
-  /** While the punch line has the screen to itself. */
-  private lingerTicksLeft = 0;
+  signWords: SignWords = READY;
+  /** The most items caught in any earlier game. */
+  readonly oldRecord: number;
+  /** Runs while the punch line has the screen to itself. */
+  private readonly linger = new Timer();
   private ending: Ending | undefined = undefined;
   private readonly input: Input;
   private readonly controls: BasketControls;
-  private readonly view: FieldView;
-  readonly picture: MysteryPicture;
-  private readonly bar: BottomBar;
-  private readonly sign: Sign;
-  private readonly challenge: string;
 
-  /** Sets the scene, and waits for Start. */
+  /** Picks a joke, and waits for Start. */
   constructor(private readonly context: GameContext) {
     const { stage, input, random } = context;
     this.input = input;
     this.rules = new Rules(random, this);
     this.controls = new BasketControls(input, this.rules.basket);
-    this.view = new FieldView(stage, this.rules);
-    this.picture = new MysteryPicture(stage, random.pick(JOKES));
-    this.bar = new BottomBar(context);
-    this.sign = new Sign(stage, SIGN_BOARD, FIELD_WIDTH >> 1, SIGN_Y);
-    this.challenge = `Go on, and beat ${context.record} caught?`;
+    this.effects = new Effects(stage);
+    this.joke = random.pick(JOKES);
+    this.start = new ScreenButton(input.pointer, START_X);
+    this.exit = new ScreenButton(input.pointer, EXIT_X);
+    this.oldRecord = context.record;
     context.setKeys("Left", "Dash", "Right", "Start");
   }
 
@@ -67,25 +74,20 @@ export class CatchGame implements Game, RulesListener {
     return this.isWaiting ? "GO" : undefined;
   }
 
-  step(): void {
-    this.view.step();
-    this.picture.step(this.rules);
-    if (this.ending) this.outcome = this.ending.step();
-    else if (this.lingerTicksLeft === 0) this.followInput();
-    else if (--this.lingerTicksLeft === 0) this.offerToGoOn();
+  /** Whether Exit works, which it does but for the moments after a win or a loss. */
+  get canExit(): boolean {
+    return this.isWaiting || this.rules.phase === "playing";
   }
 
-  draw(): void {
-    const { rules, sign, isWaiting } = this;
-    this.view.draw();
-    this.picture.draw();
-    this.bar.draw(rules, isWaiting, this.canExit);
-    if (!isWaiting) sign.hide();
-    else if (rules.phase === "ready") sign.say("Ready?", "Catch everything that falls.", "Press Start.");
-    else {
-      const aim = rules.caught > this.context.record ? "Go on, and raise your record?" : this.challenge;
-      sign.say("You win!", aim, "Start goes on. Exit ends.");
-    }
+  step(): void {
+    this.effects.step(this.rules);
+    if (this.ending) this.outcome = this.ending.step();
+    else if (!this.linger.isRunning) this.followInput();
+    else if (this.linger.step()) this.offerToGoOn();
+  }
+
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   /**
@@ -99,27 +101,22 @@ export class CatchGame implements Game, RulesListener {
 
   /** Offers Exit to those with no pointer. Unlike Quit, it lets the player sign the score and see the result. */
   pauseEntries(): PauseEntry[] {
-    return [{ label: this.score > 0 ? "Exit and see result" : "Exit", run: () => this.exit() }];
+    return [{ label: this.score > 0 ? "Exit and see result" : "Exit", run: () => this.leave() }];
   }
 
   onCatch(item: Item): void {
     this.context.sound.play(item.bonus ? BONUS_CAUGHT[item.bonus] : CATCHES[(this.rules.caught - 1) % CATCHES.length]);
-    this.view.showCatch(item);
+    this.effects.showCatch(item);
   }
 
   onMiss(item: Item): void {
     this.context.sound.play(item.bonus ? BONUS_MISSED : this.rules.lives > 0 ? MISS : LAST_MISS);
-    this.view.showMiss(item);
+    this.effects.showMiss(item);
   }
 
   onLevel(): void {
     this.context.sound.play(LEVEL_UP);
-    this.view.showLevelUp();
-  }
-
-  /** Whether Exit works, which it does but for the moments after a win or a loss. */
-  private get canExit(): boolean {
-    return this.isWaiting || this.rules.phase === "playing";
+    this.effects.showLevelUp(this.rules.basket.x);
   }
 
   /** Plays, or answers the sign, and then sees to the buttons on the screen. */
@@ -127,12 +124,12 @@ export class CatchGame implements Game, RulesListener {
     const { go, shoot, pointer } = this.input;
     if (!this.isWaiting) this.play();
     // On release, because holding GO pauses.
-    else if (go.released) this.start();
+    else if (go.released) this.begin();
     else if (this.rules.phase === "ready") this.controls.step();
-    else if (shoot.pressed) this.exit();
+    else if (shoot.pressed) this.leave();
     if (!pointer.pressed && !pointer.released) return;
-    if (this.bar.start.isClicked(this.isWaiting)) this.start();
-    if (this.bar.exit.isClicked(this.canExit)) this.exit();
+    if (this.start.isClicked(this.isWaiting)) this.begin();
+    if (this.exit.isClicked(this.canExit)) this.leave();
   }
 
   /** Moves the basket and the items, and decides the game on a win or a loss. */
@@ -146,12 +143,12 @@ export class CatchGame implements Game, RulesListener {
       context.sound.setMusic(undefined);
       context.sound.play(WIN);
       context.setKeys("", "", "", "");
-      this.lingerTicksLeft = LINGER_TICKS;
+      this.linger.start(LINGER_TICKS);
     }
   }
 
   /** Starts the game, or goes on with it after a win. */
-  private start(): void {
+  private begin(): void {
     const { context } = this;
     this.isWaiting = false;
     this.rules.start();
@@ -162,16 +159,20 @@ export class CatchGame implements Game, RulesListener {
 
   /** Asks a winner whether to go on. One who is still tapping SHOOT to dash has not answered. */
   private offerToGoOn(): void {
+    const { oldRecord } = this;
+    const aim =
+      this.rules.caught > oldRecord ? "Go on, and raise your record?" : `Go on, and beat ${oldRecord} caught?`;
+    this.signWords = ["You win!", aim, "Start goes on. Exit ends."];
     this.isWaiting = true;
     this.context.setKeys("", "Exit", "", "Go on");
     this.input.waitForCalm(0);
   }
 
   /** Leaves the game. One with a score leaves by way of its result. */
-  private exit(): void {
+  private leave(): void {
     if (this.score > 0) this.outcome = this.describeResult();
     else {
-      this.context.sound.play(BACK_CUE);
+      this.context.sound.play(Cue.back);
       this.context.leave();
     }
   }

@@ -1,5 +1,5 @@
-import { FIXED_SHIFT } from "engine/maths";
-import { START_Y } from "./field";
+import { FIXED_SHIFT } from "rifle-range/engine";
+import { START_Y } from "./layout";
 import { START_SPEED } from "./levels";
 
 /** How many different things fall, not counting bonuses. */

@@ -1,7 +1,9 @@
-import { frozen } from "engine/frozen";
-import { Colour } from "engine/palette";
-import type { Picture } from "engine/picture";
+import { Colour, frozen, type Picture } from "rifle-range/engine";
 import { ART } from "./art";
+
+/** A plank comes off the joke at each new level, and the curtain over its last part at the win. */
+export const PLANKS = 7;
+export const PARTS = PLANKS + 1;
 
 /**
  * A tall picture that is uncovered from one end: a title, the set-up, a remark beside each of four

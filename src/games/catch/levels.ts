@@ -1,6 +1,5 @@
-import { frozen } from "engine/frozen";
-import { FIXED_SHIFT } from "engine/maths";
-import { CATCH_Y, START_Y } from "./field";
+import { FIXED_SHIFT, frozen } from "rifle-range/engine";
+import { CATCH_Y, START_Y } from "./layout";
 
 /** Every item leaves the cloud at this speed, in 256ths of a pixel a tick. */
 export const START_SPEED = 96;

@@ -1,10 +1,8 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import { FIXED_SHIFT } from "engine/maths";
-import type { Random } from "engine/random";
+import { FIXED_SHIFT, type Random, TICKS_PER_SECOND } from "rifle-range/engine";
 import { Basket } from "./basket";
 import { Dropper } from "./dropper";
-import { CATCH_Y, GROUND_Y } from "./field";
 import { Item } from "./item";
+import { CATCH_Y, GROUND_Y } from "./layout";
 import { type Level, levelOf } from "./levels";
 
 export const CATCH_POINTS = 200;

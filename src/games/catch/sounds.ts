@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { tune } from "engine/sound";
+import { frozen, tune } from "rifle-range/engine";
 
 /** A polka, an octave or so under the effects so that they stand out. */
 export const MUSIC = tune(

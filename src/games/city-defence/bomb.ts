@@ -1,5 +1,4 @@
-import { SCREEN_WIDTH } from "engine/display";
-import { FIXED_SHIFT } from "engine/maths";
+import { FIXED_SHIFT, SCREEN_WIDTH } from "rifle-range/engine";
 
 export const BOMB_RADIUS = 5;
 

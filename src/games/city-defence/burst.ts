@@ -1,4 +1,4 @@
-import { FIXED_SHIFT } from "engine/maths";
+import { FIXED_SHIFT } from "rifle-range/engine";
 import { BOMB_RADIUS, type Bomb } from "./bomb";
 
 export const BURST_RADIUS = 22;

@@ -1,6 +1,5 @@
-import { frozen } from "engine/frozen";
-import { clamp, FIXED_ONE, FIXED_SHIFT } from "engine/maths";
-import { PIVOT_X, PIVOT_Y } from "./field";
+import { clamp, FIXED_ONE, FIXED_SHIFT, frozen } from "rifle-range/engine";
+import { PIVOT_X, PIVOT_Y } from "./layout";
 
 /** How far the barrel turns from upright, either way. */
 export const MAX_DEGREES = 88;

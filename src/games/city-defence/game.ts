@@ -1,28 +1,34 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import type { Game, GameContext, Outcome } from "engine/game";
-import type { Input } from "engine/input";
-import { divide } from "engine/maths";
-import type { Sound } from "engine/sound";
-import { formatSeconds } from "engine/text";
-import { Ending } from "engine/widgets/ending";
-import { Steering } from "engine/widgets/steering";
+import {
+  divide,
+  Ending,
+  formatSeconds,
+  type Game,
+  type GameContext,
+  type Input,
+  type Outcome,
+  type Sound,
+  Steering,
+  type Surface,
+  TICKS_PER_SECOND,
+} from "rifle-range/engine";
 import { ART } from "./art";
-import { Battle, type BattleListener } from "./battle";
-import { BattleView } from "./battle-view";
 import type { Burst } from "./burst";
-import { WALL_Y } from "./field";
+import { Effects } from "./effects";
+import { WALL_Y } from "./layout";
+import { Rules, type RulesListener } from "./rules";
 import { BOMB_HITS, BURST, CITY_HIT, LIGHTS_OUT, NOT_READY, SHOT, SIREN, SUPERBOMB } from "./sounds";
+import { drawGame } from "./view";
 
 /** The fall of the city is shown for this long before the game ends. */
 export const ENDING_TICKS = 160;
 
 /** A game of City Defence: it joins the buttons, the rules, the view and the sounds. */
-export class CityDefenceGame implements Game, BattleListener {
+export class CityDefenceGame implements Game, RulesListener {
   outcome: Outcome | undefined = undefined;
-  readonly battle: Battle;
+  readonly rules: Rules;
+  readonly effects: Effects;
   private readonly input: Input;
   private readonly steering: Steering;
-  private readonly view: BattleView;
   private readonly sound: Sound;
   /** Whether SHOOT is labelled as bursting the shell. */
   private offersBurst = false;
@@ -38,73 +44,77 @@ export class CityDefenceGame implements Game, BattleListener {
       bothHoldStill: true,
       isPointerBusy: (pointer) => pointer.down && this.isPressOnWall,
     });
-    this.battle = new Battle(context.random, this);
-    this.view = new BattleView(context.stage, this.battle);
+    this.rules = new Rules(context.random, this);
+    this.effects = new Effects(context.stage);
     this.labelKeys();
     this.sound.play(SIREN);
   }
 
   /** The points so far. */
   get score(): number {
-    return this.battle.score;
+    return this.rules.score;
   }
 
   /** The bid for the most bombs in one burst. */
   get record(): number {
-    return this.battle.bestBurst;
+    return this.rules.bestBurst;
+  }
+
+  /** The ticks played so far. Unlike the rules' own, these go on after the city falls. */
+  get ticks(): number {
+    return this.context.stage.ticks;
   }
 
   /** Plays one tick. */
   step(): void {
-    const { battle, ending } = this;
+    const { rules, ending } = this;
     if (ending) this.outcome = ending.step();
     else if (this.input.isActive) this.obey();
-    battle.step();
-    this.view.step(ending ? ending.age : 0);
-    if (ending) return;
-    if (battle.city.hasFallen) {
+    rules.step();
+    this.effects.step();
+    if (ending) this.effects.showCollapse(rules.city, ending.age);
+    else if (rules.city.hasFallen) {
       this.ending = new Ending(this.context, () => this.describeResult(), ENDING_TICKS);
       this.sound.play(LIGHTS_OUT);
-    } else if (battle.canBurst !== this.offersBurst) this.labelKeys();
+    } else if (rules.canBurst !== this.offersBurst) this.labelKeys();
   }
 
-  /** Shows the battle. */
-  draw(): void {
-    this.view.draw();
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   /** Answers a shell's burst. */
   onBurst(burst: Burst): void {
     this.sound.play(BURST);
-    this.view.showBurst(burst);
+    this.effects.burst.play(burst.x, burst.y);
   }
 
   /** Answers a bomb that was shot down. A superbomb's own roar is left to finish. */
   onBombDestroyed(place: number): void {
     if (place > 0) this.sound.play(BOMB_HITS[Math.min(place, BOMB_HITS.length) - 1]);
-    if (place > 1) this.view.showBonus(place);
+    if (place > 1) this.effects.showBonus(this.rules.burst);
   }
 
   /** Answers a bomb that got through. */
   onCityHit(x: number): void {
     this.sound.play(CITY_HIT);
-    this.view.showImpact(x);
+    this.effects.showImpact(x);
   }
 
   /** Does what the buttons and the pointer ask. */
   private obey(): void {
     const { shoot, go, pointer } = this.input;
-    const { battle, steering } = this;
+    const { rules, steering } = this;
     // A press on the wall was meant for a key label, so it neither aims nor spends the shell.
     if (pointer.pressed) this.isPressOnWall = pointer.y >= WALL_Y;
     steering.step();
-    if (steering.direction) battle.cannon.turn(steering.direction, steering.heldTicks);
+    if (steering.direction) rules.cannon.turn(steering.direction, steering.heldTicks);
     if (pointer.pressed) {
-      if (!this.isPressOnWall) this.answerTrigger(battle.fireAt(pointer.x, pointer.y));
-    } else if (pointer.steered && steering.isPointing) battle.cannon.pointAt(steering.goalX, steering.goalY);
+      if (!this.isPressOnWall) this.answerTrigger(rules.fireAt(pointer.x, pointer.y));
+    } else if (pointer.steered && steering.isPointing) rules.cannon.pointAt(steering.goalX, steering.goalY);
     if (shoot.pressed) {
-      if (battle.canBurst) battle.burstShell();
-      else this.answerTrigger(battle.fire());
+      if (rules.canBurst) rules.burstShell();
+      else this.answerTrigger(rules.fire());
     }
     // On release, because holding GO pauses, and that must not spend a superbomb.
     if (go.released) this.setOffSuperbomb();
@@ -113,28 +123,28 @@ export class CityDefenceGame implements Game, BattleListener {
   /** Booms if the cannon fired, and clicks if it could not. */
   private answerTrigger(hasFired: boolean): void {
     this.sound.play(hasFired ? SHOT : NOT_READY);
-    if (hasFired) this.view.showShot();
+    if (hasFired) this.effects.showShot();
   }
 
   /** Sets off a superbomb, or clicks if that cannot be done. */
   private setOffSuperbomb(): void {
-    const isSetOff = this.battle.setOffSuperbomb();
+    const isSetOff = this.rules.setOffSuperbomb();
     this.sound.play(isSetOff ? SUPERBOMB : NOT_READY);
     if (!isSetOff) return;
-    this.view.showSuperbomb();
+    this.effects.showSuperbomb();
     this.labelKeys();
   }
 
   /** Says what the buttons do now. */
   private labelKeys(): void {
-    const { canBurst, superbombs } = this.battle;
+    const { canBurst, superbombs } = this.rules;
     this.offersBurst = canBurst;
     this.context.setKeys("Left", canBurst ? "Burst" : "Fire", "Right", superbombs > 0 ? "Super" : "");
   }
 
   /** How the night went. */
   private describeResult(): Outcome {
-    const { score, ticks, bombsDestroyed, bestBurst } = this.battle;
+    const { score, ticks, bombsDestroyed, bestBurst } = this.rules;
     return {
       headline: "Lights out!",
       won: false,

@@ -1,7 +1,4 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import { frozen } from "engine/frozen";
-import { divide } from "engine/maths";
-import type { Random } from "engine/random";
+import { divide, frozen, type Random, TICKS_PER_SECOND } from "rifle-range/engine";
 import { BOMB_RADIUS, Bomb, MAX_SLANT } from "./bomb";
 
 /** The most bombs in the sky at once. Any more wait for a place. */

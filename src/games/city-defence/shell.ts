@@ -1,5 +1,4 @@
-import { SCREEN_WIDTH } from "engine/display";
-import { divide, FIXED_SHIFT } from "engine/maths";
+import { divide, FIXED_SHIFT, SCREEN_WIDTH } from "rifle-range/engine";
 import { BARREL_LENGTH, type Cannon } from "./cannon";
 
 /** A shell that the player must burst flies slowly enough to be timed. One with a fuse has no need to. */

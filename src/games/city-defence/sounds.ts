@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { tune } from "engine/sound";
+import { frozen, tune } from "rifle-range/engine";
 
 export const SIREN = tune(3, "E5 F5 G5 A5 B5 C6:4 B5 A5 G5 F5 E5:2 F5 G5 A5 B5 C6:4 B5 A5 G5 F5 E5");
 export const SHOT = tune(1, "C4 G4 D5 A5 D6 F6");

@@ -1,16 +1,15 @@
+import { keyMapOf } from "arcade/key-map";
 import { SCREEN_WIDTH } from "engine/display";
 import { Colour } from "engine/palette";
 import { ART } from "games/catch/art";
 import { DASH_PIXELS, NARROW_HALF_WIDTH, WALK_PIXELS, WIDE_HALF_WIDTH } from "games/catch/basket";
-import { LONE_DASH_DELAY_TICKS } from "games/catch/basket-controls";
-import { EXIT_X, START_X } from "games/catch/bottom-bar";
+import { LONE_DASH_DELAY_TICKS } from "games/catch/controls";
 import { catchDefinition } from "games/catch/definition";
-import { FIELD_HEIGHT } from "games/catch/field";
-import { CatchGame, LINGER_TICKS, SIGN_BOARD } from "games/catch/game";
-import { JOKES } from "games/catch/jokes";
-import { PARTS, PICTURE_WIDTH, PICTURE_X, PLANKS } from "games/catch/mystery-picture";
-import { BUTTON_Y } from "games/catch/screen-button";
+import { CatchGame, LINGER_TICKS } from "games/catch/game";
+import { JOKES, PARTS, PLANKS } from "games/catch/jokes";
+import { BUTTON_Y, EXIT_X, FIELD_HEIGHT, PICTURE_WIDTH, PICTURE_X, START_X } from "games/catch/layout";
 import * as sounds from "games/catch/sounds";
+import { SIGN_BOARD } from "games/catch/view";
 import { letPlay } from "sim/headless/bots/bot";
 import { Handheld } from "sim/headless/handheld";
 import { describe, expect, it, vi } from "vitest";
@@ -49,23 +48,13 @@ function travel(basket, act) {
   return basket.x - from;
 }
 
-/** The actors on the game's stage that show. */
-function actorsOf(shell) {
-  return shell.gameStage.things.filter((actor) => actor.visible);
-}
-
-/** The texts and the pictures on the screen, each with its corner. */
-function drawnOn(handheld) {
+/** The marks on the screen, even of a handheld that draws nothing by itself. */
+function marksOn(handheld) {
   handheld.arcade.draw();
-  const marks = handheld.display.marks.filter(({ text, picture }) => text || picture);
-  return [
-    ...new Map(
-      marks.map(({ text, picture, x, y }) => [`${x},${y} ${text ?? picture.index}`, { text: text ?? picture, x, y }]),
-    ).values(),
-  ];
+  return handheld.display.marks;
 }
 
-const textsOn = (handheld) => drawnOn(handheld).map(({ text }) => text);
+const textsOn = (handheld) => marksOn(handheld).flatMap(({ text }) => text ?? []);
 
 /** The table's scores and the record, as the store has them. */
 function storedOn(handheld) {
@@ -134,6 +123,14 @@ describe("Start and Exit", () => {
     expect(rules.items.some((item) => item.isFalling)).toBe(false);
     handheld.set("GO", false).run(2);
     expect(rules.items.some((item) => item.isFalling)).toBe(true);
+  });
+
+  it("offers GO to both of a keyboard's start keys, but only while it waits", () => {
+    const { handheld } = open();
+    const keys = () => [keyMapOf(handheld.arcade).Space, keyMapOf(handheld.arcade).Enter];
+    expect(keys()).toEqual([expect.stringMatching(/GO$/), expect.stringMatching(/GO$/)]);
+    handheld.tap("GO");
+    expect(keys()).toEqual(["SHOOT", "GO"]);
   });
 
   it("does not start on a hold of GO that pauses", () => {
@@ -269,7 +266,7 @@ describe("the end", () => {
 });
 
 describe("the mystery picture", () => {
-  const seedOf = (joke) => [1, 2, 3, 4, 5, 6, 7, 8].find((seed) => open({ seed }).game.picture.joke === joke);
+  const seedOf = (joke) => [1, 2, 3, 4, 5, 6, 7, 8].find((seed) => open({ seed }).game.joke === joke);
 
   it("is one of at least three jokes, and each comes up", () => {
     expect(JOKES.length).toBeGreaterThanOrEqual(3);
@@ -290,13 +287,15 @@ describe("the mystery picture", () => {
     for (let part = 0; part < PARTS; part++) {
       catchUntil(prices[part] - 200);
       expect(covers()).toEqual(prices.slice(part));
+      expect(textsOn(handheld)).toContain(`Level ${part + 1}`);
       expect(punchLine() === curtain).toBe(true);
       catchUntil(+prices[part]);
       const slidTick = handheld.tick + 20;
       playUntil(() => handheld.tick === slidTick);
       expect(covers()).toEqual(prices.slice(part + 1));
     }
-    expect(textsOn(handheld)).toEqual(expect.arrayContaining([joke.art.punchLine, ...joke.lastWords]));
+    const shown = marksOn(handheld).map(({ text, picture }) => text ?? picture);
+    expect(shown).toEqual(expect.arrayContaining([joke.art.punchLine, ...joke.lastWords]));
     expect(pixelsAt(joke.isUpward ? 4 : 199, 1)[0]).toBe(Colour.cream);
   });
 
@@ -311,8 +310,8 @@ describe("the mystery picture", () => {
 
 describe("the screen", () => {
   it("has the score at the top left and the lives at the bottom, and leaves the picture alone", () => {
-    const { handheld, shell, catchUntil, missUntil } = open();
-    const hearts = () => drawnOn(handheld).filter(({ text }) => text === ART.life);
+    const { handheld, catchUntil, missUntil } = open();
+    const hearts = () => marksOn(handheld).filter(({ picture }) => picture === ART.life);
     const picture = () =>
       handheld.display.pixels.filter((_, at) => at % SCREEN_WIDTH >= PICTURE_X && at < FIELD_HEIGHT * SCREEN_WIDTH);
     const before = picture();
@@ -321,18 +320,19 @@ describe("the screen", () => {
     handheld.tap("GO");
     catchUntil(400);
     missUntil(2);
-    expect(actorsOf(shell).find((actor) => actor.text === "Score 400")).toMatchObject({ x: 4, y: 1 });
+    expect(marksOn(handheld).find(({ text }) => text === "Score 400")).toMatchObject({ x: 4, y: 1 });
+    expect(textsOn(handheld)).toContain("Caught 2");
     expect(hearts()).toHaveLength(2);
     expect(picture()).toEqual(before);
   });
 
   it("turns an item through all its pictures, from upright to upside down, as it falls", () => {
-    const { handheld, rules, shell } = open();
+    const { handheld, rules } = open();
     const [item] = rules.items;
     const turns = new Set();
     handheld.tap("GO").run(2);
     while (item.isFalling && !item.isPastRim) {
-      const shown = actorsOf(shell).find((actor) => ART.items[item.look].includes(actor.picture));
+      const shown = marksOn(handheld).find(({ picture }) => ART.items[item.look].includes(picture));
       turns.add(ART.items[item.look].indexOf(shown.picture));
       handheld.frame();
     }
@@ -347,7 +347,7 @@ describe("the screen", () => {
 
   it("fits its notices on the sign", () => {
     const { handheld, shell, win } = open({ blind: true });
-    const notices = () => drawnOn(handheld).filter(({ text, x }) => x < PICTURE_X && /^[A-Z].* .*[.?]$/.test(text));
+    const notices = () => marksOn(handheld).filter(({ text, x }) => x < PICTURE_X && /^[A-Z].* .*[.?]$/.test(text));
     const lines = notices();
     win();
     lines.push(...notices());

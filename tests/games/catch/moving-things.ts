@@ -1,9 +1,9 @@
 import { ART } from "games/catch/art";
-import { RIM_Y } from "games/catch/field";
+import { RIM_Y } from "games/catch/layout";
 
-const MICE = Object.values(ART.mouse).flat(2);
+const MICE = Object.values(ART.mouse).flat();
 
-/** What the rules say is in the field. See ../drawing.test.ts. */
+/** What the rules say is in the field. See ../drawing.long.test.ts. */
 export default function movingThings({ rules: { items, basket } }) {
   const things = items
     .filter((item) => item.isFalling)
@@ -17,6 +17,6 @@ export default function movingThings({ rules: { items, basket } }) {
       };
     });
   // A catch pushes the basket down for a moment, which the rules know nothing of. The mouse under it marks its place.
-  things.push({ name: "mouse", pictures: MICE, x: basket.x - 10, y: RIM_Y + 12 });
+  things.push({ name: "mouse", pictures: MICE, x: basket.x - 10, y: RIM_Y + 12, isFlipped: basket.velocity < 0 });
   return things;
 }

@@ -15,7 +15,7 @@ function gamesOf(Player, seeds) {
     const handheld = new Handheld({ game: "city-defence", seed: index + 1, blind: true });
     const game = handheld.gameAs(CityDefenceGame);
     letPlay(handheld, new Player(handheld, index + 1), GAME_LIMIT_FRAMES);
-    return { hasEnded: game.outcome !== undefined, score: game.score, seconds: game.battle.ticks / TICKS_PER_SECOND };
+    return { hasEnded: game.outcome !== undefined, score: game.score, seconds: game.rules.ticks / TICKS_PER_SECOND };
   });
 }
 

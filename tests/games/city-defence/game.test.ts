@@ -1,24 +1,24 @@
 import { SCREEN_WIDTH } from "engine/display";
-import { FIXED_SHIFT } from "engine/maths";
 import { Colour } from "engine/palette";
 import { ART } from "games/city-defence/art";
-import { RELOAD_TICKS } from "games/city-defence/battle";
-import { DOT_DISTANCES } from "games/city-defence/cannon-view";
 import { BLOCK_WIDTH } from "games/city-defence/city";
-import { PIVOT_X, ROOFTOPS_Y, WALL_Y } from "games/city-defence/field";
 import { CityDefenceGame, ENDING_TICKS } from "games/city-defence/game";
-import { SKYLINE_Y } from "games/city-defence/skyline";
+import { PIVOT_X, ROOFTOPS_Y, WALL_Y } from "games/city-defence/layout";
+import { RELOAD_TICKS } from "games/city-defence/rules";
 import { BOMB_HITS, BURST, CITY_HIT, NOT_READY, SHOT, SUPERBOMB } from "games/city-defence/sounds";
+import { DOT_DISTANCES, SKYLINE_Y } from "games/city-defence/view";
 import bots from "sim/headless/bots/city-defence";
 import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/soft/replay";
+import { missingFrom } from "tests/support/marks";
 import { describe, expect, it, vi } from "vitest";
+import movingThings from "./moving-things";
 
 function start() {
   const handheld = new Handheld({ game: "city-defence" }).run(2);
   const game = handheld.gameAs(CityDefenceGame);
-  return { handheld, game, battle: game.battle };
+  return { handheld, game, rules: game.rules };
 }
 
 const keysOf = (handheld) => handheld.arcade.shell.keys.labels;
@@ -47,68 +47,68 @@ function dotsShown(handheld, { cannon }) {
 
 describe("on the buttons", () => {
   it("LEFT and RIGHT turn the barrel and its path from the next frame, and cancel each other", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.set("LEFT", true).run(1);
-    expect([battle.cannon.degrees, dotsShown(handheld, battle)]).toEqual([-1, 5]);
+    expect([rules.cannon.degrees, dotsShown(handheld, rules)]).toEqual([-1, 5]);
     handheld.hold("LEFT", 22);
     expect(muzzleOffset(handheld)).toBeLessThan(-8);
     handheld.hold("RIGHT", 43);
     expect(muzzleOffset(handheld)).toBeGreaterThan(8);
-    expect(dotsShown(handheld, battle)).toBe(5);
-    const { degrees } = battle.cannon;
+    expect(dotsShown(handheld, rules)).toBe(5);
+    const { degrees } = rules.cannon;
     handheld.set("LEFT", true).set("RIGHT", true).run(9);
-    expect(battle.cannon.degrees).toBe(degrees);
+    expect(rules.cannon.degrees).toBe(degrees);
   });
 
   it("SHOOT fires, and a second press bursts the shell where it is", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.hold("SHOOT", 15);
-    const { x, y, isFlying } = battle.shell;
+    const { x, y, isFlying } = rules.shell;
     expect([isFlying, keysOf(handheld)[1]]).toEqual([true, "Burst"]);
     handheld.set("SHOOT", true).run(1);
-    expect([battle.burst.x, battle.burst.y, keysOf(handheld)[1]]).toEqual([x, y, "Fire"]);
+    expect([rules.burst.x, rules.burst.y, keysOf(handheld)[1]]).toEqual([x, y, "Fire"]);
     expect(pixelAt(handheld, x + 5, y)).toBe(Colour.white);
   });
 
   it("a tap of GO spends a superbomb, and a hold only pauses", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.pause();
     expect(handheld.screen).toBe("pause");
     handheld.tap("GO").run(30);
-    expect([handheld.screen, battle.superbombs]).toEqual(["play", 3]);
+    expect([handheld.screen, rules.superbombs]).toEqual(["play", 3]);
     for (const label of ["Super", "Super", ""]) expect(keysOf(handheld.tap("GO").run(40))[3]).toBe(label);
-    expect(battle.superbombs).toBe(0);
+    expect(rules.superbombs).toBe(0);
   });
 });
 
 describe("with a pointer", () => {
   it("the barrel follows it, and the path comes back with the buttons", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.point("move", 60, 80).run(1);
     expect(muzzleOffset(handheld)).toBeLessThan(-8);
-    expect([dotsShown(handheld, battle), battle.shell.isFlying]).toEqual([0, false]);
-    expect(dotsShown(handheld.tap("RIGHT"), battle)).toBe(5);
+    expect([dotsShown(handheld, rules), rules.shell.isFlying]).toEqual([0, false]);
+    expect(dotsShown(handheld.tap("RIGHT"), rules)).toBe(5);
   });
 
   it("a mouse that is nudged does not take the barrel from a held button", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.set("RIGHT", true).run(3).point("move", 60, 80).run(1);
-    expect(battle.cannon.degrees).toBe(4);
+    expect(rules.cannon.degrees).toBe(4);
   });
 
   it("a click is marked, and bursts a shell there whatever SHOOT does", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.click(240, 70);
     expect(pixelAt(handheld, 239, 70)).toBe(Colour.lime);
     // The barrel is still back from its recoil.
     expect(muzzleOffset(handheld)).toBeGreaterThan(6);
     expect(keysOf(handheld)[1]).toBe("Fire");
-    handheld.tap("SHOOT").runUntil(() => battle.burst.ticksLeft > 0, 30);
-    expect(battle.burst).toMatchObject({ x: 240, y: 70 });
+    handheld.tap("SHOOT").runUntil(() => rules.burst.ticksLeft > 0, 30);
+    expect(rules.burst).toMatchObject({ x: 240, y: 70 });
   });
 
   it("a click on the wall does nothing", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.click(20, WALL_Y);
     handheld
       .point("down", 30, WALL_Y)
@@ -117,7 +117,7 @@ describe("with a pointer", () => {
       .run(2)
       .point("up", 32, WALL_Y + 1)
       .run(2);
-    expect([battle.isLoaded, battle.cannon.degrees]).toEqual([true, 0]);
+    expect([rules.isLoaded, rules.cannon.degrees]).toEqual([true, 0]);
   });
 
   it.each([
@@ -126,17 +126,17 @@ describe("with a pointer", () => {
     ["above the picture", 68, -50, -27],
     ["beside the picture", 500, 25, 45],
   ])("a mouse aims from %s", (_, x, y, degrees) => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     handheld.point("move", x, y).run(1);
-    expect([battle.cannon.degrees, battle.isLoaded]).toEqual([degrees, true]);
+    expect([rules.cannon.degrees, rules.isLoaded]).toEqual([degrees, true]);
   });
 });
 
 describe("a game", () => {
   it("has a sound for each thing that happens", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     const play = vi.spyOn(handheld.arcade.shell.sound, "play");
-    const { bombs } = battle.raid;
+    const { bombs } = rules.raid;
     for (const index of [0, 13]) bombs[index].drop(PIVOT_X, 150, 0, 0);
     handheld.tap("SHOOT", "SHOOT", "SHOOT").run(RELOAD_TICKS);
     bombs[0].drop(20, ROOFTOPS_Y, 0, 0);
@@ -145,37 +145,47 @@ describe("a game", () => {
     expect(play.mock.calls.flat()).toEqual(expected);
   });
 
+  it("shows the score, the hits that the city can still take and the superbombs on the wall", () => {
+    const { handheld, rules } = start();
+    const count = (picture) => handheld.display.marks.filter((mark) => mark.picture === picture).length;
+    const wall = () => [handheld.display.texts[0], count(ART.lifeTokens[0]), count(ART.superbombTokens[0])];
+    expect(wall()).toEqual(["0", 5, 3]);
+    rules.raid.bombs[0].drop(48, ROOFTOPS_Y, 0, 0);
+    handheld.run(1).tap("GO").run(60);
+    expect(wall()).toEqual(["10", 4, 2]);
+  });
+
   it("shows a hit as a lasting ruin", () => {
-    const { handheld, battle } = start();
+    const { handheld, rules } = start();
     const blocks = () => [0, 1, 2].map((at) => areaOf(handheld, at * BLOCK_WIDTH, SKYLINE_Y, BLOCK_WIDTH, 38));
     const before = blocks();
-    battle.raid.bombs[0].drop(48, ROOFTOPS_Y, 0, 0);
+    rules.raid.bombs[0].drop(48, ROOFTOPS_Y, 0, 0);
     handheld.run(90);
     expect(blocks().map((block, at) => block === before[at])).toEqual([true, false, true]);
   });
 
   it("keeps the fire in a ruin flickering", () => {
-    const { handheld, battle } = start();
-    battle.raid.bombs[0].drop(16, ROOFTOPS_Y, 0, 0);
+    const { handheld, rules } = start();
+    rules.raid.bombs[0].drop(16, ROOFTOPS_Y, 0, 0);
     handheld.run(30);
     const [first, second, third] = [0, 1, 2].map(() => areaOf(handheld.run(10), 0, SKYLINE_Y, BLOCK_WIDTH, 38));
     expect([first === second, first === third]).toEqual([false, true]);
   });
 
   it("stores the score on the tick that the city falls", () => {
-    const { handheld, battle } = start();
-    handheld.runUntil(() => battle.city.hasFallen).cutPower();
-    expect(battle.score).toBeGreaterThan(0);
-    expect(handheld.arcade.shell.scores.best["city-defence"]).toBe(battle.score);
+    const { handheld, rules } = start();
+    handheld.runUntil(() => rules.city.hasFallen).cutPower();
+    expect(rules.score).toBeGreaterThan(0);
+    expect(handheld.arcade.shell.scores.best["city-defence"]).toBe(rules.score);
   });
 
   it("ends after the fifth hit, deaf to the buttons, with its own picture and a ranked score", () => {
-    const { handheld, game, battle } = start();
-    handheld.runUntil(() => battle.city.hasFallen);
-    const { score, ticks } = battle;
-    expect([battle.city.hits, score]).toEqual([5, 10 * Math.floor(ticks / 60)]);
+    const { handheld, game, rules } = start();
+    handheld.runUntil(() => rules.city.hasFallen);
+    const { score, ticks } = rules;
+    expect([rules.city.hits, score]).toEqual([5, 10 * Math.floor(ticks / 60)]);
     handheld.tap("GO", "LEFT", "SHOOT").run(ENDING_TICKS - 7);
-    expect([handheld.screen, battle.superbombs, battle.cannon.degrees]).toEqual(["play", 3, 0]);
+    expect([handheld.screen, rules.superbombs, rules.cannon.degrees]).toEqual(["play", 3, 0]);
     expect(keysOf(handheld)).toEqual(["", "", "", ""]);
     handheld.run(2);
     expect(handheld.screen).toBe("initials");
@@ -190,25 +200,19 @@ describe.each(bots.demos.map((demo) => [demo.name, demo]))("the demo %s", (_, de
     const handheld = handheldFor(replay);
     const game = handheld.gameAs(CityDefenceGame);
     const counts = [];
-    const errors = new Set();
+    const missing = [];
     walkReplay(
       replay,
       (event) => handheld.apply(event),
       (tick) => {
         handheld.frame();
-        const { bombs } = game.battle.raid;
+        const { bombs } = game.rules.raid;
         counts.push(bombs.filter((bomb) => bomb.isFalling).length);
-        if (tick < from) return;
-        for (const [index, sprite] of game.view.raid.sprites.entries()) {
-          const bomb = bombs[index];
-          if (!bomb.isFalling) continue;
-          errors.add(sprite.isOnPanel && (bomb.x >> FIXED_SHIFT) - sprite.shownX - (sprite.width >> 1));
-          errors.add((bomb.y >> FIXED_SHIFT) - sprite.shownY - (sprite.height >> 1));
-        }
+        if (tick >= from) missing.push(...missingFrom(handheld, movingThings(game)));
       },
     );
     expect(game.outcome).toBeDefined();
     expect(Math.max(...counts.slice(from))).toBe(Math.max(...counts));
-    expect([...errors]).toEqual([0]);
+    expect(missing).toEqual([]);
   });
 });

@@ -1,17 +1,18 @@
 import { ART } from "games/city-defence/art";
-import { DOT_DISTANCES } from "games/city-defence/cannon-view";
 import { BLOCK_COUNT, BLOCK_WIDTH } from "games/city-defence/city";
-import { SKYLINE_Y } from "games/city-defence/skyline";
+import { DOT_DISTANCES, SKYLINE_Y } from "games/city-defence/view";
 
 /** Something whose centre is at a point. */
 function centred(name, pictures, x, y) {
   return { name, pictures, x: x - (pictures[0].width >> 1), y: y - (pictures[0].height >> 1) };
 }
 
-/** What the rules say is over the city, and in it. See ../drawing.test.ts. */
-export default function movingThings({ battle: { raid, shell, cannon, city } }) {
+/** What the rules say is over the city, and in it. See ../drawing.long.test.ts. */
+export default function movingThings({ rules: { raid, shell, cannon, city } }) {
   const things = raid.bombs.flatMap(({ isFalling, slant, x, y }, index) =>
-    isFalling ? [centred(`bomb ${index}`, ART.bombs[slant + 2], x >> 8, y >> 8)] : [],
+    isFalling
+      ? [{ ...centred(`bomb ${index}`, ART.bombs[Math.abs(slant)], x >> 8, y >> 8), isFlipped: slant < 0 }]
+      : [],
   );
   if (shell.isFlying) things.push(centred("shell", [ART.shell], shell.x, shell.y));
   if (shell.isFlying && shell.fuseTicks > 0) things.push(centred("marker", [ART.marker], shell.targetX, shell.targetY));

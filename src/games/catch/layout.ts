@@ -15,3 +15,15 @@ export const GROUND_Y = 192;
 /** The furthest that an item's centre may be to each side. */
 export const LEFTMOST_X = 14;
 export const RIGHTMOST_X = FIELD_WIDTH - LEFTMOST_X;
+
+/** The mystery picture, inside its frame. */
+export const FRAME_WIDTH = 4;
+export const PICTURE_X = FIELD_WIDTH + FRAME_WIDTH;
+export const PICTURE_WIDTH = 80;
+
+/** Start and Exit are under the picture, away from a finger that steers. */
+export const BUTTON_Y = FIELD_HEIGHT + 1;
+export const BUTTON_WIDTH = 42;
+export const BUTTON_HEIGHT = 16;
+export const START_X = FIELD_WIDTH + 1;
+export const EXIT_X = START_X + BUTTON_WIDTH + 2;

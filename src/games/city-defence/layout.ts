@@ -1,4 +1,4 @@
-import { SCREEN_WIDTH } from "engine/display";
+import { SCREEN_WIDTH } from "rifle-range/engine";
 
 /** A bomb whose centre falls to this row has reached the city. */
 export const ROOFTOPS_Y = 188;

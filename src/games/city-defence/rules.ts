@@ -1,11 +1,9 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import { FIXED_SHIFT } from "engine/maths";
-import type { Random } from "engine/random";
+import { FIXED_SHIFT, type Random, TICKS_PER_SECOND } from "rifle-range/engine";
 import type { Bomb } from "./bomb";
 import { BURST_TICKS, Burst } from "./burst";
 import { Cannon } from "./cannon";
 import { City } from "./city";
-import { ROOFTOPS_Y } from "./field";
+import { ROOFTOPS_Y } from "./layout";
 import { HIGHEST_BOMB_Y, MAX_BOMBS, Raid } from "./raid";
 import { Shell } from "./shell";
 
@@ -23,7 +21,7 @@ export const RELOAD_TICKS = BURST_TICKS + 4;
 const WAVE_PIXELS_PER_TICK = 7;
 
 /** Whoever wants to hear what happens. */
-export interface BattleListener {
+export interface RulesListener {
   onBurst(burst: Burst): void;
   /** `place` is 1 for the first bomb of a burst, 2 for the second, and so on. It is 0 for a superbomb's. */
   onBombDestroyed(place: number): void;
@@ -32,7 +30,7 @@ export interface BattleListener {
 }
 
 /** The rules: the raid, the cannon that answers it, and the score. */
-export class Battle {
+export class Rules {
   ticks = 0;
   score = 0;
   readonly shell = new Shell();
@@ -52,7 +50,7 @@ export class Battle {
   /** Starts with a whole city and a loaded cannon. */
   constructor(
     random: Random,
-    private readonly listener: BattleListener,
+    private readonly listener: RulesListener,
   ) {
     this.raid = new Raid(random);
   }
