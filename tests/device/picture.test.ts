@@ -2,6 +2,7 @@ import { BoardSettings, MIRRORED, SIDEWAYS } from "device/board-settings";
 import { isIli9342E, setUpIli9342 } from "device/esp32/ili9342";
 import { PreferenceStore } from "device/preference-store";
 import { SaveFile, Saves } from "engine/saves";
+import { diskAssets } from "sim/headless/disk-assets";
 import { chip } from "tests/support/pins";
 import { Preference } from "tests/support/preference";
 import { boardIds } from "tools/boards/board";
@@ -23,9 +24,9 @@ describe("a CYD's first boot", () => {
   /** Answers as an owner who sees only the panel, with a finger anywhere. Returns how many taps it took. */
   function answer({ panel, showing, touchGlass }) {
     const questions = {
-      mirrored: "forwards",
-      sideways: "fit the",
-      upsideDown: "way up",
+      mirrored: "readable",
+      sideways: "complete",
+      upsideDown: "upright",
       negative: "black",
       blueForRed: "red?",
     };
@@ -121,6 +122,25 @@ describe("the board check", () => {
       return rig.panel.faults.sideways;
     });
     expect(seen).toEqual([true, false]);
+  });
+});
+
+describe("the words of these screens", () => {
+  it("fit their labels, which Piu would otherwise cut short", () => {
+    const { host, touchGlass } = boot("cyd");
+    const labels = [];
+    const look = () => labels.push(...host.application.contents[0].contents.map((content) => ({ ...content })));
+    for (let screen = 0; screen < 6; screen++) {
+      look();
+      touchGlass(100, 100, 1000);
+    }
+    host.arcade.shell.platform.openBoardCheck();
+    look();
+    const widthOf = ({ string, style }) =>
+      [...string].reduce((sum, letter) => sum + diskAssets.font(style.font).glyphs.get(letter).advance, 0);
+    const worded = labels.filter(({ string }) => string);
+    expect(worded.length).toBeGreaterThan(50);
+    expect(worded.filter((label) => widthOf(label) > label.width).map(({ string }) => string)).toEqual([]);
   });
 });
 

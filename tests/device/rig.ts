@@ -55,7 +55,8 @@ vi.mock("device/esp32/panel-table", () => ({ panelTable: () => screen.table }));
 class PiuPart {
   contents = [];
 
-  constructor(_data, dictionary) {
+  /** A skin or a style takes its dictionary first. */
+  constructor(data, dictionary = data) {
     Object.assign(this, dictionary);
   }
 

@@ -13,7 +13,7 @@ const OPTIONS = frozen([
   { name: "Invert", bit: INVERTED },
   { name: "Red/blue", bit: COLOURS_SWAPPED },
   { name: "Mirror", bit: MIRRORED },
-  { name: "Turn over", bit: UPSIDE_DOWN },
+  { name: "Turn 180", bit: UPSIDE_DOWN },
 ]);
 
 const CELL_WIDTH = divide(SCREEN_WIDTH, OPTIONS.length);

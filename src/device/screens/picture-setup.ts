@@ -11,10 +11,10 @@ import { BOUNCE_TICKS, type DeviceScreen, fullScreen, line, repaint, swatch } fr
  * that makes it readable.
  */
 const QUESTIONS = frozen([
-  { bit: MIRRORED, lines: ["Does this read", "forwards?"], hint: "No, if it is mirrored." },
-  { bit: SIDEWAYS, lines: ["Does the frame", "fit the screen?"], hint: "All four sides must show." },
-  { bit: UPSIDE_DOWN, lines: ["Is this the", "right way up?"], hint: "Hold it as you will play." },
-  { bit: INVERTED, lines: ["Is the screen", "mostly black?"], hint: "No, if it is mostly white." },
+  { bit: MIRRORED, lines: ["Is this text", "readable?"], hint: "No, if it is mirrored." },
+  { bit: SIDEWAYS, lines: ["Is the frame", "complete?"], hint: "No, if a side is cut off." },
+  { bit: UPSIDE_DOWN, lines: ["Is this text", "upright?"], hint: "No, if it is upside down." },
+  { bit: INVERTED, lines: ["Is it mostly", "black here?"], hint: "No, if it is mostly white." },
   { bit: COLOURS_SWAPPED, lines: ["Is the frame", "red?"], hint: "No, if it is blue." },
 ]);
 
