@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { licences } from "./tools/site/licences";
+import { licences } from "./tools/site/licences.ts";
 
 /** A path below the project's root. */
 function inProject(path: string): string {
