@@ -17,7 +17,11 @@ const FULL_ROW = (1 << COLUMNS) - 1;
 
 /** The stack as rows of bits, from the top. */
 export function rowsOf(well: Well): number[] {
-  return well.crates.map((row) => row.reduce((bits, kind, column) => bits | (kind === NO_CRATE ? 0 : 1 << column), 0));
+  const rows = new Array<number>(ROWS).fill(0);
+  well.cells.forEach((kind, cell) => {
+    if (kind !== NO_CRATE) rows[Math.floor(cell / COLUMNS)] |= 1 << (cell % COLUMNS);
+  });
+  return rows;
 }
 
 /** The height of each column, and how many gaps have a crate above them. */
@@ -92,7 +96,7 @@ export class Lookout {
 
   /** Looks for one tick. It returns a place on the tick that it sees a new piece. */
   watch(): Placement | undefined {
-    const { pieces, piece, well } = this.handheld.gameAs(BlocksGame).round;
+    const { pieces, piece, well } = this.handheld.gameAs(BlocksGame).rules;
     const seen = this.reaction.delay(pieces > this.lastCount ? { kind: piece.kind, rows: rowsOf(well) } : undefined);
     this.lastCount = pieces;
     return seen && bestPlacement(seen.rows, seen.kind, this.taste);

@@ -50,8 +50,8 @@ const HIGH_STACK_ROWS = 17;
 export function buildHighStack(): { handheld: Handheld; bot: Bot } {
   const handheld = new Handheld({ game: "blocks", mode: "calm", seed: 5 });
   const bot = new Docker(handheld, daring(HIGH_STACK_ROWS));
-  const { round } = handheld.gameAs(BlocksGame);
-  letPlay(handheld, bot, 6000, () => round.fullLoads > 0);
+  const { rules } = handheld.gameAs(BlocksGame);
+  letPlay(handheld, bot, 6000, () => rules.fullLoads > 0);
   return { handheld, bot };
 }
 
@@ -73,8 +73,8 @@ function demoAround(name: string, leadUp: () => { handheld: Handheld; bot: Bot }
 function reachTopLevel(): { handheld: Handheld; bot: Bot } {
   const handheld = new Handheld({ game: "blocks", mode: "gale", seed: 19 });
   const bot = new Docker(handheld);
-  const { round } = handheld.gameAs(BlocksGame);
-  letPlay(handheld, bot, 20_000, () => round.level === 15);
+  const { rules } = handheld.gameAs(BlocksGame);
+  letPlay(handheld, bot, 20_000, () => rules.level === 15);
   return { handheld, bot };
 }
 

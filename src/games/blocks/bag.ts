@@ -1,4 +1,4 @@
-import type { Random } from "engine/random";
+import type { Random } from "rifle-range/engine";
 import { KINDS } from "./shapes";
 
 /** Deals all seven kinds in a shuffled order, and then shuffles again, so that no kind is ever long in coming. */

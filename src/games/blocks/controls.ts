@@ -1,8 +1,7 @@
-import type { Button } from "engine/button";
-import type { Input } from "engine/input";
+import type { Button, Input } from "rifle-range/engine";
 import { Gestures } from "./gestures";
 import { Move, Moves } from "./moves";
-import { ENTRY_TICKS, Phase, type Round } from "./round";
+import { ENTRY_TICKS, Phase, type Rules } from "./rules";
 
 /** A held direction first repeats after this many ticks, and then this often. */
 export const SHIFT_DELAY_TICKS = 11;
@@ -21,11 +20,11 @@ const LATE_MOVE_TICKS = ENTRY_TICKS;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /**
- * Plays a round by the buttons and the pointer. A press goes to the piece that it was meant for: one that comes before
+ * Plays a game by the buttons and the pointer. A press goes to the piece that it was meant for: one that comes before
  * a drop moves the piece that is dropped, and one that comes after it waits for the next.
  */
 export class Controls {
-  /** The ticks that the round has stood still for, under this press of GO. */
+  /** The ticks that the game has stood still for, under this press of GO. */
   private stillTicks = 0;
   private lateTicksLeft = 0;
   /** The way that the latest held button shifts: -1, 1, or 0 for none. */
@@ -36,18 +35,18 @@ export class Controls {
   private readonly moves: Moves;
   private readonly gestures: Gestures;
 
-  /** Joins the input to a round. */
+  /** Joins the input to a game. */
   constructor(
     private readonly input: Input,
-    private readonly round: Round,
+    private readonly rules: Rules,
   ) {
-    this.moves = new Moves(round);
-    this.gestures = new Gestures(input.pointer, round, this.moves);
+    this.moves = new Moves(rules);
+    this.gestures = new Gestures(input.pointer, rules, this.moves);
   }
 
-  /** Makes this tick's moves, and then lets the round play the tick. */
+  /** Makes this tick's moves, and then lets the game play the tick. */
   step(): void {
-    const { input, round, moves } = this;
+    const { input, rules, moves } = this;
     const lateTicks = this.lateTicksLeft;
     if (lateTicks > 0) this.lateTicksLeft--;
     if (input.isActive || this.stillTicks) {
@@ -67,8 +66,8 @@ export class Controls {
       }
       this.repeatShift();
       moves.make();
-      round.step(input.down.down || (shoot.down && shoot.heldTicks >= LOWER_HOLD_TICKS));
-    } else round.step(false);
+      rules.step(input.down.down || (shoot.down && shoot.heldTicks >= LOWER_HOLD_TICKS));
+    } else rules.step(false);
     // A new piece is first seen where the waiting moves have put it.
     if (moves.count > 0) moves.make();
   }
@@ -98,14 +97,14 @@ export class Controls {
     this.moves.make();
   }
 
-  /** Drops the piece for a tap. A press that neither dropped nor paused buys no time: the round catches up. */
+  /** Drops the piece for a tap. A press that neither dropped nor paused buys no time: the game catches up. */
   private endPressOfGo(): void {
-    const { round, stillTicks } = this;
+    const { rules, stillTicks } = this;
     const go = this.input.go;
     this.stillTicks = 0;
-    if (go.released && !this.isDropLate && round.phase === Phase.falling) round.drop();
+    if (go.released && !this.isDropLate && rules.phase === Phase.falling) rules.drop();
     // The button's count agrees with this one only if no other screen has come between.
-    else if (go.heldTicks === stillTicks - 1) for (let tick = 0; tick < stillTicks; tick++) round.step(false);
+    else if (go.heldTicks === stillTicks - 1) for (let tick = 0; tick < stillTicks; tick++) rules.step(false);
     else this.moves.clear();
   }
 
@@ -135,7 +134,7 @@ export class Controls {
     let direction = this.direction;
     if (!(direction < 0 ? left : right).down) direction = left.down ? -1 : right.down ? 1 : 0;
     // The delay runs only while a piece is in sight.
-    if (direction !== this.direction || this.round.phase !== Phase.falling) this.ticksToRepeat = SHIFT_DELAY_TICKS;
+    if (direction !== this.direction || this.rules.phase !== Phase.falling) this.ticksToRepeat = SHIFT_DELAY_TICKS;
     else if (direction && --this.ticksToRepeat <= 0) {
       this.ticksToRepeat = SHIFT_REPEAT_TICKS;
       this.moves.addShift(direction);

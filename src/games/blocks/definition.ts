@@ -1,5 +1,5 @@
-import { frozen } from "engine/frozen";
-import type { GameDefinition } from "engine/game";
+import type { GameDefinition } from "rifle-range/engine";
+import { frozen } from "rifle-range/engine";
 import { ART } from "./art";
 import { BlocksGame } from "./game";
 
@@ -16,6 +16,7 @@ export const blocksDefinition: GameDefinition = {
   icon: ART.icon,
   cover: ART.cover,
   controls: ["Shift left, hold to repeat", "Tap to turn, hold to lower", "Shift right, hold to repeat", "Tap to drop"],
+  touchHelp: "Drag sideways to shift the piece, tap to turn it, and stroke down to drop it.",
   upAndDown: ["Turn", "Lower"],
   spaceTapsGo: true,
   zKey: "Turn back",

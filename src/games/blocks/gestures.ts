@@ -1,7 +1,7 @@
-import type { Pointer } from "engine/pointer";
+import type { Pointer } from "rifle-range/engine";
 import { CELL } from "./layout";
 import { Move, type Moves } from "./moves";
-import type { Round } from "./round";
+import type { Rules } from "./rules";
 
 /** A touch that strays no further than this, in pixels, is a tap. */
 const TAP_REACH = CELL - 1;
@@ -12,7 +12,7 @@ const DROP_STROKE = 3 * CELL;
 /** Pieces are counted from 1. */
 const NO_PIECE = 0;
 
-/** Plays a round by pointer: a drag shifts, a tap turns, and a stroke down drops. */
+/** Plays a game by pointer: a drag shifts, a tap turns, and a stroke down drops. */
 export class Gestures {
   /** Where the pointer went down, or last shifted the piece. */
   private anchorX = 0;
@@ -21,21 +21,21 @@ export class Gestures {
   /** The piece, by its count, that was in play when the pointer went down. No other may be dropped by this touch. */
   private touchedPiece = NO_PIECE;
 
-  /** Joins a pointer to a round. */
+  /** Joins a pointer to a game. */
   constructor(
     private readonly pointer: Pointer,
-    private readonly round: Round,
+    private readonly rules: Rules,
     private readonly moves: Moves,
   ) {}
 
   /** Follows a pointer that is down, or has just come up. A touch that starts too late for one piece drops no other. */
   step(isLate: boolean): void {
-    const { pointer, round, moves } = this;
+    const { pointer, rules, moves } = this;
     if (pointer.pressed) {
       this.anchorX = pointer.x;
       this.anchorY = pointer.y;
       this.isTap = true;
-      this.touchedPiece = isLate ? NO_PIECE : round.pieceToPlay;
+      this.touchedPiece = isLate ? NO_PIECE : rules.pieceToPlay;
     }
     const across = pointer.x - this.anchorX;
     const down = pointer.y - this.anchorY;
@@ -53,6 +53,6 @@ export class Gestures {
     }
     if (!pointer.released) return;
     if (this.isTap) moves.add(Move.turn);
-    else if (down >= DROP_STROKE && down >= reach && this.touchedPiece === round.pieces) round.drop();
+    else if (down >= DROP_STROKE && down >= reach && this.touchedPiece === rules.pieces) rules.drop();
   }
 }

@@ -1,4 +1,4 @@
-import { SCREEN_WIDTH } from "engine/display";
+import { SCREEN_WIDTH } from "rifle-range/engine";
 import { COLUMNS, HIDDEN_ROWS, VISIBLE_ROWS } from "./well";
 
 /** The side of a crate. Everything here is in screen pixels. */

@@ -1,4 +1,4 @@
-import { Phase, type Round } from "./round";
+import { Phase, type Rules } from "./rules";
 
 /** A move that keeps the piece in the air. */
 export const Move = Object.freeze({ left: 0, right: 1, turn: 2, turnBack: 3 } as const);
@@ -13,8 +13,8 @@ export class Moves {
   /** How many are waiting. */
   count = 0;
 
-  /** Moves the pieces of a round. */
-  constructor(private readonly round: Round) {}
+  /** Moves the pieces of a game. */
+  constructor(private readonly rules: Rules) {}
 
   /** Adds a move to those that are waiting. */
   add(move: Move): void {
@@ -28,12 +28,12 @@ export class Moves {
 
   /** Makes the waiting moves, if there is a piece to move. */
   make(): void {
-    const round = this.round;
-    if (round.phase !== Phase.falling) return;
+    const rules = this.rules;
+    if (rules.phase !== Phase.falling) return;
     for (let index = 0; index < this.count; index++) {
       const move = this.waiting[index];
-      if (move === Move.left || move === Move.right) round.shift(move === Move.left ? -1 : 1);
-      else round.turn(move === Move.turn ? 1 : -1);
+      if (move === Move.left || move === Move.right) rules.shift(move === Move.left ? -1 : 1);
+      else rules.turn(move === Move.turn ? 1 : -1);
     }
     this.count = 0;
   }

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "engine/clock";
+import { TICKS_PER_SECOND } from "rifle-range/engine";
 import { QUARTER_TURNS, SHAPES, type Shape } from "./shapes";
 import { HIDDEN_ROWS, type Well } from "./well";
 

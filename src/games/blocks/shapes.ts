@@ -1,4 +1,4 @@
-import { frozen } from "engine/frozen";
+import { frozen } from "rifle-range/engine";
 
 /** One kind of piece, turned one way. Places count cells from the top left corner of the square that it turns in. */
 export interface Shape {

@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { tune } from "engine/sound";
+import { frozen, tune } from "rifle-range/engine";
 
 export const SHIFT = tune(1, "A5");
 export const TURN = tune(1, "D6 A6");

@@ -1,3 +1,4 @@
+import { NO_TILE } from "rifle-range/engine";
 import type { Shape } from "./shapes";
 
 export const COLUMNS = 10;
@@ -8,10 +9,10 @@ export const HIDDEN_ROWS = 4;
 export const ROWS = HIDDEN_ROWS + VISIBLE_ROWS;
 
 /** What an empty cell holds in place of a kind. */
-export const NO_CRATE = 255;
+export const NO_CRATE = NO_TILE;
 
 /** A row's mask has this many bits of wall before column 0: as far as a kick can reach. */
-export const WALL_BITS = 4;
+const WALL_BITS = 4;
 const FULL_MASK = -1;
 const EMPTY_MASK = ~(((1 << COLUMNS) - 1) << WALL_BITS);
 
@@ -21,8 +22,8 @@ export class Well {
   readonly masks: number[] = new Array<number>(ROWS).fill(EMPTY_MASK);
   /** The highest row with a crate in it, or `ROWS`. */
   top = ROWS;
-  /** The kind of crate in each cell, by row and then column. */
-  readonly crates: Uint8Array[] = this.masks.map(() => new Uint8Array(COLUMNS).fill(NO_CRATE));
+  /** The kind of crate in each cell, a row at a time from the top. */
+  readonly cells = new Uint8Array(ROWS * COLUMNS).fill(NO_CRATE);
 
   /** Whether a shape at a place is inside the well and clear of every crate. */
   fits(shape: Shape, x: number, y: number): boolean {
@@ -47,7 +48,7 @@ export class Well {
   /** Puts one crate in a cell. */
   put(column: number, row: number, kind: number): void {
     this.masks[row] |= 1 << (column + WALL_BITS);
-    this.crates[row][column] = kind;
+    this.cells[row * COLUMNS + column] = kind;
     if (row < this.top) this.top = row;
   }
 
@@ -58,14 +59,11 @@ export class Well {
 
   /** Takes a row out, and lowers all those above it by one. */
   remove(row: number): void {
-    const { masks, crates } = this;
+    const { masks, cells } = this;
     const top = this.top++;
-    const emptied = crates[row].fill(NO_CRATE);
-    for (let to = row; to > top; to--) {
-      masks[to] = masks[to - 1];
-      crates[to] = crates[to - 1];
-    }
+    for (let to = row; to > top; to--) masks[to] = masks[to - 1];
     masks[top] = EMPTY_MASK;
-    crates[top] = emptied;
+    cells.copyWithin((top + 1) * COLUMNS, top * COLUMNS, row * COLUMNS);
+    cells.fill(NO_CRATE, top * COLUMNS, (top + 1) * COLUMNS);
   }
 }

@@ -21,9 +21,9 @@ describe("a bot with a reaction time of 250 ms", () => {
   /** The level that a game reaches, if it is stopped on getting to `goal`. */
   function levelReached(mode, seed, goal) {
     const handheld = new Handheld({ game: "blocks", mode, seed, blind: true });
-    const { round } = handheld.gameAs(BlocksGame);
-    letPlay(handheld, new Docker(handheld), 200_000, () => round.level >= goal);
-    return round.level;
+    const { rules } = handheld.gameAs(BlocksGame);
+    letPlay(handheld, new Docker(handheld), 200_000, () => rules.level >= goal);
+    return rules.level;
   }
 
   it("clears level 1 on at least 95 of 100 seeds", () => {

@@ -1,7 +1,7 @@
 import { PAUSE_HOLD_TICKS, TAP_TICKS } from "engine/input";
 import { LOWER_HOLD_TICKS } from "games/blocks/controls";
 import { blocksDefinition } from "games/blocks/definition";
-import { Phase } from "games/blocks/round";
+import { Phase } from "games/blocks/rules";
 import { describe, expect, it } from "vitest";
 import { gameWith, pictureOf, stack } from "./support";
 
@@ -62,10 +62,10 @@ describe("a keyboard's keys", () => {
   });
 
   it("drop for the space bar, which is a tap of GO within one tick", () => {
-    const { handheld, round } = gameWith("O");
+    const { handheld, rules } = gameWith("O");
     expect(blocksDefinition.spaceTapsGo).toBe(true);
     handheld.set("GO", true).set("GO", false).run(2);
-    expect(pictureOf(round.well)).toEqual(["....##....", "....##...."]);
+    expect(pictureOf(rules.well)).toEqual(["....##....", "....##...."]);
   });
 });
 
@@ -85,20 +85,20 @@ describe("SHOOT", () => {
   });
 
   it.each(["SHOOT", "DOWN"])("does not lower the next piece with the same hold of %s", (button) => {
-    const { handheld, round, piece } = gameWith();
-    handheld.set(button, true).runUntil(() => round.pieces === 2);
+    const { handheld, rules, piece } = gameWith();
+    handheld.set(button, true).runUntil(() => rules.pieces === 2);
     const { y } = piece;
     handheld.run(30);
     expect(piece.y).toBe(y);
   });
 
   it("lowers the next piece with a hold that began during a clear", () => {
-    const { handheld, round, piece } = gameWith("I");
-    stack(round.well, ["###....###"]);
+    const { handheld, rules, piece } = gameWith("I");
+    stack(rules.well, ["###....###"]);
     handheld
       .tap("GO")
       .set("SHOOT", true)
-      .runUntil(() => round.pieces === 2);
+      .runUntil(() => rules.pieces === 2);
     const { y } = piece;
     handheld.run(10);
     expect(piece.y).toBe(y + 5);
@@ -107,39 +107,39 @@ describe("SHOOT", () => {
 
 describe("GO", () => {
   it("drops and locks the piece when it comes up", () => {
-    const { handheld, round } = gameWith("O");
+    const { handheld, rules } = gameWith("O");
     handheld.set("GO", true).run(5);
-    expect(pictureOf(round.well)).toEqual([]);
+    expect(pictureOf(rules.well)).toEqual([]);
     handheld.set("GO", false).run(1);
-    expect(pictureOf(round.well)).toEqual(["....##....", "....##...."]);
+    expect(pictureOf(rules.well)).toEqual(["....##....", "....##...."]);
   });
 
   it("drops where it was pressed, though a direction is still held", () => {
-    const { handheld, round } = gameWith("I");
+    const { handheld, rules } = gameWith("I");
     handheld.set("RIGHT", true).run(5).hold("GO", 20);
-    expect(pictureOf(round.well)).toEqual(["....####.."]);
+    expect(pictureOf(rules.well)).toEqual(["....####.."]);
   });
 
   it("does not drop the next piece when pressed between two", () => {
-    const { handheld, round } = gameWith("O");
+    const { handheld, rules } = gameWith("O");
     handheld.tap("GO").hold("GO", 20).run(20);
-    expect([round.pieces, pictureOf(round.well).length]).toEqual([2, 2]);
+    expect([rules.pieces, pictureOf(rules.well).length]).toEqual([2, 2]);
   });
 
   it.each(["calm", "gale"])("never drops or even lowers a piece by pausing and resuming, in %s", (mode) => {
-    const { handheld, round, piece } = gameWith("T", { mode });
+    const { handheld, rules, piece } = gameWith("T", { mode });
     const { y } = piece;
     handheld.hold("GO", PAUSE_HOLD_TICKS + 30).run(100);
     expect([handheld.screen, piece.y]).toEqual(["pause", y]);
     handheld.hold("GO", 2);
-    expect([handheld.screen, round.phase, piece.y, pictureOf(round.well)]).toEqual(["play", Phase.falling, y, []]);
+    expect([handheld.screen, rules.phase, piece.y, pictureOf(rules.well)]).toEqual(["play", Phase.falling, y, []]);
   });
 
   it("drops for a tap, pauses for a long hold, and does neither in between", () => {
     for (let ticks = TAP_TICKS - 3; ticks < PAUSE_HOLD_TICKS + 4; ticks++) {
-      const { handheld, round } = gameWith();
+      const { handheld, rules } = gameWith();
       handheld.hold("GO", ticks);
-      expect(pictureOf(round.well).length > 0, `${ticks} ticks`).toBe(ticks <= TAP_TICKS);
+      expect(pictureOf(rules.well).length > 0, `${ticks} ticks`).toBe(ticks <= TAP_TICKS);
       expect(handheld.screen, `${ticks} ticks`).toBe(ticks > PAUSE_HOLD_TICKS ? "pause" : "play");
     }
   });
@@ -152,10 +152,10 @@ describe("GO", () => {
   });
 
   it("does not lock a resting piece on the way to a pause", () => {
-    const { handheld, round, piece } = gameWith("T", { mode: "gale" });
+    const { handheld, rules, piece } = gameWith("T", { mode: "gale" });
     handheld.runUntil(() => piece.y === piece.landingY).run(25);
     handheld.pause().tap("GO");
-    expect(round.phase).toBe(Phase.falling);
+    expect(rules.phase).toBe(Phase.falling);
   });
 });
 
@@ -181,18 +181,18 @@ describe("the pointer", () => {
   });
 
   it("drops for a stroke down, unmoved by its drift", () => {
-    const { handheld, round } = gameWith("I");
+    const { handheld, rules } = gameWith("I");
     handheld.point("down", 160, 60).run(1).point("move", 175, 120).run(3).point("up", 175, 120).run(1);
-    expect(pictureOf(round.well)).toEqual(["...####..."]);
+    expect(pictureOf(rules.well)).toEqual(["...####..."]);
   });
 
   it("does not drop a later piece than the one that the stroke began on", () => {
-    const { handheld, round } = gameWith("I", { mode: "gale" });
+    const { handheld, rules } = gameWith("I", { mode: "gale" });
     handheld.point("down", 160, 60).run(1).point("move", 160, 120);
     handheld
-      .runUntil(() => round.pieces === 2)
+      .runUntil(() => rules.pieces === 2)
       .point("up", 160, 120)
       .run(1);
-    expect(pictureOf(round.well)).toEqual(["...####..."]);
+    expect(pictureOf(rules.well)).toEqual(["...####..."]);
   });
 });

@@ -1,16 +1,16 @@
 import { ART } from "games/blocks/art";
 import { CELL, ROW_ZERO_Y, WELL_LEFT } from "games/blocks/layout";
-import { Phase } from "games/blocks/round";
+import { Phase } from "games/blocks/rules";
 import { HIDDEN_ROWS, NO_CRATE } from "games/blocks/well";
-import { cellsOf } from "./support";
+import { cellsOf, rowsIn } from "./support";
 
 /** What the rules say is in the well. See ../drawing.test.ts. */
-export default function movingThings({ round: { phase, piece, well } }) {
+export default function movingThings({ rules: { phase, piece, well } }) {
   const things = [];
   const add = (name, pictures, [column, row]) => {
     if (row >= HIDDEN_ROWS) things.push({ name, pictures, x: WELL_LEFT + column * CELL, y: ROW_ZERO_Y + row * CELL });
   };
-  for (const [row, kinds] of well.crates.entries()) {
+  for (const [row, kinds] of rowsIn(well).entries()) {
     // A full row is on its way out.
     if (well.isFull(row)) continue;
     for (const [column, kind] of kinds.entries()) {

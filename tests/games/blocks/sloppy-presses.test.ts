@@ -2,10 +2,10 @@ import { PAUSE_HOLD_TICKS, TAP_TICKS } from "engine/input";
 import fc from "fast-check";
 import { LATE_DROP_TICKS, SHIFT_DELAY_TICKS } from "games/blocks/controls";
 import { ENTRY_X } from "games/blocks/piece";
-import { Phase } from "games/blocks/round";
+import { Phase } from "games/blocks/rules";
 import { NO_CRATE } from "games/blocks/well";
 import { describe, expect, it } from "vitest";
-import { cellsOf, gameWith, pictureOf, stack } from "./support";
+import { cellsOf, gameWith, pictureOf, rowsIn, stack } from "./support";
 
 const numRuns = process.env.THOROUGH ? 3000 : 150;
 const anyPiece = fc.constantFrom(..."IOTSZJL");
@@ -17,11 +17,13 @@ const anyTap = fc.integer({ min: 0, max: TAP_TICKS });
 
 /** The `[column, row]` of every crate in the stack, in reading order. */
 const cratesOf = (well) =>
-  well.crates.flatMap((kinds, row) => [...kinds].flatMap((kind, column) => (kind === NO_CRATE ? [] : [[column, row]])));
+  rowsIn(well).flatMap((kinds, row) =>
+    [...kinds].flatMap((kind, column) => (kind === NO_CRATE ? [] : [[column, row]])),
+  );
 
 /** Lowers the piece and leaves it, up to the tick on which it locks by itself. */
-function letLock({ handheld, round }) {
-  handheld.set("DOWN", true).runUntil(() => round.phase !== Phase.falling);
+function letLock({ handheld, rules }) {
+  handheld.set("DOWN", true).runUntil(() => rules.phase !== Phase.falling);
   return handheld.set("DOWN", false);
 }
 
@@ -39,10 +41,10 @@ describe("a drop", () => {
   it("lands on the marker that was showing for as long as GO was down, whatever else is pressed", () => {
     fc.assert(
       fc.property(anyPiece, anyMode, anyTap, anyPresses, (name, mode, tapTicks, others) => {
-        const { handheld, round, piece } = gameWith(name, { mode });
+        const { handheld, rules, piece } = gameWith(name, { mode });
         const presses = [...others, { button: "GO", from: GO_TICK, ticks: tapTicks }];
         const markers = [];
-        for (let tick = 0; round.phase === Phase.falling; tick++) {
+        for (let tick = 0; rules.phase === Phase.falling; tick++) {
           if (tick > GO_TICK) markers.push(cellsOf({ ...piece, y: piece.landingY }));
           for (const { button, from, ticks } of presses) {
             if (tick === from) handheld.set(button, true);
@@ -50,7 +52,7 @@ describe("a drop", () => {
           }
           handheld.frame();
         }
-        expect(markers).toEqual(new Array(Math.max(tapTicks, 1)).fill(cratesOf(round.well)));
+        expect(markers).toEqual(new Array(Math.max(tapTicks, 1)).fill(cratesOf(rules.well)));
       }),
       { numRuns },
     );
@@ -66,10 +68,10 @@ describe("a drop", () => {
   });
 
   it("by a stroke carries no shift or turn of the same tick", () => {
-    const { handheld, round } = gameWith("I");
+    const { handheld, rules } = gameWith("I");
     handheld.point("down", 160, 60).run(1).point("move", 160, 120).run(3).point("up", 160, 120);
     handheld.set("RIGHT", true).set("UP", true).run(1);
-    expect(pictureOf(round.well)).toEqual(["...####..."]);
+    expect(pictureOf(rules.well)).toEqual(["...####..."]);
   });
 
   it("that comes just after a piece has locked by itself spares the next, and a later one does not", () => {
@@ -86,7 +88,7 @@ describe("a drop", () => {
           if (!isStroke) handheld.hold("GO", ticks);
           else handheld.point("down", 160, 60).run(ticks).point("move", 160, 120).point("up", 160, 120);
           handheld.run(3);
-          expect(cratesOf(playing.round.well).length).toBe(wait < LATE_DROP_TICKS ? 4 : 8);
+          expect(cratesOf(playing.rules.well).length).toBe(wait < LATE_DROP_TICKS ? 4 : 8);
         },
       ),
       { numRuns },
@@ -108,16 +110,16 @@ describe("a fast player's move", () => {
   it("goes to the next piece if it comes after the press of a drop, even while lines clear", () => {
     fc.assert(
       fc.property(anyMove, fc.nat(6), fc.nat(35), fc.boolean(), (move, tapTicks, delay, isClear) => {
-        const { handheld, round, piece } = gameWith("I");
-        if (isClear) stack(round.well, ["###....###"]);
+        const { handheld, rules, piece } = gameWith("I");
+        if (isClear) stack(rules.well, ["###....###"]);
         handheld.set("GO", true);
         for (let tick = 0; tick < 45; tick++) {
           if (tick === tapTicks) handheld.set("GO", false);
           if (tick === delay) MOVES[move][0](handheld);
           handheld.frame();
         }
-        expect(pictureOf(round.well)).toEqual(isClear ? [] : ["...####..."]);
-        expect([round.pieces, piece.x, piece.turns]).toEqual([2, ...MOVES[move][1]]);
+        expect(pictureOf(rules.well)).toEqual(isClear ? [] : ["...####..."]);
+        expect([rules.pieces, piece.x, piece.turns]).toEqual([2, ...MOVES[move][1]]);
       }),
       { numRuns },
     );
@@ -126,25 +128,25 @@ describe("a fast player's move", () => {
   it.each(Object.keys(MOVES))(
     "goes to the dropped piece if %s comes just before the drop, in the same frame",
     (move) => {
-      const { handheld, round, piece } = gameWith("T");
+      const { handheld, rules, piece } = gameWith("T");
       MOVES[move][0](handheld);
       handheld.set("GO", true).set("GO", false).run(1);
       expect([piece.x, piece.turns]).toEqual(MOVES[move][1]);
       const marker = cellsOf({ ...piece, y: piece.landingY });
       handheld.run(20);
-      expect([cratesOf(round.well), piece.x, piece.turns]).toEqual([marker, ENTRY_X, 0]);
+      expect([cratesOf(rules.well), piece.x, piece.turns]).toEqual([marker, ENTRY_X, 0]);
     },
   );
 
   it.each([0, 1, 2, 5])(
     "repeats on the next piece, if an arrow is pressed %i frames after a drop and held",
     (delay) => {
-      const { handheld, round, piece } = gameWith("I");
+      const { handheld, rules, piece } = gameWith("I");
       handheld.set("GO", true).set("GO", false).run(delay).set("LEFT", true);
-      handheld.runUntil(() => round.pieces === 2);
+      handheld.runUntil(() => rules.pieces === 2);
       expect(piece.x).toBe(ENTRY_X - 1);
       handheld.run(SHIFT_DELAY_TICKS);
-      expect([pictureOf(round.well), piece.x]).toEqual([["...####..."], ENTRY_X - 2]);
+      expect([pictureOf(rules.well), piece.x]).toEqual([["...####..."], ENTRY_X - 2]);
     },
   );
 
@@ -160,12 +162,12 @@ describe("a held shift", () => {
     fc.assert(
       fc.property(anyPiece, anyMode, anySide, fc.nat(30), fc.option(anyTap), (name, mode, side, wait, tapTicks) => {
         const playing = gameWith(name, { mode });
-        const { handheld, round, piece } = playing;
+        const { handheld, rules, piece } = playing;
         handheld.set(side, true).run(wait);
         if (tapTicks === null) letLock(playing);
         else handheld.hold("GO", tapTicks);
-        handheld.runUntil(() => round.pieces === 2).run(40);
-        expect([round.pieces, piece.x]).toEqual([2, ENTRY_X]);
+        handheld.runUntil(() => rules.pieces === 2).run(40);
+        expect([rules.pieces, piece.x]).toEqual([2, ENTRY_X]);
       }),
       { numRuns },
     );
@@ -173,9 +175,9 @@ describe("a held shift", () => {
 
   it.each([0, 3, 5])("that starts %i ticks after a lock waits until the next piece has been seen", (wait) => {
     const playing = gameWith();
-    const { handheld, round, piece } = playing;
+    const { handheld, rules, piece } = playing;
     letLock(playing).run(wait).set("LEFT", true);
-    handheld.runUntil(() => round.pieces === 2).run(SHIFT_DELAY_TICKS - 1);
+    handheld.runUntil(() => rules.pieces === 2).run(SHIFT_DELAY_TICKS - 1);
     expect(piece.x).toBe(ENTRY_X);
     handheld.run(1);
     expect(piece.x).toBe(ENTRY_X - 1);
@@ -193,15 +195,15 @@ describe("GO held too long for a drop and too short for a pause", () => {
         const idler = gameWith("T", { mode });
         for (const [ticks, gap] of holds) holder.handheld.hold("GO", ticks).run(gap);
         idler.handheld.run(holder.handheld.tick - idler.handheld.tick);
-        expect(stateOf(holder.round)).toEqual(stateOf(idler.round));
+        expect(stateOf(holder.rules)).toEqual(stateOf(idler.rules));
       }),
       { numRuns },
     );
   });
 
   it("leaves every control working", () => {
-    const { handheld, round } = gameWith("I");
+    const { handheld, rules } = gameWith("I");
     handheld.hold("GO", TAP_TICKS + 5).tap("UP", "LEFT", "GO");
-    expect(pictureOf(round.well)).toEqual(new Array(4).fill("....#....."));
+    expect(pictureOf(rules.well)).toEqual(new Array(4).fill("....#....."));
   });
 });

@@ -1,11 +1,16 @@
 import { Random } from "engine/random";
 import { BlocksGame } from "games/blocks/game";
-import { Round } from "games/blocks/round";
+import { Rules } from "games/blocks/rules";
 import { KIND_NAMES } from "games/blocks/shapes";
-import { NO_CRATE, ROWS } from "games/blocks/well";
+import { COLUMNS, NO_CRATE, ROWS } from "games/blocks/well";
 import { Handheld } from "sim/headless/handheld";
 
 export const kindOf = (name) => KIND_NAMES.indexOf(name);
+
+/** The kinds of crate in a well, by row and then column. */
+export function rowsIn({ cells }) {
+  return Array.from({ length: ROWS }, (_, row) => cells.subarray(row * COLUMNS, (row + 1) * COLUMNS));
+}
 
 /** Stacks rows such as `"###.######"` on the floor of a well, the last one lowest. */
 export function stack(well, rows) {
@@ -18,7 +23,7 @@ export function stack(well, rows) {
 
 /** The stack as such rows, from its highest crate down. */
 export function pictureOf(well) {
-  const rows = well.crates.map((row) => [...row].map((kind) => (kind === NO_CRATE ? "." : "#")).join(""));
+  const rows = rowsIn(well).map((row) => [...row].map((kind) => (kind === NO_CRATE ? "." : "#")).join(""));
   const top = rows.findIndex((row) => row.includes("#"));
   return top < 0 ? [] : rows.slice(top);
 }
@@ -30,25 +35,25 @@ export function cellsOf({ shape, x, y }) {
 
 /** Whether cells are all empty and inside the well, judged from its crates and not from its masks. */
 export function areFree(well, cells) {
-  return cells.every(([column, row]) => well.crates[row]?.[column] === NO_CRATE);
+  return cells.every(([column, row]) => rowsIn(well)[row]?.[column] === NO_CRATE);
 }
 
-/** A round with its first piece in play, over some rows. `on` may hear any of its events. */
-export function roundWith({ piece = "", rows = [], level = 1, seed = 1, on = {} } = {}) {
+/** A game with its first piece in play, over some rows. `on` may hear any of its events. */
+export function rulesWith({ piece = "", rows = [], level = 1, seed = 1, on = {} } = {}) {
   const listener = new Proxy(on, { get: (heard, name) => heard[name] ?? (() => {}) });
-  const round = new Round(new Random(seed), level, listener);
-  stack(round.well, rows);
-  round.step(false);
-  if (piece) round.piece.enter(kindOf(piece));
-  return round;
+  const rules = new Rules(new Random(seed), level, listener);
+  stack(rules.well, rows);
+  rules.step(false);
+  if (piece) rules.piece.enter(kindOf(piece));
+  return rules;
 }
 
-/** Steps a round until something holds, and returns the ticks that took. */
-export function ticksUntil(round, isDone, isLowering = false) {
+/** Steps a game until something holds, and returns the ticks that took. */
+export function ticksUntil(rules, isDone, isLowering = false) {
   let ticks = 0;
   for (; !isDone(); ticks++) {
     if (ticks > 10_000) throw new Error("it never happened");
-    round.step(isLowering);
+    rules.step(isLowering);
   }
   return ticks;
 }
@@ -57,8 +62,8 @@ export function ticksUntil(round, isDone, isLowering = false) {
 export function gameWith(name = "T", options = {}) {
   const handheld = new Handheld({ game: "blocks", blind: true, ...options });
   const game = handheld.gameAs(BlocksGame);
-  const { round } = game;
-  handheld.runUntil(() => round.pieces === 1);
-  round.piece.enter(kindOf(name));
-  return { handheld, game, round, piece: round.piece };
+  const { rules } = game;
+  handheld.runUntil(() => rules.pieces === 1);
+  rules.piece.enter(kindOf(name));
+  return { handheld, game, rules, piece: rules.piece };
 }

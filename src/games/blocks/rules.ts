@@ -1,9 +1,18 @@
-import { divide } from "engine/maths";
-import type { Random } from "engine/random";
+import type { Random } from "rifle-range/engine";
+import { divide, frozen } from "rifle-range/engine";
 import { Bag } from "./bag";
-import { gravityOf, LINES_PER_LEVEL, pointsFor } from "./levels";
 import { Piece } from "./piece";
 import { HIDDEN_ROWS, Well } from "./well";
+
+export const LINES_PER_LEVEL = 10;
+
+/** What clearing no line, and one to four, scores on level 1. */
+const LINE_POINTS: readonly number[] = frozen([0, 100, 300, 500, 800]);
+
+/** Gravity on each level from 1, in rows a minute. The last crosses the whole well in one tick. */
+const ROWS_PER_MINUTE: readonly number[] = frozen([
+  60, 75, 95, 120, 150, 190, 240, 300, 380, 480, 600, 760, 960, 1200, 1600, 2400, 3600, 7200, 18_000, 72_000,
+]);
 
 /** The wait before each piece, and how long full rows stay before they go. */
 export const ENTRY_TICKS = 7;
@@ -15,16 +24,16 @@ const LOWERING_SPEED = 1800;
 /** The most lines that one piece can clear. */
 const FULL_LOAD = 4;
 
-/** What the round is doing. */
+/** What the game is doing. */
 export const Phase = Object.freeze({ falling: 0, waiting: 1, clearing: 2, over: 3 } as const);
 export type Phase = (typeof Phase)[keyof typeof Phase];
 
-/** Told of all that happens in a round. */
-export interface RoundListener {
+/** Told of all that happens in a game. */
+export interface RulesListener {
   onEnter(): void;
   onShift(): void;
   onTurn(): void;
-  /** The piece has joined the stack. `Round.fullCount` says how many rows it filled. */
+  /** The piece has joined the stack. `Rules.fullCount` says how many rows it filled. */
   onLock(wasDropped: boolean, points: number): void;
   /** The full rows have gone, and the stack above them has come down. */
   onCollapse(): void;
@@ -33,7 +42,7 @@ export interface RoundListener {
 }
 
 /** The rules of one game, from the first piece until the well overflows. */
-export class Round {
+export class Rules {
   phase: Phase = Phase.waiting;
   readonly piece: Piece;
   /** How long waiting or clearing has still to run. */
@@ -58,7 +67,7 @@ export class Round {
   constructor(
     random: Random,
     private readonly firstLevel: number,
-    private readonly listener: RoundListener,
+    private readonly listener: RulesListener,
   ) {
     this.piece = new Piece(this.well);
     this.bag = new Bag(random);
@@ -100,7 +109,7 @@ export class Round {
     }
   }
 
-  /** Brings on the next piece, or ends the round if there is no room for it. */
+  /** Brings on the next piece, or ends the game if there is no room for it. */
   private enterPiece(): void {
     const kind = this.pieces === 0 ? this.bag.deal() : this.nextKind;
     if (!this.piece.enter(kind)) {
@@ -145,7 +154,7 @@ export class Round {
     this.listener.onLevelUp();
   }
 
-  /** Ends the round. */
+  /** Ends the game. */
   private topOut(): void {
     this.phase = Phase.over;
     this.listener.onTopOut();
@@ -156,4 +165,14 @@ export class Round {
     this.phase = phase;
     this.ticksLeft = ticks;
   }
+}
+
+/** How fast a piece falls on a level, in rows a minute. */
+export function gravityOf(level: number): number {
+  return ROWS_PER_MINUTE[(level < ROWS_PER_MINUTE.length ? level : ROWS_PER_MINUTE.length) - 1];
+}
+
+/** What some lines cleared at once score on a level. */
+export function pointsFor(lines: number, level: number): number {
+  return LINE_POINTS[lines] * level;
 }
