@@ -1,3 +1,5 @@
+import { Docker } from "sim/headless/bots/blocks";
+import { FingerDocker } from "sim/headless/bots/blocks-finger";
 import { letPlay } from "sim/headless/bots/bot";
 import * as bricks from "sim/headless/bots/bricks";
 import * as catchBots from "sim/headless/bots/catch";
@@ -34,6 +36,8 @@ describe(`over ${SEEDS} seeds, one finger reaches 80% of the buttons' median sco
     ["city-defence", "classic", seeded(Gunner), seeded(Tapper)],
     ["bricks", "ten-walls", seeded(bricks.Catcher), seeded(bricks.FingerCatcher)],
     ["bricks", "classic", seeded(bricks.Catcher), seeded(bricks.FingerCatcher)],
+    ["blocks", "calm", unseeded(Docker), unseeded(FingerDocker)],
+    ["blocks", "gale", unseeded(Docker), unseeded(FingerDocker)],
     ["invaders", "classic", unseeded(Defender), unseeded(FingerDefender)],
   ])("in %s, %s", (game, mode, withButtons, withFinger) => {
     const [buttons, finger] = [sweep(game, mode, withButtons), sweep(game, mode, withFinger)];

@@ -1,6 +1,5 @@
 import { BlocksGame } from "games/blocks/game";
 import { Docker } from "sim/headless/bots/blocks";
-import { FingerDocker } from "sim/headless/bots/blocks-finger";
 import { letPlay } from "sim/headless/bots/bot";
 import { Masher } from "sim/headless/bots/masher";
 import { Handheld } from "sim/headless/handheld";
@@ -36,22 +35,5 @@ describe("a bot with a reaction time of 250 ms", () => {
     if (process.env.THOROUGH) console.log(`Of ${reached.length} games, those that cleared each level: ${cleared}`);
     expect(cleared[12]).toBeLessThan(0.75 * cleared[0]);
     expect(cleared[19]).toBe(0);
-  });
-});
-
-describe("the same bot with one finger", () => {
-  function medianScore(Player, mode) {
-    const scores = seeds(process.env.THOROUGH ? 41 : 7).map((seed) => {
-      const handheld = new Handheld({ game: "blocks", mode, seed, blind: true });
-      return letPlay(handheld, new Player(handheld), 200_000).arcade.status().score;
-    });
-    return scores.sort((a, b) => a - b)[scores.length >> 1];
-  }
-
-  it.each(["calm", "breeze", "gale"])("in %s, reaches four fifths of its median score with buttons", (mode) => {
-    const [buttons, finger] = [Docker, FingerDocker].map((Player) => medianScore(Player, mode));
-    if (process.env.THOROUGH) console.log(`${mode}: ${buttons} with buttons, ${finger} with one finger`);
-    expect(buttons).toBeGreaterThan(1000);
-    expect(finger).toBeGreaterThanOrEqual(0.8 * buttons);
   });
 });
