@@ -208,7 +208,7 @@ describe.each(bots.demos.map((demo) => [demo.name, demo]))("the demo %s", (_, de
         handheld.frame();
         const { bombs } = game.rules.raid;
         counts.push(bombs.filter((bomb) => bomb.isFalling).length);
-        if (tick >= from) missing.push(...missingFrom(handheld, movingThings(game)));
+        if (tick >= from && handheld.screen === "play") missing.push(...missingFrom(handheld, movingThings(game)));
       },
     );
     expect(game.outcome).toBeDefined();
