@@ -162,7 +162,7 @@ describe("initials", () => {
 });
 
 describe("a saved game", () => {
-  it.each(CATALOGUE.filter(({ saveBytes, pace }) => saveBytes && pace === "turns").map((game) => [game.id, game]))(
+  it.each(CATALOGUE.filter(({ saveBytes }) => saveBytes).map((game) => [game.id, game]))(
     "of %s says its mode, its stage and its score",
     async (id, game) => {
       const mode = game.modes.find(({ isUnsaved }) => !isUnsaved);

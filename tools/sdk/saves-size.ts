@@ -6,7 +6,7 @@ import { Settings } from "arcade/settings";
 import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { SaveFile, Saves } from "engine/saves";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { LEVELS } from "games/rifle-range/gallery/levels";
 import { MemoryStore } from "sim/soft/memory-store";
 import { UserError } from "tools/system/user-error";
 
@@ -25,7 +25,7 @@ const BOARD_SETTINGS_BYTES = 26;
 /** The most that a game may reach. A built-in game's score is a 32-bit integer, and only the Gallery has stars. */
 function limitsOf(game: GameDefinition): { score: number; stars: number } {
   if (!CATALOGUE.includes(game)) return { score: Number.MAX_SAFE_INTEGER, stars: MAX_STARS };
-  return { score: 2 ** 31 - 1, stars: game.id === "rifle-range" ? STAGES.length : 0 };
+  return { score: 2 ** 31 - 1, stars: game.id === "rifle-range" ? LEVELS.length : 0 };
 }
 
 /** Whichever of some things has the longest id. */

@@ -4,13 +4,12 @@ import { bruno, tusky } from "./bosses";
 import { target } from "./props";
 import { hare } from "./varmits";
 
-/** One kind of figure. `poses` and `fall` are `[facing][frame]`, facing right and then left. */
-type Look = { poses: Canvas[][]; fall: Canvas[][]; rise: Canvas[] };
+/** One kind of figure: its frames while it is up, as it falls and as it rises. One that has a front faces right. */
+type Look = { poses: Canvas[]; fall: Canvas[]; rise: Canvas[] };
 
-/** Gathers a figure's frames. Only one that travels both ways is mirrored. */
-function look(poses: Canvas[], fall: Canvas[], rise: Canvas[] = [], isMirrored = false): Look {
-  const both = (frames: Canvas[]): Canvas[][] => [frames, isMirrored ? frames.map((each) => each.mirrored()) : frames];
-  return { poses: both(poses), fall: both(fall), rise };
+/** Gathers a figure's frames. */
+function look(poses: Canvas[], fall: Canvas[], rise: Canvas[] = []): Look {
+  return { poses, fall, rise };
 }
 
 /** A picture with its outline. */
@@ -409,9 +408,9 @@ export const figures = {
     [nearlyTurned, halfTurned.recoloured({ w: "a", r: "a", y: "a" }), nearlyTurned, halfTurned, nearlyTurned],
     [nearlyTurned, halfTurned],
   ),
-  duck: look([duck], folding(duck), [], true),
-  duckling: look([duckling], folding(duckling), [], true),
-  knight: look([knight], [], [], true),
+  duck: look([duck], folding(duck)),
+  duckling: look([duckling], folding(duckling)),
+  knight: look([knight], []),
   pipe: look(pipes, []),
   bell: look([bell], [22, -22, 22, -22].map(bellTilted)),
   gopher: look(
@@ -420,18 +419,14 @@ export const figures = {
     rising(gopherPoses[0]),
   ),
   bottle: look([bottle], [bottleStump.outlined()], rising(bottle)),
-  hen: look(hens, [crossHen, hens[1], crossHen, hens[1], crossHen], rising(hens[0]), true),
+  hen: look(hens, [crossHen, hens[1], crossHen, hens[1], crossHen], rising(hens[0])),
   barrel: look([barrel.outlined()], []),
   bruno: look(bruno.poses, bruno.fall),
-  thief: {
-    poses: [thiefPoses, [0, 1, 2, 3].map((frame) => thief(frame, true).mirrored())],
-    fall: look([], [thiefPoses[0].flipped()], [], true).fall,
-    rise: [],
-  },
+  thief: look(thiefPoses, [thiefPoses[0].flipped()]),
   bat: look([bats[0], bats[1], bats[2], bats[1]], [bats[2].flipped()]),
   gem: look([gem, gem.recoloured({ c: "w", B: "c" })], [], rising(gem)),
   dynamite: look([dynamite("..y.. .oYo. yYwYy .oYo. ..y.."), dynamite("o...o .yYy. .YwY. .yYy. o...o")], []),
-  engine: look([engine.cropped(0, -8, 35, 33)], [], [], true),
+  engine: look([engine.cropped(0, -8, 35, 33)], []),
   goldCart: look([cart(25, gold, "O", "R")], []),
   emptyCart: look([cart(25, undefined, "E", "e")], []),
   henCart: look([cart(31, henBody, "b", "N")], [cart(31, henBody.recoloured({ w: "p", A: "P" }), "b", "N")]),
@@ -439,6 +434,9 @@ export const figures = {
   balloon: look([balloon(-2), balloon(2)], []),
   tusky: look(tusky.poses, tusky.fall),
 };
+
+/** The thief with his sack full. */
+export const ladenThief = [0, 1, 2, 3].map((frame) => thief(frame, true));
 
 /** A turning target between its showings. */
 export const turnerEdge = edgeOn;

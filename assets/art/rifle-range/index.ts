@@ -1,6 +1,6 @@
 import { laugh } from "./bosses";
 import { bulb, bursts, hearts, rounds, sightLine, stars, trophy } from "./effects";
-import { figures, turnerEdge } from "./figures";
+import { figures, ladenThief, turnerEdge } from "./figures";
 import { banner, championPicture, cover, icon, medalPicture, missedPicture } from "./pictures";
 import { bullet, flash, hole, kick, points, puff, rifle, tally, target } from "./props";
 import { range } from "./scenery";
@@ -32,6 +32,7 @@ export default {
     wheel,
     ammunitionBox,
     figures,
+    ladenThief,
     turnerEdge,
     rounds,
     sightLine,

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "engine/clock";
-import { Campaign } from "games/rifle-range/gallery/campaign";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { GalleryGame } from "games/rifle-range/gallery/game";
+import { LEVELS } from "games/rifle-range/gallery/levels";
 import { Handheld } from "sim/headless/handheld";
 import { type Bot, letPlay } from "./bot";
 import { Masher } from "./masher";
@@ -47,8 +47,8 @@ export interface RunFigures {
 /** Plays one run of the Gallery by the buttons, without drawing. It goes on unranked until the ending or the time limit. */
 export function measureRun(name: keyof typeof PLAYERS, seed: number): RunFigures {
   const handheld = new Handheld({ game: "rifle-range", mode: "gallery", seed, blind: true });
-  const game = handheld.gameAs(Campaign);
-  const [player] = game.run.players;
+  const game = handheld.gameAs(GalleryGame);
+  const [player] = game.rules.players;
   const bot = PLAYERS[name](handheld, seed);
   const playUntil = (isDone: () => boolean): Handheld =>
     letPlay(handheld, bot, LONGEST_RUN_MINUTES * TICKS_PER_MINUTE - handheld.tick, isDone);
@@ -66,17 +66,17 @@ export function measureRun(name: keyof typeof PLAYERS, seed: number): RunFigures
  * two players, three minutes of Classic, or one stage of practice, which the seed picks.
  */
 export function measureScore(mode: string, hasOneFinger: boolean, seed: number): number {
-  const handheld = new Handheld({ game: "rifle-range", mode, seed, blind: true, setUp: [seed % STAGES.length] });
+  const handheld = new Handheld({ game: "rifle-range", mode, seed, blind: true, setUp: [seed % LEVELS.length] });
   const game = handheld.arcade.session?.game;
   const hands = hasOneFinger ? new OneFinger(handheld) : new ButtonHands(handheld);
   const bot =
-    boothOf(handheld) || game instanceof Campaign
+    boothOf(handheld) || game instanceof GalleryGame
       ? new Sharpshooter(handheld, GOOD, seed, hands)
       : new Marksman(handheld, hands);
   const ticks = (mode === "classic" ? CLASSIC_MINUTES : LONGEST_RUN_MINUTES) * TICKS_PER_MINUTE;
-  if (game instanceof Campaign) {
-    letPlay(handheld, bot, ticks, () => game.run.isUnranked || !game.run.next);
-    return game.run.players.reduce((sum, { score }) => sum + score, 0);
+  if (game instanceof GalleryGame) {
+    letPlay(handheld, bot, ticks, () => game.rules.isUnranked || !game.rules.next);
+    return game.rules.players.reduce((sum, { score }) => sum + score, 0);
   }
   letPlay(handheld, bot, ticks, () => boothOf(handheld)?.turn.isOver === true);
   return game?.score ?? 0;

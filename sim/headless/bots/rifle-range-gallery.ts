@@ -2,9 +2,9 @@ import { FIXED_ONE } from "engine/maths";
 import { Random } from "engine/random";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
 import { Booth } from "games/rifle-range/gallery/booth";
-import { Campaign } from "games/rifle-range/gallery/campaign";
 import { SINKING } from "games/rifle-range/gallery/figure";
-import { Practice } from "games/rifle-range/gallery/practice";
+import { GalleryGame } from "games/rifle-range/gallery/game";
+import { PracticeGame } from "games/rifle-range/gallery/practice";
 import type { Turn } from "games/rifle-range/gallery/turn";
 import { MUZZLE_Y, type Rifle, SLIDE_DELAY_TICKS, SLIDE_PIXELS } from "games/rifle-range/rifle";
 import type { Handheld } from "sim/headless/handheld";
@@ -50,7 +50,7 @@ function look(turn: Turn): Sighting[] {
     if (!figure.isSolid || figure.state === SINKING) return [];
     const { name, kind, halfWidth, halfHeight } = figure;
     const y = figure.y / FIXED_ONE;
-    const goal = turn.stage.goal.kind;
+    const goal = turn.level.goal.kind;
     const isGoal = (kind.countsAs ?? name) === goal;
     const worth = name === "thief" || name === "dynamite" ? 110 : isGoal ? 90 : kind.becomes === goal ? 60 : 0;
     return {
@@ -73,7 +73,7 @@ function lead({ x, dx, flightTicks }: Sighting, ticks = 0): number {
 /** The booth of the Gallery game that is being played, if one is open. */
 export function boothOf(handheld: Handheld): Booth | undefined {
   const game = handheld.arcade.session?.game;
-  const screen = game instanceof Campaign || game instanceof Practice ? game.screen : undefined;
+  const screen = game instanceof GalleryGame || game instanceof PracticeGame ? game.screen : undefined;
   return screen instanceof Booth ? screen : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { FIXED_ONE } from "engine/maths";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { LEVELS } from "games/rifle-range/gallery/levels";
 import { RifleRangeGame } from "games/rifle-range/game";
 import { MUZZLE_Y } from "games/rifle-range/rifle";
 import { TARGET_RADIUS, TARGET_Y } from "games/rifle-range/target";
@@ -29,7 +29,7 @@ export class Marksman implements Bot {
   /** Calls for a target, chases it or fires. */
   act(): void {
     const { handheld, hands } = this;
-    const { target, rifle, bullet } = handheld.gameAs(RifleRangeGame).range;
+    const { target, rifle, bullet } = handheld.gameAs(RifleRangeGame).rules;
     const seen = this.reaction.delay({ isCrossing: target.isCrossing, x: target.x, speed: target.speed });
     if (!hands.getReady() || seen === undefined || --this.waitTicks > 0) return;
     if (!seen.isCrossing) {
@@ -59,9 +59,9 @@ function match(): Handheld {
 }
 
 /** Ten seconds of one of the Gallery's stages, from its bill on. */
-function galleryStage(name: string): Demo {
+function galleryLevel(name: string): Demo {
   const play = (): Handheld => {
-    const setUp = [STAGES.findIndex((stage) => stage.name === name)];
+    const setUp = [LEVELS.findIndex((level) => level.name === name)];
     const handheld = new Handheld({ game: "rifle-range", mode: "practice", seed: 2, setUp });
     return letPlay(handheld, new Sharpshooter(handheld), 720);
   };
@@ -74,7 +74,7 @@ const bots: GameBots = {
   demos: [
     { name: "classic, four varmits", play: crowdedClassic, measureFrom: 92 },
     { name: "match", play: match },
-    ...["Pipe Dream", "Short Fuse", "The Gold Train", "The Big Wheel", "King Tusky"].map(galleryStage),
+    ...["Pipe Dream", "Short Fuse", "The Gold Train", "The Big Wheel", "King Tusky"].map(galleryLevel),
   ],
 };
 export default bots;

@@ -8,75 +8,14 @@ const shared1 = picture(95, 44, 33);
 const shared2 = picture(96, 32, 28);
 const shared3 = picture(97, 32, 28);
 const shared4 = picture(14, 35, 35);
-const shared5 = picture(121, 35, 35);
-const shared6 = picture(122, 35, 35);
-const shared7 = picture(123, 35, 35);
-const shared8 = picture(126, 35, 35);
-const shared9 = picture(127, 35, 35);
-const shared10 = picture(128, 35, 35);
-const shared11 = picture(147, 25, 25);
-const shared12 = picture(148, 25, 25);
-const shared13 = picture(149, 25, 25);
-const shared14 = picture(150, 25, 25);
-const shared15 = picture(151, 25, 25);
-const shared16 = picture(152, 25, 25);
-const shared17 = picture(153, 25, 25);
-const shared18 = picture(154, 25, 25);
-const shared19 = picture(155, 25, 25);
-const shared20 = picture(156, 25, 25);
-const shared21 = picture(157, 25, 25);
-const shared22 = picture(158, 25, 25);
-const shared23 = picture(159, 25, 25);
-const shared24 = picture(160, 25, 25);
-const shared25 = picture(161, 25, 25);
-const shared26 = picture(162, 25, 25);
-const shared27 = picture(163, 31, 31);
-const shared28 = picture(164, 31, 31);
-const shared29 = picture(165, 31, 31);
-const shared30 = picture(166, 23, 29);
-const shared31 = picture(167, 23, 29);
-const shared32 = picture(168, 23, 29);
-const shared33 = picture(169, 23, 29);
-const shared34 = picture(170, 23, 29);
-const shared35 = picture(173, 15, 29);
-const shared36 = picture(174, 15, 29);
-const shared37 = picture(178, 23, 27);
-const shared38 = picture(181, 23, 27);
-const shared39 = picture(180, 23, 27);
-const shared40 = picture(182, 23, 27);
-const shared41 = picture(185, 25, 25);
-const shared42 = picture(186, 47, 41);
-const shared43 = picture(187, 47, 41);
-const shared44 = picture(188, 47, 41);
-const shared45 = picture(200, 27, 19);
-const shared46 = picture(199, 27, 19);
-const shared47 = picture(201, 27, 19);
-const shared48 = picture(202, 27, 19);
-const shared49 = picture(203, 17, 21);
-const shared50 = picture(204, 17, 21);
-const shared51 = picture(207, 23, 25);
-const shared52 = picture(208, 23, 25);
-const shared53 = picture(211, 33, 25);
-const shared54 = picture(212, 33, 25);
-const shared55 = picture(213, 33, 31);
-const shared56 = picture(214, 33, 31);
-const shared57 = picture(215, 23, 23);
-const shared58 = picture(216, 23, 23);
-const shared59 = picture(217, 23, 23);
-const shared60 = picture(218, 23, 23);
-const shared61 = picture(219, 23, 23);
-const shared62 = picture(220, 23, 23);
-const shared63 = picture(221, 23, 23);
-const shared64 = picture(222, 23, 23);
-const shared65 = picture(223, 23, 23);
-const shared66 = picture(224, 23, 23);
-const shared67 = picture(225, 23, 23);
-const shared68 = picture(226, 23, 23);
-const shared69 = picture(227, 23, 23);
-const shared70 = picture(228, 21, 27);
-const shared71 = picture(229, 21, 27);
-const shared72 = picture(230, 43, 55);
-const shared73 = picture(231, 43, 55);
+const shared5 = picture(126, 35, 35);
+const shared6 = picture(128, 35, 35);
+const shared7 = picture(155, 31, 31);
+const shared8 = picture(156, 31, 31);
+const shared9 = picture(159, 23, 29);
+const shared10 = picture(169, 23, 27);
+const shared11 = picture(170, 23, 27);
+const shared12 = picture(183, 27, 19);
 
 /** The pictures of assets/generated/sheets/rifle-range.sheet. */
 export const ART = frozen({
@@ -299,24 +238,12 @@ export const ART = frozen({
     figures: {
       target: {
         poses: [
-          [
-            shared4,
-          ],
-          [
-            shared4,
-          ],
+          shared4,
         ],
         fall: [
-          [
-            shared5,
-            shared6,
-            shared7,
-          ],
-          [
-            shared5,
-            shared6,
-            shared7,
-          ],
+          picture(121, 35, 35),
+          picture(122, 35, 35),
+          picture(123, 35, 35),
         ],
         rise: [
           picture(124, 35, 35),
@@ -325,575 +252,313 @@ export const ART = frozen({
       },
       turner: {
         poses: [
-          [
-            shared4,
-          ],
-          [
-            shared4,
-          ],
+          shared4,
         ],
         fall: [
-          [
-            shared8,
-            shared9,
-            shared8,
-            shared10,
-            shared8,
-          ],
-          [
-            shared8,
-            shared9,
-            shared8,
-            shared10,
-            shared8,
-          ],
+          shared5,
+          picture(127, 35, 35),
+          shared5,
+          shared6,
+          shared5,
         ],
         rise: [
-          shared8,
-          shared10,
+          shared5,
+          shared6,
         ],
       },
       duck: {
         poses: [
-          [
-            picture(129, 27, 23),
-          ],
-          [
-            picture(130, 27, 23),
-          ],
+          picture(129, 27, 23),
         ],
         fall: [
-          [
-            picture(131, 27, 23),
-            picture(132, 27, 23),
-            picture(133, 27, 23),
-          ],
-          [
-            picture(134, 27, 23),
-            picture(135, 27, 23),
-            picture(136, 27, 23),
-          ],
+          picture(130, 27, 23),
+          picture(131, 27, 23),
+          picture(132, 27, 23),
         ],
         rise: [
         ],
       },
       duckling: {
         poses: [
-          [
-            picture(137, 19, 17),
-          ],
-          [
-            picture(138, 19, 17),
-          ],
+          picture(133, 19, 17),
         ],
         fall: [
-          [
-            picture(139, 19, 17),
-            picture(140, 19, 17),
-            picture(141, 19, 17),
-          ],
-          [
-            picture(142, 19, 17),
-            picture(143, 19, 17),
-            picture(144, 19, 17),
-          ],
+          picture(134, 19, 17),
+          picture(135, 19, 17),
+          picture(136, 19, 17),
         ],
         rise: [
         ],
       },
       knight: {
         poses: [
-          [
-            picture(145, 27, 23),
-          ],
-          [
-            picture(146, 27, 23),
-          ],
+          picture(137, 27, 23),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       pipe: {
         poses: [
-          [
-            shared11,
-            shared12,
-            shared13,
-            shared14,
-            shared15,
-            shared16,
-            shared17,
-            shared18,
-            shared19,
-            shared20,
-            shared21,
-            shared22,
-            shared23,
-            shared24,
-            shared25,
-            shared26,
-          ],
-          [
-            shared11,
-            shared12,
-            shared13,
-            shared14,
-            shared15,
-            shared16,
-            shared17,
-            shared18,
-            shared19,
-            shared20,
-            shared21,
-            shared22,
-            shared23,
-            shared24,
-            shared25,
-            shared26,
-          ],
+          picture(138, 25, 25),
+          picture(139, 25, 25),
+          picture(140, 25, 25),
+          picture(141, 25, 25),
+          picture(142, 25, 25),
+          picture(143, 25, 25),
+          picture(144, 25, 25),
+          picture(145, 25, 25),
+          picture(146, 25, 25),
+          picture(147, 25, 25),
+          picture(148, 25, 25),
+          picture(149, 25, 25),
+          picture(150, 25, 25),
+          picture(151, 25, 25),
+          picture(152, 25, 25),
+          picture(153, 25, 25),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       bell: {
         poses: [
-          [
-            shared27,
-          ],
-          [
-            shared27,
-          ],
+          picture(154, 31, 31),
         ],
         fall: [
-          [
-            shared28,
-            shared29,
-            shared28,
-            shared29,
-          ],
-          [
-            shared28,
-            shared29,
-            shared28,
-            shared29,
-          ],
+          shared7,
+          shared8,
+          shared7,
+          shared8,
         ],
         rise: [
         ],
       },
       gopher: {
         poses: [
-          [
-            shared30,
-            shared31,
-          ],
-          [
-            shared30,
-            shared31,
-          ],
+          picture(157, 23, 29),
+          picture(158, 23, 29),
         ],
         fall: [
-          [
-            shared32,
-            shared32,
-            shared32,
-            shared33,
-            shared34,
-          ],
-          [
-            shared32,
-            shared32,
-            shared32,
-            shared33,
-            shared34,
-          ],
+          shared9,
+          shared9,
+          shared9,
+          picture(160, 23, 29),
+          picture(161, 23, 29),
         ],
         rise: [
-          picture(171, 23, 29),
-          picture(172, 23, 29),
+          picture(162, 23, 29),
+          picture(163, 23, 29),
         ],
       },
       bottle: {
         poses: [
-          [
-            shared35,
-          ],
-          [
-            shared35,
-          ],
+          picture(164, 15, 29),
         ],
         fall: [
-          [
-            shared36,
-          ],
-          [
-            shared36,
-          ],
+          picture(165, 15, 29),
         ],
         rise: [
-          picture(175, 15, 29),
-          picture(176, 15, 29),
+          picture(166, 15, 29),
+          picture(167, 15, 29),
         ],
       },
       hen: {
         poses: [
-          [
-            picture(177, 23, 27),
-            shared37,
-          ],
-          [
-            picture(179, 23, 27),
-            shared39,
-          ],
+          picture(168, 23, 27),
+          shared10,
         ],
         fall: [
-          [
-            shared38,
-            shared37,
-            shared38,
-            shared37,
-            shared38,
-          ],
-          [
-            shared40,
-            shared39,
-            shared40,
-            shared39,
-            shared40,
-          ],
+          shared11,
+          shared10,
+          shared11,
+          shared10,
+          shared11,
         ],
         rise: [
-          picture(183, 23, 27),
-          picture(184, 23, 27),
+          picture(171, 23, 27),
+          picture(172, 23, 27),
         ],
       },
       barrel: {
         poses: [
-          [
-            shared41,
-          ],
-          [
-            shared41,
-          ],
+          picture(173, 25, 25),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       bruno: {
         poses: [
-          [
-            shared42,
-            shared43,
-          ],
-          [
-            shared42,
-            shared43,
-          ],
+          picture(174, 47, 41),
+          picture(175, 47, 41),
         ],
         fall: [
-          [
-            shared44,
-          ],
-          [
-            shared44,
-          ],
+          picture(176, 47, 41),
         ],
         rise: [
         ],
       },
       thief: {
         poses: [
-          [
-            picture(189, 33, 27),
-            picture(190, 33, 27),
-            picture(191, 33, 27),
-            picture(192, 33, 27),
-          ],
-          [
-            picture(193, 33, 27),
-            picture(194, 33, 27),
-            picture(195, 33, 27),
-            picture(196, 33, 27),
-          ],
+          picture(177, 33, 27),
+          picture(178, 33, 27),
+          picture(179, 33, 27),
+          picture(180, 33, 27),
         ],
         fall: [
-          [
-            picture(197, 33, 27),
-          ],
-          [
-            picture(198, 33, 27),
-          ],
+          picture(181, 33, 27),
         ],
         rise: [
         ],
       },
       bat: {
         poses: [
-          [
-            shared46,
-            shared45,
-            shared47,
-            shared45,
-          ],
-          [
-            shared46,
-            shared45,
-            shared47,
-            shared45,
-          ],
+          picture(182, 27, 19),
+          shared12,
+          picture(184, 27, 19),
+          shared12,
         ],
         fall: [
-          [
-            shared48,
-          ],
-          [
-            shared48,
-          ],
+          picture(185, 27, 19),
         ],
         rise: [
         ],
       },
       gem: {
         poses: [
-          [
-            shared49,
-            shared50,
-          ],
-          [
-            shared49,
-            shared50,
-          ],
+          picture(186, 17, 21),
+          picture(187, 17, 21),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
-          picture(205, 17, 21),
-          picture(206, 17, 21),
+          picture(188, 17, 21),
+          picture(189, 17, 21),
         ],
       },
       dynamite: {
         poses: [
-          [
-            shared51,
-            shared52,
-          ],
-          [
-            shared51,
-            shared52,
-          ],
+          picture(190, 23, 25),
+          picture(191, 23, 25),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       engine: {
         poses: [
-          [
-            picture(209, 35, 33),
-          ],
-          [
-            picture(210, 35, 33),
-          ],
+          picture(192, 35, 33),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       goldCart: {
         poses: [
-          [
-            shared53,
-          ],
-          [
-            shared53,
-          ],
+          picture(193, 33, 25),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       emptyCart: {
         poses: [
-          [
-            shared54,
-          ],
-          [
-            shared54,
-          ],
+          picture(194, 33, 25),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       henCart: {
         poses: [
-          [
-            shared55,
-          ],
-          [
-            shared55,
-          ],
+          picture(195, 33, 31),
         ],
         fall: [
-          [
-            shared56,
-          ],
-          [
-            shared56,
-          ],
+          picture(196, 33, 31),
         ],
         rise: [
         ],
       },
       letter: {
         poses: [
-          [
-            shared57,
-            shared58,
-            shared59,
-            shared60,
-            shared61,
-            shared62,
-            shared63,
-            shared64,
-            shared65,
-            shared66,
-          ],
-          [
-            shared57,
-            shared58,
-            shared59,
-            shared60,
-            shared61,
-            shared62,
-            shared63,
-            shared64,
-            shared65,
-            shared66,
-          ],
+          picture(197, 23, 23),
+          picture(198, 23, 23),
+          picture(199, 23, 23),
+          picture(200, 23, 23),
+          picture(201, 23, 23),
+          picture(202, 23, 23),
+          picture(203, 23, 23),
+          picture(204, 23, 23),
+          picture(205, 23, 23),
+          picture(206, 23, 23),
         ],
         fall: [
-          [
-            shared67,
-            shared68,
-            shared69,
-          ],
-          [
-            shared67,
-            shared68,
-            shared69,
-          ],
+          picture(207, 23, 23),
+          picture(208, 23, 23),
+          picture(209, 23, 23),
         ],
         rise: [
         ],
       },
       balloon: {
         poses: [
-          [
-            shared70,
-            shared71,
-          ],
-          [
-            shared70,
-            shared71,
-          ],
+          picture(210, 21, 27),
+          picture(211, 21, 27),
         ],
         fall: [
-          [
-          ],
-          [
-          ],
         ],
         rise: [
         ],
       },
       tusky: {
         poses: [
-          [
-            shared72,
-          ],
-          [
-            shared72,
-          ],
+          picture(212, 43, 55),
         ],
         fall: [
-          [
-            shared73,
-          ],
-          [
-            shared73,
-          ],
+          picture(213, 43, 55),
         ],
         rise: [
         ],
       },
     },
-    turnerEdge: picture(232, 35, 35),
+    ladenThief: [
+      picture(214, 33, 27),
+      picture(215, 33, 27),
+      picture(216, 33, 27),
+      picture(217, 33, 27),
+    ],
+    turnerEdge: picture(218, 35, 35),
     rounds: {
-      live: picture(233, 5, 12),
-      spent: picture(234, 5, 12),
+      live: picture(219, 5, 12),
+      spent: picture(220, 5, 12),
     },
-    sightLine: picture(235, 1, 136),
+    sightLine: picture(221, 1, 136),
     stars: {
-      big: picture(236, 25, 23),
-      noBig: picture(237, 25, 23),
-      small: picture(238, 9, 9),
-      noSmall: picture(239, 9, 9),
+      big: picture(222, 25, 23),
+      noBig: picture(223, 25, 23),
+      small: picture(224, 9, 9),
+      noSmall: picture(225, 9, 9),
     },
     hearts: {
-      big: picture(240, 23, 21),
-      noBig: picture(241, 23, 21),
-      small: picture(242, 7, 7),
-      noSmall: picture(243, 7, 7),
+      big: picture(226, 23, 21),
+      noBig: picture(227, 23, 21),
+      small: picture(228, 7, 7),
+      noSmall: picture(229, 7, 7),
     },
-    bulb: picture(244, 8, 8),
+    bulb: picture(230, 8, 8),
     laugh: [
-      picture(245, 47, 41),
-      picture(246, 47, 41),
+      picture(231, 47, 41),
+      picture(232, 47, 41),
     ],
-    trophy: picture(247, 45, 46),
-    championPicture: picture(248, 120, 80),
+    trophy: picture(233, 45, 46),
+    championPicture: picture(234, 120, 80),
   },
 });

@@ -1,10 +1,24 @@
-import { divide, FIXED_ONE, FIXED_SHIFT } from "engine/maths";
-import { type Quarry, RANGE_TOP } from "./field";
+import { divide, FIXED_ONE, FIXED_SHIFT } from "rifle-range/engine";
+import { RANGE_TOP } from "./layout";
 
 export const BULLET_PIXELS_PER_TICK = 8;
 
 /** What `Bullet.timeOfContact` gives for a miss. It is later than any moment of a tick. */
 export const NEVER = FIXED_ONE + 1;
+
+/** Something that a bullet can hit. Its place and speed are fixed-point, and its size is in pixels. */
+export interface Quarry {
+  /** Its centre, at the end of this tick. */
+  readonly x: number;
+  readonly y: number;
+  /** Its centre, at the start of this tick. */
+  readonly lastX: number;
+  readonly lastY: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  /** Whether a point, in pixels from its centre, is on it. */
+  covers(across: number, down: number): boolean;
+}
 
 /** The bullet. It flies straight up, and only its tip can hit. */
 export class Bullet {

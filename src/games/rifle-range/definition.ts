@@ -1,15 +1,15 @@
-import type { Game, GameContext, GameDefinition } from "engine/game";
+import type { Game, GameContext, GameDefinition } from "rifle-range/engine";
 import { ART } from "./art";
-import { Campaign } from "./gallery/campaign";
-import { Practice } from "./gallery/practice";
-import { SAVE_BYTES } from "./gallery/run";
+import { GalleryGame } from "./gallery/game";
+import { PracticeGame } from "./gallery/practice";
+import { SAVE_BYTES } from "./gallery/save";
 import { RifleRangeGame } from "./game";
 
 /** Starts the game that a mode names. Classic and Match are in this folder, and the rest in gallery/. */
 function start(context: GameContext): Game {
-  if (context.mode === "gallery") return new Campaign(context, 1);
-  if (context.mode === "two-players") return new Campaign(context, 2);
-  return context.mode === "practice" ? new Practice(context) : new RifleRangeGame(context);
+  if (context.mode === "gallery") return new GalleryGame(context, 1);
+  if (context.mode === "two-players") return new GalleryGame(context, 2);
+  return context.mode === "practice" ? new PracticeGame(context) : new RifleRangeGame(context);
 }
 
 /** The shooting gallery. */

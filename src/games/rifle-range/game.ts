@@ -12,8 +12,8 @@ import {
 import { ART } from "./art";
 import { Effects } from "./effects";
 import { Match } from "./match";
-import { MAX_VARMITS, Range, type RangeListener } from "./range";
 import { RifleControls, steersAt } from "./rifle-controls";
+import { MAX_VARMITS, Rules, type RulesListener } from "./rules";
 import { DRY_CLICK, QUALIFIED, RING_HITS, SHOT, TARGET_AWAY, TRAIL_TUNE, VARMIT_HIT } from "./sounds";
 import type { Ring } from "./target";
 import type { Varmit } from "./varmit";
@@ -23,9 +23,9 @@ import { AUTHOR_WIDTH, drawGame } from "./view";
 const ROSETTE_ROUND = 4;
 
 /** A game of Classic or Match: it joins the buttons, the rules, the view and the sounds. */
-export class RifleRangeGame implements Game, RangeListener {
+export class RifleRangeGame implements Game, RulesListener {
   outcome: Outcome | undefined = undefined;
-  readonly range: Range;
+  readonly rules: Rules;
   /** The contest, in Match. */
   readonly match: Match | undefined;
   readonly effects: Effects;
@@ -41,9 +41,9 @@ export class RifleRangeGame implements Game, RangeListener {
   /** Opens the range. */
   constructor(private readonly context: GameContext) {
     this.input = context.input;
-    this.range = new Range(context.random, this);
-    this.controls = new RifleControls(context.input, this.range.rifle, this.range.bullet);
-    this.match = context.mode === "match" ? new Match(this.range) : undefined;
+    this.rules = new Rules(context.random, this);
+    this.controls = new RifleControls(context.input, this.rules.rifle, this.rules.bullet);
+    this.match = context.mode === "match" ? new Match(this.rules) : undefined;
     this.effects = new Effects(context.stage);
     this.author = fit(context.stage, context.author, AUTHOR_WIDTH, "tiny");
     this.oldRecord = context.record;
@@ -54,20 +54,23 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** The points so far. */
   get score(): number {
-    return this.range.score;
+    return this.rules.score;
   }
 
   /** The longest run of bullseyes. */
   get record(): number {
-    return this.range.longestRun;
+    return this.rules.longestRun;
   }
 
-  /** Plays one tick. */
+  get startButton(): "GO" | undefined {
+    return this.match && !this.match.hasRoundBegun ? "GO" : undefined;
+  }
+
   step(): void {
     if (this.controls.step()) this.pullTrigger();
     // On release, because holding GO pauses, and that must not spend a target.
     if (this.input.go.released) this.launchTarget();
-    this.range.step();
+    this.rules.step();
     this.effects.shooting.kick.step();
     if (this.match) this.followMatch(this.match);
   }
@@ -82,17 +85,17 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** Offers another varmit in Classic, and the other mode. */
   pauseEntries(): PauseEntry[] {
-    const { range, context } = this;
+    const { rules, context } = this;
     if (this.match !== undefined) return [{ label: "Change to Classic", run: () => context.restart("classic") }];
     const entries = [{ label: "Change to Match", run: () => context.restart("match") }];
-    if (range.varmits.length < MAX_VARMITS) entries.unshift({ label: "Add a varmit", run: () => range.addVarmit() });
+    if (rules.varmits.length < MAX_VARMITS) entries.unshift({ label: "Add a varmit", run: () => rules.addVarmit() });
     return entries;
   }
 
   /** Answers a hit on the target. */
   onTargetHit(ring: Ring): void {
     this.context.sound.play(RING_HITS[ring.name]);
-    this.effects.showTargetHit(ring, this.range.bullet.x);
+    this.effects.showTargetHit(ring, this.rules.bullet.x);
   }
 
   /** Classic has no end, so its record is stored between targets. */
@@ -114,14 +117,14 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** Fires, or clicks if the rifle cannot. */
   private shoot(): void {
-    const hasFired = (this.match ?? this.range).shoot();
+    const hasFired = (this.match ?? this.rules).shoot();
     this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
-    if (hasFired) this.effects.shooting.showShot(this.range.bullet);
+    if (hasFired) this.effects.shooting.showShot(this.rules.bullet);
   }
 
   /** Sends a target across, or clicks if one is crossing or the Match has none left. */
   private launchTarget(): void {
-    this.context.sound.play((this.match ?? this.range).launchTarget() ? TARGET_AWAY : DRY_CLICK);
+    this.context.sound.play((this.match ?? this.rules).launchTarget() ? TARGET_AWAY : DRY_CLICK);
   }
 
   /** Writes the sign for the round that is about to begin. */
@@ -142,7 +145,7 @@ export class RifleRangeGame implements Game, RangeListener {
 
   /** The result of a Match. */
   private describeResult({ round, roundScore, qualifyingScore }: Match): Outcome {
-    const { score, shots, hits, bullseyes, longestRun } = this.range;
+    const { score, shots, hits, bullseyes, longestRun } = this.rules;
     const won = round >= ROSETTE_ROUND;
     return {
       headline: won ? "Fine shooting!" : "Match over",

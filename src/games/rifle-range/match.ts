@@ -1,4 +1,4 @@
-import type { Range } from "./range";
+import type { Rules } from "./rules";
 
 export const TARGETS_PER_ROUND = 5;
 export const BULLETS_PER_ROUND = 10;
@@ -21,12 +21,12 @@ export class Match {
   private scoreBeforeRound = 0;
   private verdictTicks = 0;
 
-  /** Starts the first round on a range. */
-  constructor(private readonly range: Range) {}
+  /** Starts the first round. */
+  constructor(private readonly rules: Rules) {}
 
   /** What this round has scored so far. */
   get roundScore(): number {
-    return this.range.score - this.scoreBeforeRound;
+    return this.rules.score - this.scoreBeforeRound;
   }
 
   /** What this round must score. */
@@ -41,7 +41,7 @@ export class Match {
 
   /** Fires if there is a bullet to spare. Returns whether it did. */
   shoot(): boolean {
-    if (this.bulletsLeft === 0 || this.verdictTicks > 0 || !this.range.shoot()) return false;
+    if (this.bulletsLeft === 0 || this.verdictTicks > 0 || !this.rules.shoot()) return false;
     this.bulletsLeft--;
     return true;
   }
@@ -49,24 +49,24 @@ export class Match {
   /** Starts a target if there is one to spare. Returns whether it did. */
   launchTarget(): boolean {
     if (this.targetsLeft === 0 || this.bulletsLeft === 0) return false;
-    if (!this.range.launchTarget((this.round - 1) * SPEED_STEP)) return false;
+    if (!this.rules.launchTarget((this.round - 1) * SPEED_STEP)) return false;
     this.targetsLeft--;
     return true;
   }
 
   /** Judges the round once its bullets or its targets are used up. Returns true as a new round begins. */
   step(): boolean {
-    const range = this.range;
-    if (this.bulletsLeft > 0 && (this.targetsLeft > 0 || range.target.isCrossing)) return false;
-    if (range.bullet.isFlying || ++this.verdictTicks < VERDICT_TICKS) return false;
+    const rules = this.rules;
+    if (this.bulletsLeft > 0 && (this.targetsLeft > 0 || rules.target.isCrossing)) return false;
+    if (rules.bullet.isFlying || ++this.verdictTicks < VERDICT_TICKS) return false;
     this.isLost = this.roundScore < this.qualifyingScore;
     if (this.isLost) return false;
     this.round++;
     this.targetsLeft = TARGETS_PER_ROUND;
     this.bulletsLeft = BULLETS_PER_ROUND;
-    this.scoreBeforeRound = range.score;
+    this.scoreBeforeRound = rules.score;
     this.verdictTicks = 0;
-    range.target.isCrossing = false;
+    rules.target.isCrossing = false;
     return true;
   }
 }

@@ -1,10 +1,10 @@
-import { type Input, KEY_WIDTH } from "engine/input";
+import { type Input, SCREEN_WIDTH } from "rifle-range/engine";
 import type { Bullet } from "./bullet";
-import { RANGE_BOTTOM } from "./field";
+import { RANGE_BOTTOM } from "./layout";
 import type { Rifle } from "./rifle";
 
-/** Where GO's label begins. It is the only key that a finger needs while it is shooting. */
-const GO_KEY_X = 3 * KEY_WIDTH;
+/** GO's label is the last quarter of the key bar. It is the only key that a finger needs while it is shooting. */
+const GO_KEY_X = 3 * (SCREEN_WIDTH >> 2);
 
 /** Whether a finger that lands at a point near the key bar steers. Only the strip between the range and GO does not. */
 export function steersAt(x: number, y: number): boolean {

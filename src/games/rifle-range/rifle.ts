@@ -1,6 +1,5 @@
-import { clamp } from "engine/maths";
-import type { Random } from "engine/random";
-import { RANGE_LEFT, RANGE_RIGHT } from "./field";
+import { clamp, type Random } from "rifle-range/engine";
+import { RANGE_LEFT, RANGE_RIGHT } from "./layout";
 
 /** Where bullets leave the barrel. */
 export const MUZZLE_Y = 177;

@@ -1,4 +1,4 @@
-import { tune } from "engine/sound";
+import { tune } from "rifle-range/engine";
 
 export const SHOT = tune(1, "A7 C7 E6 G5 C5 F4 C4");
 export const DRY_CLICK = tune(1, "C4 - C4");

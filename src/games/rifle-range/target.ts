@@ -1,7 +1,6 @@
-import { frozen } from "engine/frozen";
-import { clamp, FIXED_SHIFT } from "engine/maths";
-import type { Random } from "engine/random";
-import { type Quarry, RANGE_LEFT, RANGE_RIGHT, RANGE_TOP } from "./field";
+import { clamp, FIXED_SHIFT, frozen, type Random } from "rifle-range/engine";
+import type { Quarry } from "./bullet";
+import { RANGE_LEFT, RANGE_RIGHT, RANGE_TOP } from "./layout";
 
 export const TARGET_RADIUS = 17;
 export const TARGET_Y = RANGE_TOP + 21;

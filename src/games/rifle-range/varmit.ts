@@ -1,6 +1,6 @@
-import { FIXED_SHIFT } from "engine/maths";
-import type { Random } from "engine/random";
-import { type Quarry, RANGE_BOTTOM, RANGE_LEFT, RANGE_RIGHT, RANGE_TOP } from "./field";
+import { FIXED_SHIFT, type Random } from "rifle-range/engine";
+import type { Quarry } from "./bullet";
+import { RANGE_BOTTOM, RANGE_LEFT, RANGE_RIGHT, RANGE_TOP } from "./layout";
 
 export const VARMIT_POINTS = 2;
 

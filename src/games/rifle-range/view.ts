@@ -12,10 +12,10 @@ import {
   type TallyStyle,
 } from "rifle-range/engine";
 import { ART } from "./art";
-import { RANGE_BOTTOM, RANGE_RIGHT, RANGE_TOP } from "./field";
 import type { RifleRangeGame } from "./game";
+import { RANGE_BOTTOM, RANGE_RIGHT, RANGE_TOP } from "./layout";
 import type { Match } from "./match";
-import type { Range } from "./range";
+import type { Rules } from "./rules";
 import { drawRifle } from "./shooting";
 import { TARGET_RADIUS, TARGET_Y, type Target } from "./target";
 import type { Varmit } from "./varmit";
@@ -41,18 +41,18 @@ const BULLETS: TallyStyle = frozen({ picture: ART.tally.bullet });
 
 /** Draws a game of Classic or Match, from the back to the front. */
 export function drawGame(surface: Surface, game: RifleRangeGame): void {
-  const { range, match, effects } = game;
+  const { rules, match, effects } = game;
   drawDesert(surface);
   surface.text(game.author, 3, STATUS_Y, SMALL_PRINT, Colour.tan);
-  surface.number(range.score, 289, 9, SCORE);
-  if (range.target.isCrossing) drawTarget(surface, range.target);
-  for (let index = 0; index < range.varmits.length; index++) drawVarmit(surface, range.varmits[index], index);
+  surface.number(rules.score, 289, 9, SCORE);
+  if (rules.target.isCrossing) drawTarget(surface, rules.target);
+  for (let index = 0; index < rules.varmits.length; index++) drawVarmit(surface, rules.varmits[index], index);
   effects.dazed.draw(surface);
-  drawRifle(surface, range.rifle, range.bullet, effects.shooting);
+  drawRifle(surface, rules.rifle, rules.bullet, effects.shooting);
   effects.burst.draw(surface);
   effects.points.draw(surface);
   if (match) drawRound(surface, match);
-  else drawRun(surface, range, game.oldRecord);
+  else drawRun(surface, rules, game.oldRecord);
   if (match && !match.hasRoundBegun) drawSign(surface, ART.banner, SCREEN_WIDTH >> 1, RANGE_TOP + 2, game.roundSign);
 }
 
@@ -91,7 +91,7 @@ function drawVarmit(surface: Surface, varmit: Varmit, index: number): void {
 }
 
 /** Draws what Classic adds under the range: how to begin, and then the run of bullseyes beside the record. */
-function drawRun(surface: Surface, { target, run, longestRun }: Range, oldRecord: number): void {
+function drawRun(surface: Surface, { target, run, longestRun }: Rules, oldRecord: number): void {
   if (target.speed === 0) surface.text("PRESS GO FOR A TARGET", RANGE_RIGHT - 3, STATUS_Y, ADVICE);
   else {
     surface.number(run, RANGE_RIGHT - 58, STATUS_Y, RUN);

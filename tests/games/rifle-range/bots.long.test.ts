@@ -1,5 +1,5 @@
 import { rifleRangeDefinition } from "games/rifle-range/definition";
-import { STAGES, STAGES_PER_SCENE } from "games/rifle-range/gallery/stages";
+import { LEVELS, LEVELS_PER_SCENE } from "games/rifle-range/gallery/levels";
 import { measureRun, measureScore } from "sim/headless/bots/rifle-range-figures";
 import { percentile } from "tools/bench/budgets";
 import { describe, expect, it } from "vitest";
@@ -10,19 +10,19 @@ const runsOf = (player, count) => seeds(count).map((seed) => measureRun(player, 
 describe("the Gallery's bots, on a few seeds", () => {
   it("lets good steering and aim finish within the three tries, though not with every star", () => {
     for (const { clearedRanked, stars, minutes } of runsOf("good", 5)) {
-      expect(clearedRanked).toBe(STAGES.length);
-      expect([stars < 3 * STAGES.length, minutes >= 10, minutes <= 17]).toEqual([true, true, true]);
+      expect(clearedRanked).toBe(LEVELS.length);
+      expect([stars < 3 * LEVELS.length, minutes >= 10, minutes <= 17]).toEqual([true, true, true]);
     }
   });
 
   it("lets a casual player who goes on unranked reach the ending", () => {
-    expect(runsOf("casual", 10).filter(({ cleared }) => cleared === STAGES.length).length).toBeGreaterThanOrEqual(8);
+    expect(runsOf("casual", 10).filter(({ cleared }) => cleared === LEVELS.length).length).toBeGreaterThanOrEqual(8);
   });
 
   it.each(["rooted", "random"])("keeps the %s bot out of the second half, however long it goes on", (player) => {
     for (const { clearedRanked, cleared } of runsOf(player, 5)) {
-      expect(clearedRanked).toBeLessThan(STAGES_PER_SCENE);
-      expect(cleared).toBeLessThan(2 * STAGES_PER_SCENE);
+      expect(clearedRanked).toBeLessThan(LEVELS_PER_SCENE);
+      expect(cleared).toBeLessThan(2 * LEVELS_PER_SCENE);
     }
   });
 

@@ -10,7 +10,7 @@ function startShooting(mode) {
   const handheld = new Handheld({ game: "rifle-range", mode, seed: 7, blind: true, setUp: [0] }).run(40);
   if (mode !== "classic" && mode !== "match") beginTurn(handheld).calmDown();
   if (mode === "match") handheld.tap("GO");
-  return { handheld, rules: boothOf(handheld)?.turn ?? handheld.arcade.session.game.range };
+  return { handheld, rules: boothOf(handheld)?.turn ?? handheld.arcade.session.game.rules };
 }
 
 describe.each(["classic", "match", "gallery", "two-players", "practice"])("one finger in %s", (mode) => {

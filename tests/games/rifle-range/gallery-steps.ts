@@ -1,7 +1,8 @@
 // The steps that the Gallery's tests are written in.
 import { rifleRangeDefinition as definition } from "games/rifle-range/definition";
-import { Campaign } from "games/rifle-range/gallery/campaign";
-import { Run } from "games/rifle-range/gallery/run";
+import { GalleryGame } from "games/rifle-range/gallery/game";
+import { Rules } from "games/rifle-range/gallery/rules";
+import { saveRun } from "games/rifle-range/gallery/save";
 import { letPlay } from "sim/headless/bots/bot";
 import { boothOf, Sharpshooter } from "sim/headless/bots/rifle-range-gallery";
 import { Handheld } from "sim/headless/handheld";
@@ -10,7 +11,7 @@ import { expect } from "vitest";
 
 export const start = (mode, options = {}) =>
   new Handheld({ game: "rifle-range", mode, seed: 7, blind: true, ...options }).run(2);
-export const gameOf = (handheld) => handheld.gameAs(Campaign);
+export const gameOf = (handheld) => handheld.gameAs(GalleryGame);
 export const savedGame = (handheld) => handheld.arcade.shell.savedGames.load(definition);
 export const bestStars = (handheld) => handheld.arcade.shell.scores.loadStars(definition);
 export const keysOf = (handheld) => [...handheld.arcade.shell.keys.labels];
@@ -25,9 +26,9 @@ export function startFromBytes(bytes, playerCount, options = {}) {
 
 /** Continues a run whose players stand as described. */
 export function startFrom(players, options = {}) {
-  const run = new Run(1, players.length);
+  const run = new Rules(1, players.length);
   for (const [index, player] of players.entries()) Object.assign(run.players[index], player);
-  return startFromBytes(run.save(), players.length, options);
+  return startFromBytes(saveRun(run), players.length, options);
 }
 
 /** The scores in a mode's table. */

@@ -1,9 +1,9 @@
 import { UnusableSave } from "engine/game";
-import { Campaign } from "games/rifle-range/gallery/campaign";
-import { Ceremony } from "games/rifle-range/gallery/ceremony";
-import { Practice } from "games/rifle-range/gallery/practice";
-import { Run } from "games/rifle-range/gallery/run";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { GalleryGame } from "games/rifle-range/gallery/game";
+import { LEVELS } from "games/rifle-range/gallery/levels";
+import { PracticeGame } from "games/rifle-range/gallery/practice";
+import { Rules } from "games/rifle-range/gallery/rules";
+import { openRun, saveRun } from "games/rifle-range/gallery/save";
 import { letPlay } from "sim/headless/bots/bot";
 import { boothOf, GOOD, Sharpshooter } from "sim/headless/bots/rifle-range-gallery";
 import { OneFinger } from "sim/headless/bots/rifle-range-hands";
@@ -25,24 +25,24 @@ import {
 describe("a run of the Gallery", () => {
   it("starts in play, and teaches one thing at a time", () => {
     const handheld = start("gallery");
-    const { coach, turn } = boothOf(handheld);
+    const booth = boothOf(handheld);
     const advice = new Set();
     const bot = new Sharpshooter(handheld);
-    while (turn.hits < 13) {
-      advice.add(coach.advise());
+    while (booth.turn.hits < 13) {
+      advice.add(booth.advice);
       letPlay(handheld, bot, 1);
     }
     expect([...advice].join()).toMatch(/SHOOT.*jumps.*bullets back.*multiplies.*GO/);
-    expect(coach.advise()).toBeUndefined();
+    expect(booth.advice).toBeUndefined();
   });
 
   it("teaches a player who is touching to slide and lift", () => {
     const handheld = start("gallery").point("down", 0, 100).run(1);
-    const { coach, turn } = boothOf(handheld);
+    const booth = boothOf(handheld);
     const advice = new Set();
     const bot = new Sharpshooter(handheld.run(60).point("up", 0, 100), GOOD, 1, new OneFinger(handheld));
-    while (turn.hits < 13) {
-      advice.add(coach.advise());
+    while (booth.turn.hits < 13) {
+      advice.add(booth.advice);
       letPlay(handheld, bot, 1);
     }
     expect([...advice].join()).toMatch(/Slide.*lift to fire.*Tap Slow/);
@@ -67,7 +67,7 @@ describe("a run of the Gallery", () => {
     ["tap", (handheld) => handheld.click(160, 100).run(8).click(160, 100)],
   ])("takes a double %s at a verdict or a bill as one", (_, pressTwice) => {
     const handheld = pressTwice(winTurn(start("gallery")).run(100));
-    expect([boothOf(handheld).ticket.stageIndex, boothOf(handheld).isPlaying]).toEqual([1, false]);
+    expect([boothOf(handheld).ticket.levelIndex, boothOf(handheld).isPlaying]).toEqual([1, false]);
     const { isPlaying, turn } = boothOf(pressTwice(handheld.run(40)).run(60));
     expect([isPlaying, turn.shots]).toEqual([true, 0]);
   });
@@ -83,7 +83,7 @@ describe("a run of the Gallery", () => {
       let hertz = 0;
       const speaker = { tone: (pitch) => (hertz = pitch), setVolume() {} };
       const handheld = start("gallery", { platform: { speaker } }).set("SHOOT", shoots);
-      return Array.from({ length: 200 }, () => handheld.frame() && hertz);
+      return Array.from({ length: 200 }, () => handheld.run(1) && hertz);
     });
     expect(new Set(calm).size).toBeGreaterThan(4);
     expect(shooting.slice(0, 7)).not.toEqual(calm.slice(0, 7));
@@ -92,19 +92,19 @@ describe("a run of the Gallery", () => {
 
   it("is stored and ranked on the tick that ends a stage, and continues with the same chances and one entry", () => {
     const handheld = winTurn(start("gallery"));
-    const { score } = handheld.gameAs(Campaign);
+    const { score } = handheld.gameAs(GalleryGame);
     const { stars } = boothOf(handheld).turn;
     const { ticket } = boothOf(continueRun(handheld));
-    expect([ticket.stageIndex, table(handheld, "gallery"), bestStars(handheld)]).toEqual([1, [score], [stars]]);
+    expect([ticket.levelIndex, table(handheld, "gallery"), bestStars(handheld)]).toEqual([1, [score], [stars]]);
     expect(boothOf(continueRun(handheld.run(600))).ticket).toEqual({ ...ticket, scoreBefore: score });
-    const later = winTurn(handheld).gameAs(Campaign).score;
+    const later = winTurn(handheld).gameAs(GalleryGame).score;
     expect([later > score, table(handheld, "gallery")]).toEqual([true, [later]]);
   });
 
   it("holds its verdict for a player who is still tapping", () => {
     const handheld = winTurn(start("gallery"));
     for (let taps = 0; taps < 60; taps++) handheld.tap("SHOOT").run(8);
-    expect(boothOf(handheld).ticket.stageIndex).toBe(0);
+    expect(boothOf(handheld).ticket.levelIndex).toBe(0);
   });
 
   it.each(["classic", "match", "practice"])("is left alone by a game of %s", (mode) => {
@@ -114,26 +114,26 @@ describe("a run of the Gallery", () => {
     expect(savedGame(other).bytes).toEqual(bytes);
   });
 
-  it("ends in a ceremony, drawn without a stale pixel, and then the champion's result", () => {
-    const handheld = startFrom([{ cleared: STAGES.length - 1 }], { blind: false });
+  it("ends in a ceremony, and then the champion's result", () => {
+    const handheld = startFrom([{ cleared: LEVELS.length - 1 }], { blind: false });
     const game = gameOf(handheld);
-    game.screen.turn.progress = STAGES.at(-1).goal.count - 1;
+    game.screen.turn.progress = LEVELS.at(-1).goal.count - 1;
     winTurn(handheld);
     expect([savedGame(handheld), table(handheld, "gallery")]).toEqual([undefined, [game.score]]);
-    for (let look = 0; look < 12; look++) handheld.run(41);
-    expect(game.screen).toBeInstanceOf(Ceremony);
+    handheld.run(490);
+    expect(handheld.display.texts).toEqual(expect.arrayContaining(["Champion!", "and the cup is yours."]));
     handheld.tap("SHOOT");
     expect(game.outcome).toMatchObject({ won: true, rankedScore: game.score });
   });
 
   it("refuses a save that makes no sense", () => {
-    const good = new Run(5, 1).save();
+    const good = saveRun(new Rules(5, 1));
     const changed = (at, value) => good.map((byte, index) => (index === at ? value : byte));
-    expect(Run.open(good, 1).save()).toEqual(good);
+    expect(saveRun(openRun(good, 1))).toEqual(good);
     // A newer format, a score below zero, hits without shots, stars without stages, nothing left to play, four tries.
     const bad = [changed(0, 3), changed(8, 255), changed(11, 1), changed(13, 1), changed(14, 16), changed(15, 4)];
-    for (const bytes of [...bad, good.slice(0, -1), new Run(5, 2).save()]) {
-      expect(() => Run.open(bytes, 1)).toThrow(UnusableSave);
+    for (const bytes of [...bad, good.slice(0, -1), saveRun(new Rules(5, 2))]) {
+      expect(() => openRun(bytes, 1)).toThrow(UnusableSave);
     }
   });
 });
@@ -141,28 +141,28 @@ describe("a run of the Gallery", () => {
 describe("practice", () => {
   it("offers only the stages reached, keeps the best stars, and ranks nothing", () => {
     const handheld = start("practice");
-    const game = handheld.gameAs(Practice);
-    expect(handheld.tap("RIGHT").click(300, 200).gameAs(Practice).screen.index).toBe(0);
+    const game = handheld.gameAs(PracticeGame);
+    expect(handheld.tap("RIGHT").click(300, 200).gameAs(PracticeGame).screen.index).toBe(0);
     const { stars } = boothOf(winTurn(handheld.tap("SHOOT"))).turn;
     goOn(loseTurn(goOn(handheld).calmDown().tap("SHOOT")));
     expect([bestStars(handheld), table(handheld, "gallery"), game.isInMenu]).toEqual([[stars], [], true]);
-    const indexAfter = (button) => handheld.tap(button).gameAs(Practice).screen.index;
+    const indexAfter = (button) => handheld.tap(button).gameAs(PracticeGame).screen.index;
     expect([indexAfter("RIGHT"), indexAfter("RIGHT")]).toEqual([1, 0]);
-    expect(boothOf(handheld.calmDown().click(120, 50)).ticket.stageIndex).toBe(1);
+    expect(boothOf(handheld.calmDown().click(120, 50)).ticket.levelIndex).toBe(1);
   });
 
   it("offers a stage with stars, even when the stars before it were erased", () => {
     const handheld = winTurn(startFrom([{ cleared: 4 }]));
     expect(bestStars(handheld).slice(0, 4)).toEqual([0, 0, 0, 0]);
     const practice = start("practice", { store: handheld.store }).calmDown();
-    expect(boothOf(practice.click(40, 95)).ticket.stageIndex).toBe(4);
+    expect(boothOf(practice.click(40, 95)).ticket.levelIndex).toBe(4);
   });
 
   it("restarts on the same stage, and goes back to the choice from the pause menu", () => {
     const handheld = start("practice", { setUp: [6] }).calmDown();
     const before = boothOf(handheld);
     const after = boothOf(handheld.pause().tap("RIGHT", "SHOOT").calmDown());
-    expect([after === before, after.ticket.stageIndex]).toEqual([false, 6]);
-    expect(handheld.pause().tap("RIGHT", "RIGHT", "SHOOT").gameAs(Practice).isInMenu).toBe(true);
+    expect([after === before, after.ticket.levelIndex]).toEqual([false, 6]);
+    expect(handheld.pause().tap("RIGHT", "RIGHT", "SHOOT").gameAs(PracticeGame).isInMenu).toBe(true);
   });
 });

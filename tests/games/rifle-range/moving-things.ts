@@ -3,6 +3,8 @@ import { DOWN, STRUCK } from "games/rifle-range/gallery/figure";
 import { MUZZLE_Y } from "games/rifle-range/rifle";
 import { TARGET_RADIUS, TARGET_Y } from "games/rifle-range/target";
 
+const HAVE_A_FRONT = ["duck", "duckling", "knight", "hen", "thief", "engine"];
+
 /** The rifle, and any bullet in the air. */
 function rifleAndBullet({ rifle, bullet }) {
   const things = [{ name: "rifle", pictures: [ART.rifle, ...ART.kick], x: rifle.x - 5, y: MUZZLE_Y - 1 }];
@@ -35,14 +37,21 @@ function inGallery({ figures }) {
     .filter(({ state }) => state !== DOWN && state !== STRUCK)
     .map(({ name, x, y, facesLeft }) => {
       const { poses, rise } = ART.gallery.figures[name];
-      const pictures = [...poses[facesLeft ? 1 : 0], ...rise];
-      return { name, pictures, x: (x >> 8) - (pictures[0].width >> 1), y: (y >> 8) - (pictures[0].height >> 1) };
+      const pictures = name === "thief" && facesLeft ? ART.gallery.ladenThief : [...poses, ...rise];
+      const isFlipped = facesLeft && HAVE_A_FRONT.includes(name);
+      return {
+        name,
+        pictures,
+        isFlipped,
+        x: (x >> 8) - (pictures[0].width >> 1),
+        y: (y >> 8) - (pictures[0].height >> 1),
+      };
     });
 }
 
 /** What the rules say is on the screen. See ../drawing.test.ts. */
-export default function movingThings({ range, screen }) {
-  if (range) return [...onRange(range), ...rifleAndBullet(range)];
+export default function movingThings({ rules, screen }) {
+  if (rules) return [...onRange(rules), ...rifleAndBullet(rules)];
   const { turn, bill } = screen;
   return turn ? [...inGallery(bill ?? turn), ...rifleAndBullet(turn)] : [];
 }

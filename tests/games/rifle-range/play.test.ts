@@ -30,13 +30,13 @@ describe("Rifle Range on the handheld", () => {
 
   it("sends a target on the release of GO, and none when GO is held to pause", () => {
     const handheld = start("classic").pause().tap("GO").calmDown();
-    expect([handheld.screen, gameOf(handheld).range.target.isCrossing]).toEqual(["play", false]);
+    expect([handheld.screen, gameOf(handheld).rules.target.isCrossing]).toEqual(["play", false]);
     expect(markOf(handheld.tap("GO"), ART.target)).toBeDefined();
   });
 
   it.each(["classic", "match"])("leaves a crossing target alone when GO is tapped again in %s", (mode) => {
     const handheld = start(mode).tap("GO").run(60);
-    const { target } = gameOf(handheld).range;
+    const { target } = gameOf(handheld).rules;
     const { x, speed } = target;
     handheld.tap("GO");
     expect(target.x).toBe(x + 2 * speed);
@@ -44,8 +44,8 @@ describe("Rifle Range on the handheld", () => {
 
   it("spends none of the next round's bullets on a player who is still tapping", () => {
     const handheld = start("match");
-    const { match, range } = gameOf(handheld);
-    range.score = match.qualifyingScore;
+    const { match, rules } = gameOf(handheld);
+    rules.score = match.qualifyingScore;
     handheld.tap("GO");
     for (let taps = 0; taps < 200; taps++) handheld.tap("SHOOT").run(8);
     expect([match.round, match.bulletsLeft]).toEqual([2, 10]);
@@ -61,22 +61,27 @@ describe("Rifle Range on the handheld", () => {
     expect([match.targetsLeft, match.bulletsLeft]).toEqual([4, 10]);
   });
 
+  it("tells a keyboard that GO starts a round of Match, only until it has", () => {
+    const handheld = start("match");
+    expect([gameOf(handheld).startButton, gameOf(handheld.tap("GO")).startButton]).toEqual(["GO", undefined]);
+  });
+
   it("stores Classic's record as each target leaves, and not while one is crossing", () => {
     const handheld = start("classic");
-    const { range } = gameOf(handheld);
-    letPlay(handheld, new Marksman(handheld), 3000, () => range.longestRun > 0).letGo();
+    const { rules } = gameOf(handheld);
+    letPlay(handheld, new Marksman(handheld), 3000, () => rules.longestRun > 0).letGo();
     expect(handheld.arcade.status().records).toEqual({});
-    handheld.runUntil(() => !range.target.isCrossing).cutPower();
+    handheld.runUntil(() => !rules.target.isCrossing).cutPower();
     expect(handheld.arcade.status().records).toEqual({ "rifle-range": 1 });
   });
 
   it("faces each varmit the way it runs, through every stride", () => {
     const handheld = start("classic");
-    const { range } = gameOf(handheld);
+    const { rules } = gameOf(handheld);
     const seen = new Set();
     for (let tick = 0; tick < 1500; tick++) {
       const { picture } = markOf(handheld, ...ART.bigVarmit.flat(2));
-      expect(ART.bigVarmit[0][range.varmits[0].dx > 0 ? 0 : 1]).toContain(picture);
+      expect(ART.bigVarmit[0][rules.varmits[0].dx > 0 ? 0 : 1]).toContain(picture);
       seen.add(picture);
       handheld.frame();
     }
@@ -85,10 +90,10 @@ describe("Rifle Range on the handheld", () => {
 
   it("shows the hole, the points and the score", () => {
     const handheld = start("classic");
-    const { range } = gameOf(handheld);
-    letPlay(handheld, new Marksman(handheld), 3000, () => range.bullseyes > 0);
+    const { rules } = gameOf(handheld);
+    letPlay(handheld, new Marksman(handheld), 3000, () => rules.bullseyes > 0);
     expect([markOf(handheld, ART.points.bullseye), markOf(handheld, ART.hole)]).not.toContain(undefined);
-    expect(handheld.display.texts).toEqual(expect.arrayContaining([`${range.score}`, "BULLSEYE RUN 1", "RECORD 1"]));
+    expect(handheld.display.texts).toEqual(expect.arrayContaining([`${rules.score}`, "BULLSEYE RUN 1", "RECORD 1"]));
   });
 
   it("shows the author's name in the lower left", () => {
@@ -106,7 +111,7 @@ describe("Rifle Range on the handheld", () => {
     expect(entries()).toEqual(["Add a varmit", "Change to Match"]);
     chooseFirstEntry();
     chooseFirstEntry();
-    expect([gameOf(handheld).range.varmits.length, entries()]).toEqual([4, ["Change to Match"]]);
+    expect([gameOf(handheld).rules.varmits.length, entries()]).toEqual([4, ["Change to Match"]]);
     chooseFirstEntry();
     expect([gameOf(handheld).match.round, entries()]).toEqual([1, ["Change to Classic"]]);
   });
@@ -123,7 +128,7 @@ describe("Rifle Range on the handheld", () => {
         const handheld = start("match", { seed, blind: true });
         const game = gameOf(handheld);
         letPlay(handheld, botFor(handheld), 60_000);
-        const { hits, shots, bullseyes, longestRun, score } = game.range;
+        const { hits, shots, bullseyes, longestRun, score } = game.rules;
         const accuracy = `Accuracy: ${Math.floor((100 * hits) / shots)}% (${hits} of ${shots})`;
         expect(game.outcome).toMatchObject({
           rankedScore: score,

@@ -2,10 +2,10 @@ import { FIXED_ONE } from "engine/maths";
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { Bullet, NEVER } from "games/rifle-range/bullet";
-import { RANGE_BOTTOM, RANGE_RIGHT, RANGE_TOP } from "games/rifle-range/field";
+import { RANGE_BOTTOM, RANGE_RIGHT, RANGE_TOP } from "games/rifle-range/layout";
 import { BULLETS_PER_ROUND, Match, TARGETS_PER_ROUND } from "games/rifle-range/match";
-import { MAX_VARMITS, Range } from "games/rifle-range/range";
 import { MUZZLE_Y, Rifle } from "games/rifle-range/rifle";
+import { MAX_VARMITS, Rules } from "games/rifle-range/rules";
 import { FASTEST_TARGET, SLOWEST_TARGET, TARGET_RADIUS, Target } from "games/rifle-range/target";
 import { BIG, SMALL, Varmit } from "games/rifle-range/varmit";
 import { describe, expect, it } from "vitest";
@@ -14,24 +14,24 @@ const seeds = fc.integer();
 
 function makeRange(seed = 1) {
   const hits = [];
-  const range = new Range(new Random(seed), {
-    onTargetHit: (ring) => hits.push([ring.name, range.target.holes.at(-1)]),
+  const rules = new Rules(new Random(seed), {
+    onTargetHit: (ring) => hits.push([ring.name, rules.target.holes.at(-1)]),
     onTargetGone() {},
     onVarmitHit: (varmit) => hits.push([varmit.breed]),
   });
-  return { range, hits };
+  return { rules, hits };
 }
 
 function emptyRange() {
   const made = makeRange();
-  made.range.varmits.length = 0;
+  made.rules.varmits.length = 0;
   return made;
 }
 
-function fireFrom(range, x) {
-  range.rifle.x = x;
-  range.shoot();
-  while (range.bullet.isFlying) range.step();
+function fireFrom(rules, x) {
+  rules.rifle.x = x;
+  rules.shoot();
+  while (rules.bullet.isFlying) rules.step();
 }
 
 function park(quarry, x, y = quarry.y / FIXED_ONE) {
@@ -61,10 +61,10 @@ describe("the rifle", () => {
   });
 
   it("jumps after each shot to anywhere from a quarter to three quarters of the width", () => {
-    const { range } = emptyRange();
+    const { rules } = emptyRange();
     const places = Array.from({ length: 2000 }, () => {
-      fireFrom(range, 10);
-      return range.rifle.x;
+      fireFrom(rules, 10);
+      return rules.rifle.x;
     });
     expect([Math.min(...places), Math.max(...places), new Set(places).size]).toEqual([80, 240, 161]);
   });
@@ -72,26 +72,26 @@ describe("the rifle", () => {
 
 describe("the bullet", () => {
   it("rises straight from where the rifle stood, one at a time, and is gone at the top", () => {
-    const { range } = emptyRange();
-    range.rifle.x = 20;
-    expect([range.shoot(), range.shoot()]).toEqual([true, false]);
-    for (let y = MUZZLE_Y; range.bullet.isFlying; y = range.bullet.y) {
-      range.step();
-      expect([range.bullet.x, range.bullet.y < y]).toEqual([20, true]);
+    const { rules } = emptyRange();
+    rules.rifle.x = 20;
+    expect([rules.shoot(), rules.shoot()]).toEqual([true, false]);
+    for (let y = MUZZLE_Y; rules.bullet.isFlying; y = rules.bullet.y) {
+      rules.step();
+      expect([rules.bullet.x, rules.bullet.y < y]).toEqual([20, true]);
     }
-    expect([range.bullet.y, range.score, range.shots]).toEqual([RANGE_TOP, 0, 1]);
+    expect([rules.bullet.y, rules.score, rules.shots]).toEqual([RANGE_TOP, 0, 1]);
   });
 
   it("stops at the first thing in its way, at any speed", () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 400 }), fc.nat(1), (speed, nearer) => {
-        const { range, hits } = makeRange();
-        range.bullet = new Bullet(speed);
-        park(range.target, 100);
-        park(range.varmits[nearer], 100, 140);
-        park(range.varmits[1 - nearer], 100, 95);
-        fireFrom(range, 100);
-        expect([hits, range.score]).toEqual([[[[BIG, SMALL][nearer]]], 2]);
+        const { rules, hits } = makeRange();
+        rules.bullet = new Bullet(speed);
+        park(rules.target, 100);
+        park(rules.varmits[nearer], 100, 140);
+        park(rules.varmits[1 - nearer], 100, 95);
+        fireFrom(rules, 100);
+        expect([hits, rules.score]).toEqual([[[[BIG, SMALL][nearer]]], 2]);
       }),
     );
   });
@@ -141,31 +141,31 @@ describe("the target", () => {
     [18, 0],
   ])("scores a path %i pixels from its centre as %i", (offset, points) => {
     for (const side of [-1, 1]) {
-      const { range } = emptyRange();
-      park(range.target, 100);
-      fireFrom(range, 100 + side * offset);
-      expect([range.score, range.bullseyes]).toEqual([points, points === 10 ? 1 : 0]);
+      const { rules } = emptyRange();
+      park(rules.target, 100);
+      fireFrom(rules, 100 + side * offset);
+      expect([rules.score, rules.bullseyes]).toEqual([points, points === 10 ? 1 : 0]);
     }
   });
 
   it("counts bullseyes in a row, until any other ring, a miss or a varmit", () => {
-    const { range } = makeRange();
-    park(range.target, 100);
-    for (const varmit of range.varmits) park(varmit, 250, 100);
+    const { rules } = makeRange();
+    park(rules.target, 100);
+    for (const varmit of rules.varmits) park(varmit, 250, 100);
     const runs = [100, 100, 105, 100, 10, 100, 250].map((x) => {
-      fireFrom(range, x);
-      return range.run;
+      fireFrom(rules, x);
+      return rules.run;
     });
-    expect([runs, range.longestRun]).toEqual([[1, 2, 0, 1, 0, 1, 0], 2]);
+    expect([runs, rules.longestRun]).toEqual([[1, 2, 0, 1, 0, 1, 0], 2]);
   });
 
   it.each([0, 250, 500])("can be hit in every ring while it moves, with %i more speed", (extra) => {
     const rings = new Set();
     for (let wait = 0; wait < 200; wait++) {
-      const { range, hits } = emptyRange();
-      range.launchTarget(extra);
-      for (let tick = 0; tick < wait; tick++) range.step();
-      fireFrom(range, 150);
+      const { rules, hits } = emptyRange();
+      rules.launchTarget(extra);
+      for (let tick = 0; tick < wait; tick++) rules.step();
+      fireFrom(rules, 150);
       for (const [name] of hits) rings.add(name);
     }
     expect(rings).toEqual(new Set(["white", "red", "yellow", "bullseye"]));
@@ -174,7 +174,7 @@ describe("the target", () => {
 
 describe("the varmits", () => {
   it("are two, one bigger, and start at the left side at any height, running right and up or down", () => {
-    const all = Array.from({ length: 60 }, (_, seed) => makeRange(seed).range.varmits);
+    const all = Array.from({ length: 60 }, (_, seed) => makeRange(seed).rules.varmits);
     for (const [big, small] of all) expect(big.halfWidth).toBeGreaterThan(small.halfWidth);
     for (const { x, halfWidth, dx } of all.flat()) expect([x / FIXED_ONE - halfWidth, dx > 0]).toEqual([0, true]);
     expect(new Set(all.flat().map(({ dy }) => Math.sign(dy)))).toEqual(new Set([-1, 1]));
@@ -202,80 +202,80 @@ describe("the varmits", () => {
 
   it("score 2, and are replaced by another of the same size at a random place and speed", () => {
     const successors = Array.from({ length: 40 }, (_, seed) => {
-      const { range } = makeRange(seed);
-      park(range.varmits[0], 280, 100);
-      park(range.varmits[1], 100, 100);
-      fireFrom(range, 100);
-      expect([range.score, range.varmits.map(({ breed }) => breed)]).toEqual([2, [BIG, SMALL]]);
-      return range.varmits[1];
+      const { rules } = makeRange(seed);
+      park(rules.varmits[0], 280, 100);
+      park(rules.varmits[1], 100, 100);
+      fireFrom(rules, 100);
+      expect([rules.score, rules.varmits.map(({ breed }) => breed)]).toEqual([2, [BIG, SMALL]]);
+      return rules.varmits[1];
     });
     for (const key of ["x", "dx", "dy"]) expect(new Set(successors.map((each) => each[key])).size).toBeGreaterThan(25);
   });
 
   it("can be added to, up to a limit", () => {
-    const { range } = makeRange();
-    for (let times = 0; times < 9; times++) range.addVarmit();
-    expect(range.varmits.length).toBe(MAX_VARMITS);
+    const { rules } = makeRange();
+    for (let times = 0; times < 9; times++) rules.addVarmit();
+    expect(rules.varmits.length).toBe(MAX_VARMITS);
   });
 });
 
 describe("accuracy", () => {
   it("counts no hit on a varmit", () => {
-    const { range, hits } = makeRange();
-    park(range.varmits[0], 100, 100);
-    park(range.varmits[1], 250, 100);
-    fireFrom(range, 100);
-    expect([hits, range.shots, range.hits]).toEqual([[[BIG]], 1, 0]);
+    const { rules, hits } = makeRange();
+    park(rules.varmits[0], 100, 100);
+    park(rules.varmits[1], 250, 100);
+    fireFrom(rules, 100);
+    expect([hits, rules.shots, rules.hits]).toEqual([[[BIG]], 1, 0]);
   });
 });
 
 describe("a Match", () => {
   /** Spends a round's bullets on misses, with `points` from elsewhere. */
-  function playRound(range, match, points) {
+  function playRound(rules, match, points) {
     const round = match.round;
-    range.score += points;
+    rules.score += points;
     while (match.round === round && !match.isLost) {
       match.shoot();
-      range.step();
+      rules.step();
       match.step();
     }
   }
 
   it("counts its targets and bullets", () => {
-    const { range } = emptyRange();
-    const match = new Match(range);
+    const { rules } = emptyRange();
+    const match = new Match(rules);
     const sendAcross = () => {
       const sent = [match.launchTarget(), match.launchTarget()];
-      range.target.isCrossing = false;
+      rules.target.isCrossing = false;
       return sent;
     };
     // Each second call comes while a target is still crossing.
     expect(Array.from({ length: 9 }, sendAcross).flat().filter(Boolean).length).toBe(TARGETS_PER_ROUND);
-    const other = new Match(range);
-    playRound(range, other, 0);
-    expect([range.shots, other.shoot(), other.launchTarget()]).toEqual([BULLETS_PER_ROUND, false, false]);
+    const other = new Match(rules);
+    playRound(rules, other, 0);
+    expect([rules.shots, other.shoot(), other.launchTarget()]).toEqual([BULLETS_PER_ROUND, false, false]);
   });
 
   it("goes on at the qualifying score, to a higher one and faster targets, and ends one point short of it", () => {
-    const { range } = emptyRange();
-    const match = new Match(range);
-    for (const score of [20, 26, 32]) playRound(range, match, score);
+    const { rules } = emptyRange();
+    const match = new Match(rules);
+    for (const score of [20, 26, 32]) playRound(rules, match, score);
     expect([match.round, match.roundScore, match.bulletsLeft, match.qualifyingScore]).toEqual([4, 0, 10, 38]);
     match.launchTarget();
-    expect(range.target.speed).toBeGreaterThan(FASTEST_TARGET);
-    range.target.isCrossing = false;
-    playRound(range, match, 37);
+    expect(rules.target.speed).toBeGreaterThan(FASTEST_TARGET);
+    rules.target.isCrossing = false;
+    playRound(rules, match, 37);
     expect([match.isLost, match.round]).toEqual([true, 4]);
   });
 
   it("judges a round when its last target has gone, with bullets to spare", () => {
-    const { range } = emptyRange();
-    const match = new Match(range);
+    const { rules } = emptyRange();
+    const match = new Match(rules);
     for (let tick = 0; tick < 3000; tick++) {
       match.launchTarget();
-      range.step();
+      rules.step();
       match.step();
-      if (range.target.isCrossing) expect(match.isLost).toBe(false);
+      if (rules.target.isCrossing) expect(match.isLost).toBe(false);
     }
     expect([match.isLost, match.targetsLeft, match.bulletsLeft]).toEqual([true, 0, 10]);
   });

@@ -1,8 +1,8 @@
-import { Ceremony } from "games/rifle-range/gallery/ceremony";
-import { Notice, Offer, Standings } from "games/rifle-range/gallery/intervals";
-import { describeForfeit, describeOffer, describeResult, describeVictory } from "games/rifle-range/gallery/reports";
-import { Run } from "games/rifle-range/gallery/run";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { Ceremony, Offer, Standings } from "games/rifle-range/gallery/boards";
+import { LEVELS } from "games/rifle-range/gallery/levels";
+import { Rules } from "games/rifle-range/gallery/rules";
+import { openRun } from "games/rifle-range/gallery/save";
+import { describeForfeit, describeOffer, describeResult, describeVictory } from "games/rifle-range/gallery/words";
 import { letPlay } from "sim/headless/bots/bot";
 import { boothOf, Sharpshooter } from "sim/headless/bots/rifle-range-gallery";
 import { describe, expect, it } from "vitest";
@@ -20,8 +20,8 @@ import {
   winTurn,
 } from "./gallery-steps";
 
-const playerOf = (handheld, index = 0) => gameOf(handheld).run.players[index];
-const LAST_STAGE = STAGES.length - 1;
+const playerOf = (handheld, index = 0) => gameOf(handheld).rules.players[index];
+const LAST_LEVEL = LEVELS.length - 1;
 
 /** Plays the first ten seconds of a turn. */
 const playHalf = (handheld) => letPlay(beginTurn(handheld), new Sharpshooter(handheld), 600).letGo();
@@ -29,14 +29,14 @@ const playHalf = (handheld) => letPlay(beginTurn(handheld), new Sharpshooter(han
 /** Clears a turn with its next hit. */
 function winQuickly(handheld) {
   const { turn } = boothOf(beginTurn(handheld));
-  turn.progress = turn.stage.goal.count - 1;
+  turn.progress = turn.level.goal.count - 1;
   return winTurn(handheld);
 }
 
 describe("the three tries", () => {
   it("spends one on the tick that fails a stage, drops that turn's points, and gives the stage again", () => {
     const handheld = loseTurn(startFrom([{ cleared: 1, score: 500 }]));
-    expect(boothOf(continueRun(handheld)).ticket).toMatchObject({ stageIndex: 1, tries: 2, scoreBefore: 500 });
+    expect(boothOf(continueRun(handheld)).ticket).toMatchObject({ levelIndex: 1, tries: 2, scoreBefore: 500 });
     expect(gameOf(handheld).progress).toBe("Stage 2 of 16");
   });
 
@@ -52,9 +52,8 @@ describe("the three tries", () => {
     ["a pause and a power cut", (handheld) => handheld.pause()],
   ])("spends one, once, on coming back to a stage that %s left half-played", (_, leave) => {
     const handheld = continueRun(leave(playHalf(startFrom([{ cleared: 1, score: 500 }]))));
-    expect(gameOf(handheld).screen).toBeInstanceOf(Notice);
-    expect(describeForfeit(playerOf(handheld)).join(" ")).toMatch(/Duck Pond was left half-played.*2 tries left/);
-    expect(boothOf(continueRun(handheld)).ticket).toMatchObject({ stageIndex: 1, tries: 2, scoreBefore: 500 });
+    expect(gameOf(handheld).screen.words.join(" ")).toMatch(/Duck Pond was left half-played.*2 tries left/);
+    expect(boothOf(continueRun(handheld)).ticket).toMatchObject({ levelIndex: 1, tries: 2, scoreBefore: 500 });
   });
 
   it("spends none on a pause, or on leaving at a bill or a verdict", () => {
@@ -97,7 +96,7 @@ describe("a run whose tries are gone", () => {
   });
 
   it("goes on through failures, pauses and power cuts to the ending, and its entry never changes", () => {
-    const handheld = spendLastTry(LAST_STAGE - 1);
+    const handheld = spendLastTry(LAST_LEVEL - 1);
     const entries = table(handheld, "gallery");
     continueRun(playHalf(loseTurn(loseTurn(continueRun(handheld)))).pause());
     expect([gameOf(handheld).progress, boothOf(handheld).ticket.tries]).toEqual(["Stage 15, unranked", undefined]);
@@ -111,7 +110,7 @@ describe("a run whose tries are gone", () => {
 describe("the boards of a run", () => {
   it("have lines that fit", () => {
     const { stage: screen } = start("gallery").arcade.shell;
-    const lines = STAGES.flatMap((_, cleared) => {
+    const lines = LEVELS.flatMap((_, cleared) => {
       const player = { cleared, score: 99_999, tries: cleared % 3, name: "Player 2" };
       return [...describeForfeit(player), ...describeOffer(player)];
     });
@@ -121,19 +120,16 @@ describe("the boards of a run", () => {
 
 describe("a run that was saved before there were tries", () => {
   const SEED = [0xd0, 0x64, 0xf8, 0x0b];
-  const AFTER_TWO_STAGES = [0x88, 0x05, 0, 0, 54, 0, 53, 0, 6, 2];
+  const AFTER_TWO_LEVELS = [0x88, 0x05, 0, 0, 54, 0, 53, 0, 6, 2];
 
   it("opens whole, with three", () => {
-    const handheld = startFromBytes(Uint8Array.from([1, ...SEED, ...AFTER_TWO_STAGES, 0]), 1);
+    const handheld = startFromBytes(Uint8Array.from([1, ...SEED, ...AFTER_TWO_LEVELS, 0]), 1);
     expect(playerOf(handheld)).toMatchObject({ score: 1416, shots: 54, hits: 53, stars: 6, cleared: 2, tries: 3 });
     expect(boothOf(handheld).ticket.seed).toBe(0x0bf864d0 + 2);
   });
 
   it("keeps one of two who was out, out", () => {
-    const { players, next } = Run.open(
-      Uint8Array.from([1, ...SEED, ...AFTER_TWO_STAGES, 1, ...AFTER_TWO_STAGES, 0]),
-      2,
-    );
+    const { players, next } = openRun(Uint8Array.from([1, ...SEED, ...AFTER_TWO_LEVELS, 1, ...AFTER_TWO_LEVELS, 0]), 2);
     expect([players.map(({ tries }) => tries), next.name]).toEqual([[0, 3], "Player 2"]);
   });
 });
@@ -151,12 +147,12 @@ describe("the Gallery for two", () => {
 
   it("goes on without one who is out, and ends on a page of both players' points", () => {
     const handheld = loseTurn(startFrom([{ tries: 1 }, { cleared: 1, score: 700, tries: 1 }]));
-    expect(boothOf(beginTurn(handheld)).ticket).toMatchObject({ stageIndex: 1, playerName: "Player 2" });
+    expect(boothOf(beginTurn(handheld)).ticket).toMatchObject({ levelIndex: 1, playerName: "Player 2" });
     const game = gameOf(handheld);
     loseTurn(handheld).runUntil(() => handheld.screen !== "play");
     expect(game.outcome).toMatchObject({
       headline: "Player 2 wins!",
-      standings: game.run.players.map(({ name, score }) => ({ name, value: `${score}` })),
+      standings: game.rules.players.map(({ name, score }) => ({ name, value: `${score}` })),
     });
     expect([game.outcome.rankedScore, savedGame(handheld)]).toEqual([undefined, undefined]);
   });
@@ -174,7 +170,7 @@ describe("the Gallery for two", () => {
     [16, 900, 16, 900, "yours to share", "A dead heat!"],
   ])("gives the cup to the winner, for %i stages and %i points against %i and %i", (...row) => {
     const [cleared, score, otherCleared, otherScore, cup, headline] = row;
-    const run = new Run(1, 2);
+    const run = new Rules(1, 2);
     Object.assign(run.players[0], { cleared, score });
     Object.assign(run.players[1], { cleared: otherCleared, score: otherScore });
     expect(describeVictory(run).join(" ")).toContain(`the cup is ${cup}`);

@@ -1,6 +1,6 @@
 import { FAR, MIDDLE, NEAR } from "games/rifle-range/gallery/acts";
 import { DOWN, UP } from "games/rifle-range/gallery/figure";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { LEVELS } from "games/rifle-range/gallery/levels";
 import { MOST_BULLETS, SLOW_TICKS, Turn } from "games/rifle-range/gallery/turn";
 import { describe, expect, it } from "vitest";
 
@@ -160,7 +160,7 @@ describe("a turn in the Gallery", () => {
 
   it("gives one seed the same start and the same jumps, however it is played", () => {
     const [quick, slow] = [0, 90].map((wait) => {
-      const turn = new Turn(STAGES[4], 9, DEAF);
+      const turn = new Turn(LEVELS[4], 9, DEAF);
       const start = turn.figures.map(({ x }) => x);
       const jumps = Array.from({ length: 8 }, () => {
         run(turn, wait);

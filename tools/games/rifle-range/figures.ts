@@ -1,6 +1,6 @@
 // Prints Rifle Range's figures in docs/games.md: `npx tsx tools/games/rifle-range/figures.ts [SEEDS]`.
 import { rifleRangeDefinition } from "games/rifle-range/definition";
-import { STAGES } from "games/rifle-range/gallery/stages";
+import { LEVELS } from "games/rifle-range/gallery/levels";
 import { measureRun, measureScore, PLAYERS, type RunFigures } from "sim/headless/bots/rifle-range-figures";
 import { percentile } from "tools/bench/budgets";
 
@@ -13,8 +13,8 @@ for (const player of Object.keys(PLAYERS) as (keyof typeof PLAYERS)[]) {
     return [0, 0.5, 1].map((share) => Math.round(10 * percentile(values, share)) / 10).join(" / ");
   };
   const clearing = (name: keyof RunFigures): string =>
-    STAGES.map((_, index) => runs.filter((run) => run[name] > index).length).join(" ");
-  const finished = runs.filter(({ cleared }) => cleared === STAGES.length);
+    LEVELS.map((_, index) => runs.filter((run) => run[name] > index).length).join(" ");
+  const finished = runs.filter(({ cleared }) => cleared === LEVELS.length);
   console.log(`${player} (least / median / most)`);
   console.log(`  score ${spread("score")}, after 25 s ${spread("openingScore")}, stages ${spread("cleared")}`);
   console.log(`  finished ${finished.length}, in ${spread("minutes", finished)} minutes`);

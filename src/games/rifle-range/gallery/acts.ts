@@ -64,11 +64,11 @@ export interface Raid {
 /** Some figures that move in one way. */
 export type Act = Row | PopUps | Wheel | Boss | Raid;
 
-/** One stage of the Gallery. */
-export interface GalleryStage {
+/** One level of the Gallery. */
+export interface Level {
   /** At most about 16 characters. */
   readonly name: string;
-  /** The stage's new idea, in at most about 36 characters. */
+  /** The level's new idea, in at most about 36 characters. */
   readonly hint: string;
   readonly seconds: number;
   /** What must be hit to clear it, how many, and what the player is told to call them. */

@@ -1,63 +1,74 @@
-import type { GameContext } from "engine/game";
-import { Colour } from "engine/palette";
-import type { Tune } from "engine/sound";
+import { Colour, type GameContext, type Input, Random, type SignWords, type Tune } from "rifle-range/engine";
 import { RifleControls } from "../rifle-controls";
 import { DRY_CLICK, RING_HITS, SHOT } from "../sounds";
 import type { Ring } from "../target";
-import { Bill } from "./bill";
-import { Coach } from "./coach";
-import type { Figure } from "./figure";
-import { isMovingOn } from "./intervals";
-import { ANSWERS } from "./looks";
-import type { Thief } from "./motions";
-import { sceneOf, setScene } from "./scenes";
-import { HURRY_SECONDS, Scoreboard } from "./scoreboard";
+import { advise } from "./coach";
+import { Effects } from "./effects";
+import { BEATS_PER_TICK, type Figure } from "./figure";
+import { LEVELS } from "./levels";
+import { LOOKS } from "./looks";
+import { castFigures, type Thief } from "./motions";
+import type { Ticket } from "./rules";
+import { type Scene, sceneOf } from "./scenes";
 import { GOAL_MET, HURRY, LAUGH, LETTER_NOTES, RICOCHET, SLOWING, STAR, THEFT, WHISTLE } from "./sounds";
-import { STAGES } from "./stages";
-import type { Ticket } from "./ticket";
-import { HITS_PER_MULTIPLE, Turn, type TurnListener } from "./turn";
-import { TurnView } from "./turn-view";
-import { VerdictView } from "./verdict-view";
+import { HITS_PER_MULTIPLE, HURRY_SECONDS, Turn, type TurnListener } from "./turn";
+import { describeLevel, describeTask, describeVerdict } from "./words";
 
 /** The last shot can be seen for this long before the verdict, whose stars then come one at a time. */
 const LINGER_TICKS = 60;
 const TICKS_PER_STAR = 22;
 
-/** One turn on the screen, from its bill to its verdict. It joins the buttons, the rules, the views and the sounds. */
+/** The sign that announces a level. */
+export interface Bill {
+  readonly task: string;
+  /** These show the level off. They are not the turn's own, so the time spent reading changes none of its chances. */
+  readonly figures: readonly Figure[];
+}
+
+/** Whether the player wants to leave a sign: by SHOOT, or by a finger anywhere on the scene. */
+export function isMovingOn({ shoot, pointer }: Input): boolean {
+  return shoot.pressed || pointer.pressed;
+}
+
+/** One turn on the screen: its bill, the shooting, and its verdict. It joins the controls, the rules and the effects. */
 export class Booth implements TurnListener {
   readonly turn: Turn;
-  /** What announces the stage, until the player starts it. */
+  readonly scene: Scene;
+  readonly effects: Effects;
+  /** The small print of the scoreboard, put together once. */
+  readonly title: string;
+  readonly goalHeading: string;
+  /** It is up until the player starts the turn. */
   bill: Bill | undefined = undefined;
-  private ticksOver = 0;
-  private starsCounted = 0;
+  /** What the coach says now. Only the first level has one. */
+  advice: string | undefined = undefined;
+  /** The words that end the turn, once they are up. */
+  verdict: SignWords | undefined = undefined;
+  /** How long the verdict has been up. It is below zero until then. */
+  verdictAge = -LINGER_TICKS;
+  starsCounted = 0;
   private lastSeconds = 0;
   /** What this tick's shot has scored, and hit. Dynamite adds to the points with each thing that it fells. */
   private shotPoints = 0;
   private shotFigure: Figure | undefined = undefined;
   private readonly controls: RifleControls;
-  private readonly view: TurnView;
-  private readonly scoreboard: Scoreboard;
-  private readonly coach: Coach | undefined;
-  private verdict: VerdictView | undefined = undefined;
 
-  /** Sets the scene. */
+  /** Sets out a level. */
   constructor(
     private readonly context: GameContext,
     readonly ticket: Ticket,
   ) {
-    const { stageIndex, seed, playerName } = ticket;
-    const { stage, input } = context;
-    const scene = sceneOf(stageIndex);
-    this.turn = new Turn(STAGES[stageIndex], seed, this);
-    this.controls = new RifleControls(input, this.turn.rifle, this.turn.bullet);
-    setScene(stage, scene);
-    this.scoreboard = new Scoreboard(stage, this.turn, ticket);
-    this.view = new TurnView(stage, this.turn);
-    this.coach = stageIndex === 0 ? new Coach(stage, this.turn, input) : undefined;
-    context.sound.setMusic(scene.tune);
-    if (ticket.startsAtOnce) this.labelKeys();
+    const level = LEVELS[ticket.levelIndex];
+    this.turn = new Turn(level, ticket.seed, this);
+    this.scene = sceneOf(ticket.levelIndex);
+    this.effects = new Effects(context.stage);
+    this.title = describeLevel(ticket).toUpperCase();
+    this.goalHeading = level.goal.label.toUpperCase();
+    this.controls = new RifleControls(context.input, this.turn.rifle, this.turn.bullet);
+    context.sound.setMusic(this.scene.tune);
+    if (ticket.startsAtOnce) this.begin();
     else {
-      this.bill = new Bill(stage, STAGES[stageIndex], seed, playerName);
+      this.bill = { task: describeTask(ticket), figures: castFigures(level.acts, new Random(ticket.seed)) };
       context.setKeys("", "Start", "", "");
     }
   }
@@ -74,18 +85,16 @@ export class Booth implements TurnListener {
 
   /** Plays one tick. Returns true when the player has seen the verdict and wants to go on. */
   step(): boolean {
-    const { input } = this.context;
-    if (this.bill) {
-      this.bill.step();
-      if (isMovingOn(input)) this.begin();
-    } else if (!this.turn.isOver) this.play();
+    const { context } = this;
+    if (this.bill) this.showOff(this.bill);
+    else if (!this.turn.isOver) this.play();
+    else if (this.verdict && isMovingOn(context.input)) return true;
     else {
       this.windDown();
-      if (this.ticksOver === LINGER_TICKS) {
-        this.context.setKeys("", "Next", "", "");
-        input.waitForCalm();
+      if (this.verdictAge === 0) {
+        context.setKeys("", "Next", "", "");
+        context.input.waitForCalm();
       }
-      return this.ticksOver > LINGER_TICKS && isMovingOn(input);
     }
     return false;
   }
@@ -93,11 +102,12 @@ export class Booth implements TurnListener {
   /** Plays one tick after the turn is over, and takes no presses: the last figures fall, and the verdict is given. */
   windDown(): void {
     const { turn } = this;
-    const { sound, stage } = this.context;
-    const age = ++this.ticksOver - LINGER_TICKS;
+    const { sound } = this.context;
+    const age = ++this.verdictAge;
+    this.effects.step();
     if (age < 0) turn.step();
     else if (age === 0) {
-      this.verdict = new VerdictView(stage, turn, this.ticket);
+      this.verdict = describeVerdict(turn, this.ticket);
       if (!turn.isCleared) sound.play(LAUGH);
     } else if (age % TICKS_PER_STAR === 0 && this.starsCounted < turn.stars) {
       this.starsCounted++;
@@ -105,17 +115,9 @@ export class Booth implements TurnListener {
     }
   }
 
-  /** Shows the turn. */
-  draw(): void {
-    this.view.draw((this.bill ?? this.turn).figures);
-    this.scoreboard.draw();
-    this.coach?.draw(this.isPlaying);
-    this.verdict?.draw(this.ticksOver - LINGER_TICKS, this.starsCounted);
-  }
-
   onHit(figure: Figure, points: number, ring: Ring | undefined): void {
     const isBullseye = ring?.name === "bullseye";
-    this.view.showBurst(figure, isBullseye);
+    this.effects.showBurst(figure, isBullseye);
     // The thing that was shot speaks for whatever it takes with it.
     if (this.shotPoints === 0) {
       this.shotFigure = figure;
@@ -126,71 +128,75 @@ export class Booth implements TurnListener {
     const hasRisen = streak === (multiplier - 1) * HITS_PER_MULTIPLE;
     const praise = hasRisen ? `Streak ×${multiplier}! ` : isBullseye ? "Bullseye " : "";
     const colour = hasRisen ? Colour.lime : isBullseye ? Colour.yellow : Colour.white;
-    this.view.showCaption(this.shotFigure ?? figure, `${praise}+${this.shotPoints}`, colour);
+    this.effects.showCaption(this.shotFigure ?? figure, `${praise}+${this.shotPoints}`, colour);
   }
 
   onMiss(figure: Figure | undefined): void {
-    this.view.showMiss(figure);
-    this.context.sound.play(figure ? ANSWERS[figure.name].sound : RICOCHET);
+    this.effects.showMiss(this.turn.bullet, figure);
+    this.context.sound.play(figure ? LOOKS[figure.name].sound : RICOCHET);
   }
 
   onTheft(thief: Thief): void {
-    this.view.showCaption(thief, `Stole ${thief.loot}!`, Colour.pink);
+    this.effects.showCaption(thief, `Stole ${thief.loot}!`, Colour.pink);
     this.context.sound.play(THEFT);
   }
 
   onGoal(figure: Figure): void {
-    if (this.turn.stage.isFinale) this.view.showDefeat(figure);
+    if (this.turn.level.isFinale) this.effects.showDefeat(figure);
     this.context.sound.play(GOAL_MET);
   }
 
-  /** Takes down the bill. The touch that did so must not fire as it lifts. */
-  private begin(): void {
-    this.context.input.pointer.mute();
-    this.context.input.ignoreDoublePress();
-    this.bill?.hide();
-    this.bill = undefined;
+  /** Moves the bill's figures, until the player starts the turn. */
+  private showOff({ figures }: Bill): void {
+    for (let index = 0; index < figures.length; index++) figures[index].step(BEATS_PER_TICK);
+    if (!isMovingOn(this.context.input)) return;
     this.context.sound.play(WHISTLE);
-    this.labelKeys();
+    this.begin();
+  }
+
+  /** Starts the shooting. The touch that did so must not fire as it lifts. */
+  private begin(): void {
+    this.bill = undefined;
+    this.context.input.pointer.mute();
+    this.guidePlayer();
   }
 
   /** Plays one tick of the turn itself. */
   private play(): void {
     const { turn, context } = this;
-    this.followInput();
+    if (this.controls.step()) this.shoot();
+    // On release, because holding GO pauses, and that must not spend the slow motion.
+    if (context.input.go.released) context.sound.play(turn.slowDown() ? SLOWING : DRY_CLICK);
     this.shotPoints = 0;
     turn.step();
+    this.effects.step();
     const seconds = turn.secondsLeft;
     if (seconds !== this.lastSeconds && seconds <= HURRY_SECONDS) context.sound.play(seconds ? HURRY : WHISTLE);
     this.lastSeconds = seconds;
     if (turn.isOver) {
+      this.advice = undefined;
       context.sound.setMusic(undefined);
       context.setKeys("", "", "", "");
-    } else this.labelKeys();
+    } else this.guidePlayer();
   }
 
-  /** Moves the rifle, fires, or slows the stage down. */
-  private followInput(): void {
-    const { turn } = this;
-    const { input, sound } = this.context;
-    if (this.controls.step()) {
-      const hasFired = turn.shoot();
-      sound.play(hasFired ? SHOT : DRY_CLICK);
-      if (hasFired) this.view.rifle.showShot();
-    }
-    // On release, because holding GO pauses, and that must not spend the slow motion.
-    if (input.go.released) sound.play(turn.slowDown() ? SLOWING : DRY_CLICK);
+  /** Fires, or clicks if the rifle cannot. */
+  private shoot(): void {
+    const hasFired = this.turn.shoot();
+    this.context.sound.play(hasFired ? SHOT : DRY_CLICK);
+    if (hasFired) this.effects.shooting.showShot(this.turn.bullet);
   }
 
-  /** Names GO only while it can be used. */
-  private labelKeys(): void {
-    const { hasSlow, slowTicksLeft } = this.turn;
-    this.context.setKeys("Left", "Shoot", "Right", hasSlow && !slowTicksLeft ? "Slow" : "");
+  /** Labels the keys, with GO only while it can be used, and asks the coach. */
+  private guidePlayer(): void {
+    const { turn, context } = this;
+    context.setKeys("Left", "Shoot", "Right", turn.hasSlow && !turn.slowTicksLeft ? "Slow" : "");
+    if (this.ticket.levelIndex === 0) this.advice = advise(turn, context.input);
   }
 }
 
 /** The sound of a good hit. */
 function soundOf({ name, place }: Figure, ring: Ring | undefined): Tune {
   if (ring) return RING_HITS[ring.name];
-  return name === "letter" ? LETTER_NOTES[place] : ANSWERS[name].sound;
+  return name === "letter" ? LETTER_NOTES[place] : LOOKS[name].sound;
 }

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import type { Quarry } from "../field";
+import { TICKS_PER_SECOND } from "rifle-range/engine";
+import type { Quarry } from "../bullet";
 import { KINDS, type Kind, type KindName } from "./kinds";
 
 /** The Gallery's time is counted in beats: two to a tick, or one in slow motion. */

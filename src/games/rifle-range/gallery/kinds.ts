@@ -1,4 +1,4 @@
-import { frozen } from "engine/frozen";
+import { frozen } from "rifle-range/engine";
 import { TARGET_RADIUS } from "../target";
 
 /** Everything that can stand, ride or fly in the Gallery. */
@@ -36,7 +36,7 @@ export interface Kind {
   readonly halfHeight: number;
   /** What it scores before the multiplier. Without this, a prize scores by its four rings. */
   readonly points?: number;
-  /** What a stage's goal counts it as, if not as itself. */
+  /** What a level's goal counts it as, if not as itself. */
   readonly countsAs?: KindName;
   /** What a hit leaves in its place. */
   readonly becomes?: KindName;

@@ -1,6 +1,5 @@
-import { divide, FIXED_ONE, FIXED_SHIFT } from "engine/maths";
-import type { Random } from "engine/random";
-import { RANGE_RIGHT } from "../field";
+import { divide, FIXED_ONE, FIXED_SHIFT, type Random } from "rifle-range/engine";
+import { RANGE_RIGHT } from "../layout";
 import { type Act, type Boss, NEAR, type PopUps, type Raid, type Row, type Wheel } from "./acts";
 import { BEATS_PER_SECOND, DOWN, Figure, RISING, SINKING, STRUCK, UP } from "./figure";
 
@@ -96,7 +95,7 @@ class Columns {
   /** One bit for each that is in use. */
   private taken = 0;
 
-  /** Draws on the stage's own chances. */
+  /** Draws on the level's own chances. */
   constructor(readonly random: Random) {}
 
   /** Gives up a column, if it is one, for another if there is one. */
@@ -252,7 +251,7 @@ export class Thief extends Figure {
   }
 }
 
-/** Makes every figure of a stage, from the back to the front. */
+/** Makes every figure of a level, from the back to the front. */
 export function castFigures(acts: readonly Act[], random: Random): Figure[] {
   const columns = new Columns(random);
   const figures: Figure[] = [];

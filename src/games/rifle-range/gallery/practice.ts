@@ -1,87 +1,89 @@
-import type { Game, GameContext, PauseEntry } from "engine/game";
-import { RANGE_BOTTOM } from "../field";
+import type { Game, GameContext, PauseEntry, Surface } from "rifle-range/engine";
+import { RANGE_BOTTOM } from "../layout";
 import { steersAt } from "../rifle-controls";
 import { Booth } from "./booth";
-import { StagePicker } from "./stage-picker";
-import { STAGES } from "./stages";
+import { LEVELS } from "./levels";
+import { Picker } from "./picker";
+import { drawGame } from "./view";
 
-/** Any stage that has been reached, as often as the player likes. It is never ranked, but its stars are kept. */
-export class Practice implements Game {
+/** Any level that has been reached, as often as the player likes. It is never ranked, but its stars are kept. */
+export class PracticeGame implements Game {
   readonly outcome = undefined;
   readonly stars: number[];
-  /** The stage being played, for Restart to go straight back to. */
+  /** The level being played, for Restart to go straight back to. */
   setUp: readonly number[] | undefined = undefined;
-  screen: Booth | StagePicker;
+  screen: Booth | Picker;
 
-  /** Offers the stages, or starts the one that is being restarted. */
+  /** Offers the levels, or starts the one that is being restarted. */
   constructor(private readonly context: GameContext) {
-    this.stars = STAGES.map((_, index) => context.stars[index] ?? 0);
-    const chosen = context.setUp?.[0] ?? STAGES.length;
-    this.screen = chosen < STAGES.length ? this.openBooth(chosen) : this.openPicker(0);
+    this.stars = LEVELS.map((_, index) => context.stars[index] ?? 0);
+    const chosen = context.setUp?.[0] ?? LEVELS.length;
+    this.screen = chosen < LEVELS.length ? this.openBooth(chosen) : this.openPicker(0);
   }
 
-  /** The points of the stage being played. */
+  /** The points of the level being played. */
   get score(): number {
     return this.screen instanceof Booth ? this.screen.turn.score : 0;
   }
 
-  /** Whether the stages are on offer. */
+  /** Whether the levels are on offer. */
   get isInMenu(): boolean {
-    return this.screen instanceof StagePicker;
+    return this.screen instanceof Picker;
   }
 
-  /** Plays one tick. */
+  get startButton(): "SHOOT" | undefined {
+    return this.screen instanceof Booth && this.screen.isWaiting ? "SHOOT" : undefined;
+  }
+
   step(): void {
     const { screen } = this;
-    if (screen instanceof StagePicker) {
+    if (screen instanceof Picker) {
       if (screen.step()) this.screen = this.openBooth(screen.index);
       return;
     }
     const { turn, ticket } = screen;
     const wasOver = turn.isOver;
-    if (screen.step()) this.screen = this.openPicker(ticket.stageIndex);
+    if (screen.step()) this.screen = this.openPicker(ticket.levelIndex);
     else if (turn.isOver && !wasOver) {
-      this.stars[ticket.stageIndex] = Math.max(this.stars[ticket.stageIndex], turn.stars);
+      this.stars[ticket.levelIndex] = Math.max(this.stars[ticket.levelIndex], turn.stars);
       this.context.standStill();
     }
   }
 
-  /** Shows the stage, or the choice of stages. */
-  draw(): void {
-    this.screen.draw();
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   picksAt(x: number, y: number): boolean {
-    return this.screen instanceof StagePicker ? y < RANGE_BOTTOM : this.screen.isPlaying && steersAt(x, y);
+    return this.screen instanceof Picker ? y < RANGE_BOTTOM : !this.screen.isWaiting && steersAt(x, y);
   }
 
-  /** Offers a way out of a stage. */
+  /** Offers a way out of a level. */
   pauseEntries(): PauseEntry[] {
     const { screen } = this;
-    if (screen instanceof StagePicker) return [];
+    if (screen instanceof Picker) return [];
     const run = (): void => {
-      this.screen = this.openPicker(screen.ticket.stageIndex);
+      this.screen = this.openPicker(screen.ticket.levelIndex);
     };
     return [{ label: "Choose a stage", run }];
   }
 
-  /** Sets out a stage, with new chances. */
-  private openBooth(stageIndex: number): Booth {
-    // The touch that chose the stage must not fire as it lifts.
-    this.context.input.pointer.mute();
-    this.setUp = [stageIndex];
+  /** Sets out a level, with new chances. */
+  private openBooth(levelIndex: number): Booth {
+    this.setUp = [levelIndex];
     return new Booth(this.context, {
-      stageIndex,
+      levelIndex,
       seed: this.context.random.next(),
       scoreBefore: 0,
-      startsAtOnce: stageIndex === 0,
+      startsAtOnce: levelIndex === 0,
     });
   }
 
-  /** Offers the stages, in silence. */
-  private openPicker(stageIndex: number): StagePicker {
+  /** Offers the levels, in silence, and with no burst left over from a turn. */
+  private openPicker(levelIndex: number): Picker {
     this.setUp = undefined;
+    this.context.stage.clear();
     this.context.sound.setMusic(undefined);
-    return new StagePicker(this.context, this.stars, stageIndex);
+    return new Picker(this.context, this.stars, levelIndex);
   }
 }

@@ -1,13 +1,7 @@
-import { SCREEN_WIDTH } from "engine/display";
-import { frozen } from "engine/frozen";
-import { divide } from "engine/maths";
-import type { Picture } from "engine/picture";
-import type { Tune } from "engine/sound";
-import type { Stage } from "engine/stage";
+import { divide, frozen, type Picture, type Tune } from "rifle-range/engine";
 import { ART } from "../art";
-import { RANGE_TOP } from "../field";
+import { LEVELS_PER_SCENE } from "./levels";
 import { FAIR_TUNE, GULCH_TUNE, MIDNIGHT_TUNE, MINE_TUNE } from "./sounds";
-import { STAGES_PER_SCENE } from "./stages";
 
 /** A backdrop and its tune. */
 export interface Scene {
@@ -30,23 +24,12 @@ export const SCENES: readonly Scene[] = frozen([
   { name: "Midnight Show", tune: MIDNIGHT_TUNE, ...midnight, propX: 236, propY: 35 },
 ]);
 
-/** The scene that a stage belongs to. */
-export function sceneOf(stageIndex: number): Scene {
-  return SCENES[divide(stageIndex, STAGES_PER_SCENE)];
+/** The scene that a level belongs to. */
+export function sceneOf(levelIndex: number): Scene {
+  return SCENES[divide(levelIndex, LEVELS_PER_SCENE)];
 }
 
-/** A stage's scene and place in it, such as "2-3". */
-export function numberOf(stageIndex: number): string {
-  return `${divide(stageIndex, STAGES_PER_SCENE) + 1}-${(stageIndex % STAGES_PER_SCENE) + 1}`;
-}
-
-/** Empties the screen, and puts up a scene between dark bands at the top and the foot. */
-export function setScene(stage: Stage, { strips, prop, propX, propY }: Scene): void {
-  stage.clear();
-  let y = RANGE_TOP;
-  for (const strip of strips) {
-    stage.pattern(strip, 0, y, SCREEN_WIDTH, strip.height);
-    y += strip.height;
-  }
-  stage.sprite(prop, propX, propY);
+/** A level's scene and place in it, such as "2-3". */
+export function numberOf(levelIndex: number): string {
+  return `${divide(levelIndex, LEVELS_PER_SCENE) + 1}-${(levelIndex % LEVELS_PER_SCENE) + 1}`;
 }

@@ -1,4 +1,4 @@
-import { tune } from "engine/sound";
+import { tune } from "rifle-range/engine";
 
 export const QUACK = tune(2, "A5 G#5 - A5 F5 D5");
 export const PEEP = tune(2, "E7 G7 - E7 G7 C8:2");

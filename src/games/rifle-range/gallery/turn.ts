@@ -1,15 +1,14 @@
-import { clamp, divide, FIXED_SHIFT } from "engine/maths";
-import { Random } from "engine/random";
+import { clamp, divide, FIXED_SHIFT, Random } from "rifle-range/engine";
 import { Bullet, NEVER } from "../bullet";
-import { RANGE_RIGHT, RANGE_TOP } from "../field";
+import { RANGE_RIGHT, RANGE_TOP } from "../layout";
 import { MUZZLE_Y, Rifle } from "../rifle";
 import { type Ring, ringAt, TARGET_RADIUS } from "../target";
-import type { GalleryStage } from "./acts";
+import type { Level } from "./acts";
 import { BEATS_PER_SECOND, BEATS_PER_TICK, type Figure } from "./figure";
 import { WORD } from "./kinds";
 import { castFigures, Swinger, Thief } from "./motions";
 
-/** A stage starts with this many bullets, and no more can be carried. */
+/** A level starts with this many bullets, and no more can be carried. */
 export const MOST_BULLETS = 12;
 export const STOLEN_BULLETS = 3;
 /** What shooting a friend costs, beside the bullet that did it. */
@@ -23,7 +22,10 @@ export const TOP_MULTIPLIER = 5;
 export const SLOW_TICKS = 300;
 export const HITS_PER_SLOW = 10;
 
-export const STARS_PER_STAGE = 3;
+/** The clock turns red, and ticks, for this many seconds. */
+export const HURRY_SECONDS = 5;
+
+export const STARS_PER_LEVEL = 3;
 
 /** The accuracy that earns a star. */
 export const STAR_PERCENT = 90;
@@ -44,7 +46,7 @@ export interface TurnListener {
   onGoal(figure: Figure): void;
 }
 
-/** The rules of one player's turn at one stage. */
+/** The rules of one player's turn at one level. */
 export class Turn {
   readonly bullet = new Bullet();
   readonly figures: readonly Figure[];
@@ -69,16 +71,16 @@ export class Turn {
   /** The rifle's jumps are drawn apart from the figures' chances, so that two players get the same of each. */
   private readonly jumps: Random;
 
-  /** Sets out a stage. The same seed gives the same chances. */
+  /** Sets out a level. The same seed gives the same chances. */
   constructor(
-    readonly stage: GalleryStage,
+    readonly level: Level,
     seed: number,
     private readonly listener: TurnListener,
   ) {
-    this.figures = castFigures(stage.acts, new Random(seed));
+    this.figures = castFigures(level.acts, new Random(seed));
     this.thief = this.figures.find((figure) => figure instanceof Thief);
     this.jumps = new Random(~seed);
-    this.beatsLeft = stage.seconds * BEATS_PER_SECOND;
+    this.beatsLeft = level.seconds * BEATS_PER_SECOND;
   }
 
   /** What a hit's points are multiplied by. */
@@ -93,7 +95,12 @@ export class Turn {
 
   /** Whether the goal is met. */
   get isCleared(): boolean {
-    return this.progress >= this.stage.goal.count;
+    return this.progress >= this.level.goal.count;
+  }
+
+  /** Whether it is over with the goal unmet. */
+  get isFailed(): boolean {
+    return this.isOver && !this.isCleared;
   }
 
   /** Whether enough shots have hit for a star. */
@@ -101,9 +108,9 @@ export class Turn {
     return 100 * this.hits >= STAR_PERCENT * this.shots;
   }
 
-  /** One star for clearing the stage, one more for accuracy, and one more for reaching par. */
+  /** One star for clearing the level, one more for accuracy, and one more for reaching par. */
   get stars(): number {
-    return this.isCleared ? 1 + (this.isAccurate ? 1 : 0) + (this.score >= this.stage.par ? 1 : 0) : 0;
+    return this.isCleared ? 1 + (this.isAccurate ? 1 : 0) + (this.score >= this.level.par ? 1 : 0) : 0;
   }
 
   /** Fires, and makes the rifle jump. Returns false if it cannot. */
@@ -139,7 +146,7 @@ export class Turn {
     if (this.bullet.isFlying) this.flyBullet();
     // A bullet in the air still counts, and may win itself back.
     if (this.bullet.isFlying) return;
-    if (!this.beatsLeft || !this.bullets || (this.stage.isFinale && this.isCleared)) this.finish();
+    if (!this.beatsLeft || !this.bullets || (this.level.isFinale && this.isCleared)) this.finish();
   }
 
   /** Moves the bullet, and stops it at the first thing in its way, or at the top. */
@@ -201,7 +208,7 @@ export class Turn {
     this.score += points;
     this.listener.onHit(figure, points, ring);
     figure.strike();
-    const { goal } = this.stage;
+    const { goal } = this.level;
     if ((kind.countsAs ?? name) === goal.kind && ++this.progress === goal.count) this.listener.onGoal(figure);
     if (figure instanceof Swinger) figure.isBeaten = this.isCleared;
   }
@@ -238,12 +245,12 @@ export class Turn {
     this.bullets = clamp(this.bullets + count, 0, MOST_BULLETS);
   }
 
-  /** Ends the turn, and pays for what a cleared stage has left over. */
+  /** Ends the turn, and pays for what a cleared level has left over. */
   private finish(): void {
     this.isOver = true;
     this.slowTicksLeft = 0;
     if (!this.isCleared) return;
-    const spareSeconds = this.stage.isFinale ? this.secondsLeft : 0;
+    const spareSeconds = this.level.isFinale ? this.secondsLeft : 0;
     this.bonus = this.bullets * POINTS_PER_SPARE_BULLET + spareSeconds * POINTS_PER_SPARE_SECOND;
     this.score += this.bonus;
   }

@@ -1,11 +1,11 @@
 import { ART } from "games/rifle-range/art";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
 import { FAR, NEAR } from "games/rifle-range/gallery/acts";
-import { BILL_TOP } from "games/rifle-range/gallery/bill";
+import { COUNTER_Y } from "games/rifle-range/gallery/booth-view";
 import { DOWN, RISING, UP } from "games/rifle-range/gallery/figure";
 import { KINDS, WORD } from "games/rifle-range/gallery/kinds";
+import { LEVELS, LEVELS_PER_SCENE } from "games/rifle-range/gallery/levels";
 import { SCENES } from "games/rifle-range/gallery/scenes";
-import { STAGES, STAGES_PER_SCENE } from "games/rifle-range/gallery/stages";
 import { Turn } from "games/rifle-range/gallery/turn";
 import { MUZZLE_Y, SLIDE_DELAY_TICKS, SLIDE_PIXELS } from "games/rifle-range/rifle";
 import { Handheld } from "sim/headless/handheld";
@@ -22,8 +22,8 @@ const LEAST_OPEN_TICKS = 12;
 const LONGEST_WAIT_TICKS = 8 * 60;
 
 /** Every figure of a stage on every tick, with nobody shooting. */
-function filmOf(stage, seed) {
-  const turn = new Turn(stage, seed, DEAF);
+function filmOf(level, seed) {
+  const turn = new Turn(level, seed, DEAF);
   const film = [];
   while (!turn.isOver) {
     turn.step();
@@ -68,12 +68,12 @@ function chancesAt(film, index) {
 }
 
 /** Every chance at the thief or at what a stage asks for, on some seeds and from both ends of the rifle's jump. */
-function judgeChances(stage) {
+function judgeChances(level) {
   const judged = [];
   for (let seed = 1; seed <= 5; seed++) {
-    const film = filmOf(stage, seed);
+    const film = filmOf(level, seed);
     film[0].forEach(({ name, kind }, index) => {
-      if (name !== "thief" && name !== stage.goal.kind && kind.becomes !== stage.goal.kind) return;
+      if (name !== "thief" && name !== level.goal.kind && kind.becomes !== level.goal.kind) return;
       for (const [start, end] of chancesAt(film, index)) {
         for (const from of JUMP_LIMITS) {
           let open = 0;
@@ -90,14 +90,14 @@ function judgeChances(stage) {
 
 describe("the Gallery's stages", () => {
   it("fill four scenes, each with its own backdrop, tune and finale", () => {
-    expect(STAGES.length).toBe(SCENES.length * STAGES_PER_SCENE);
+    expect(LEVELS.length).toBe(SCENES.length * LEVELS_PER_SCENE);
     expect(new Set(SCENES.map(({ tune }) => tune.join())).size).toBe(4);
     expect(new Set(SCENES.map(({ strips }) => strips[0])).size).toBe(4);
-    expect(STAGES.map(({ isFinale = false }) => isFinale)).toEqual(STAGES.map((_, index) => index % 4 === 3));
+    expect(LEVELS.map(({ isFinale = false }) => isFinale)).toEqual(LEVELS.map((_, index) => index % 4 === 3));
   });
 
   it.each(Object.keys(KINDS))("draw a %s about as big as what a bullet can hit", (name) => {
-    const { width, height } = ART.gallery.figures[name].poses[0][0];
+    const { width, height } = ART.gallery.figures[name].poses[0];
     // A pipe's picture has room for its stem on every side.
     const spare = name === "pipe" ? 8 : 4;
     expect(Math.abs(width - 2 * KINDS[name].halfWidth - 1)).toBeLessThanOrEqual(spare + 4);
@@ -105,27 +105,27 @@ describe("the Gallery's stages", () => {
   });
 });
 
-describe.each(STAGES.map((stage) => [stage.name, stage]))("%s", (_, stage) => {
+describe.each(LEVELS.map((level) => [level.name, level]))("%s", (_, level) => {
   it("has words that fit, and a cast that fits", () => {
     const { stage: screen } = new Handheld().arcade.shell;
-    expect(screen.measure(stage.name, "title")).toBeLessThanOrEqual(240);
-    expect(screen.measure(stage.hint)).toBeLessThanOrEqual(244);
-    expect(screen.measure(stage.goal.label.toUpperCase(), "tiny")).toBeLessThanOrEqual(66);
+    expect(screen.measure(level.name, "title")).toBeLessThanOrEqual(240);
+    expect(screen.measure(level.hint)).toBeLessThanOrEqual(244);
+    expect(screen.measure(level.goal.label.toUpperCase(), "tiny")).toBeLessThanOrEqual(66);
     const castOf = (acts) => acts.flatMap(({ cast }) => cast);
-    expect(castOf(stage.acts.filter(({ act }) => act === "pop-ups")).length).toBeLessThan(8);
-    expect(castOf(stage.acts.filter(({ act }) => act !== "pop-ups")).length).toBeLessThanOrEqual(10);
-    expect([0, WORD.length]).toContain(castOf(stage.acts).filter((name) => name === "letter").length);
+    expect(castOf(level.acts.filter(({ act }) => act === "pop-ups")).length).toBeLessThan(8);
+    expect(castOf(level.acts.filter(({ act }) => act !== "pop-ups")).length).toBeLessThanOrEqual(10);
+    expect([0, WORD.length]).toContain(castOf(level.acts).filter((name) => name === "letter").length);
   });
 
   it("keeps every figure above its bill", () => {
-    const feet = filmOf(stage, 1).flatMap((frame) =>
+    const feet = filmOf(level, 1).flatMap((frame) =>
       frame.filter(({ isUp }) => isUp).map(({ y, kind }) => y + kind.halfHeight),
     );
-    expect(feet.reduce((lowest, foot) => Math.max(lowest, foot))).toBeLessThan(BILL_TOP);
+    expect(feet.reduce((lowest, foot) => Math.max(lowest, foot))).toBeLessThan(COUNTER_Y);
   });
 
   it("is fair: whatever must be hit can be reached in time, and in the clear, from anywhere the rifle jumps to", () => {
-    const chances = judgeChances(stage);
+    const chances = judgeChances(level);
     expect(chances.filter(({ isFair }) => !isFair)).toEqual([]);
     expect(chances.length).toBeGreaterThan(50);
   });

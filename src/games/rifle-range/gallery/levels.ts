@@ -1,14 +1,14 @@
-import { frozen } from "engine/frozen";
-import { FAR, type GalleryStage, MIDDLE, NEAR } from "./acts";
+import { frozen } from "rifle-range/engine";
+import { FAR, type Level, MIDDLE, NEAR } from "./acts";
 
-/** Each scene has this many stages, of which the last is its finale. */
-export const STAGES_PER_SCENE = 4;
+/** Each scene has this many levels, of which the last is its finale. */
+export const LEVELS_PER_SCENE = 4;
 
 /**
- * The campaign, in order. acts.ts explains the fields, and kinds.ts lists the cast. The tests check that a stage is
+ * The levels, in order, which players know as stages. acts.ts explains the fields, and kinds.ts lists the cast. The tests check that a level is
  * fair, and that no more than ten figures move at once, which is what the handheld can draw in a frame.
  */
-export const STAGES: readonly GalleryStage[] = frozen([
+export const LEVELS: readonly Level[] = frozen([
   // The County Fair
   {
     name: "Step Right Up",

@@ -1,6 +1,6 @@
-import type { Random } from "engine/random";
+import type { Random } from "rifle-range/engine";
 import { Bullet, NEVER } from "./bullet";
-import { RANGE_TOP } from "./field";
+import { RANGE_TOP } from "./layout";
 import { MUZZLE_Y, Rifle } from "./rifle";
 import { type Ring, ringAt, Target } from "./target";
 import { BIG, SMALL, VARMIT_POINTS, Varmit } from "./varmit";
@@ -9,7 +9,7 @@ import { BIG, SMALL, VARMIT_POINTS, Varmit } from "./varmit";
 export const MAX_VARMITS = 4;
 
 /** Whoever wants to hear of hits. */
-export interface RangeListener {
+export interface RulesListener {
   onTargetHit(ring: Ring): void;
   /** Told as the target leaves the far side. */
   onTargetGone(): void;
@@ -17,8 +17,8 @@ export interface RangeListener {
   onVarmitHit(varmit: Varmit): void;
 }
 
-/** The rules that both modes share: everything on the range, and the score. */
-export class Range {
+/** The rules that Classic and Match share: everything on the range, and the score. */
+export class Rules {
   readonly bullet = new Bullet();
   readonly target = new Target();
   readonly varmits: Varmit[];
@@ -35,7 +35,7 @@ export class Range {
   /** Lets the first two varmits loose. */
   constructor(
     private readonly random: Random,
-    private readonly listener: RangeListener,
+    private readonly listener: RulesListener,
   ) {
     this.varmits = [new Varmit(BIG, random), new Varmit(SMALL, random)];
   }
