@@ -2,7 +2,7 @@
 export { countBits, highestBit, lowestBit } from "engine/bits";
 export type { Box } from "engine/box";
 export type { Button } from "engine/button";
-export type { ByteReader, ByteWriter } from "engine/bytes";
+export { ByteReader, ByteWriter } from "engine/bytes";
 export type { Card } from "engine/card";
 export { TICKS_PER_SECOND } from "engine/clock";
 export { Cue } from "engine/cues";

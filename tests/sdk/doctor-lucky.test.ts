@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { compileWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
-import { Action, bagOf, Match } from "games/doctor-lucky/match";
 import { MAX_CAPACITY, MAX_PLAYERS, MAX_TURNS } from "games/doctor-lucky/plan";
+import { Action, bagOf, Rules } from "games/doctor-lucky/rules";
 import { saveMatch } from "games/doctor-lucky/save";
 import { MAX_ITEMS, World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
@@ -36,12 +36,12 @@ function crowdedSave(bytes) {
     capacity: MAX_CAPACITY,
     isRobot: index < 4,
   }));
-  const match = new Match(new World(bytes), { turnLimit: MAX_TURNS, seats });
-  for (const human of match.humans) {
+  const rules = new Rules(new World(bytes), { turnLimit: MAX_TURNS, seats });
+  for (const human of rules.humans) {
     human.carried = MAX_CAPACITY - 1;
-    match.places.fill(bagOf(human), human.index * human.carried, (human.index + 1) * human.carried);
+    rules.places.fill(bagOf(human), human.index * human.carried, (human.index + 1) * human.carried);
   }
-  return saveMatch(match);
+  return saveMatch(rules);
 }
 
 /** Continues that game, looks through every page, plays on, and restarts into its set-up, reading the help at each. */
@@ -62,10 +62,10 @@ function heaviestGame(shape) {
   handheld.pause().calmDown().tap("RIGHT", "SHOOT").agree().calmDown();
   expect(handheld.arcade.session.game.screen).toMatchObject({
     isDone: false,
-    match: { plan: { seats: { length: 8 } } },
+    rules: { plan: { seats: { length: 8 } } },
   });
   pause().tap("SHOOT").run(20);
-  expect(playOf(handheld).match.turn).toBe(1);
+  expect(playOf(handheld).rules.turn).toBe(1);
   return handheld;
 }
 

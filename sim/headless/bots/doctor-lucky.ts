@@ -2,10 +2,10 @@ import { Random } from "engine/random";
 import { compileWorld, WORLD_FILE } from "games/doctor-lucky/compiler/compile";
 import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
-import { Action, type Choice, Match } from "games/doctor-lucky/match";
 import { MAX_CAPACITY, MAX_PLAYERS, MAX_TURNS } from "games/doctor-lucky/plan";
 import { Play } from "games/doctor-lucky/play";
 import { robotChoice } from "games/doctor-lucky/robot";
+import { Action, type Choice, Rules } from "games/doctor-lucky/rules";
 import { saveMatch } from "games/doctor-lucky/save";
 import { MAX_ITEMS, MAX_ROOMS, World } from "games/doctor-lucky/world";
 import { Handheld } from "sim/headless/handheld";
@@ -40,17 +40,17 @@ export class Guest implements Bot {
     else if (screen.phase === "human") handheld.set(this.isOnChoice(screen) ? "SHOOT" : "RIGHT", true);
     else {
       this.choice = undefined;
-      if (screen.match.health < this.health) this.waitTicks = READING_TICKS;
+      if (screen.rules.health < this.health) this.waitTicks = READING_TICKS;
       else handheld.set("SHOOT", true);
-      this.health = screen.match.health;
+      this.health = screen.rules.health;
     }
   }
 
   /** Whether the action or the answer that is showing is the one that it wants. */
-  private isOnChoice({ match, picker }: Play): boolean {
-    this.choice ??= robotChoice(match, this.dice);
+  private isOnChoice({ rules, picker }: Play): boolean {
+    this.choice ??= robotChoice(rules, this.dice);
     const { action, target } = this.choice;
-    return picker.chooser.question ? match.targets(action)[picker.chooser.answer] === target : picker.action === action;
+    return picker.chooser.question ? rules.targets(action)[picker.chooser.answer] === target : picker.action === action;
   }
 }
 
@@ -92,13 +92,13 @@ export function longSave(world: World, turnsLeft: number): Uint8Array {
     capacity: MAX_CAPACITY,
     isRobot: index % 2 === 1,
   }));
-  const match = new Match(world, { turnLimit: MAX_TURNS, seats });
+  const rules = new Rules(world, { turnLimit: MAX_TURNS, seats });
   const dice = new Random(5);
-  while (match.turnsLeft > turnsLeft) {
-    match.play(robotChoice(match, dice), dice);
-    match.endTurn();
+  while (rules.turnsLeft > turnsLeft) {
+    rules.play(robotChoice(rules, dice), dice);
+    rules.endTurn();
   }
-  return saveMatch(match);
+  return saveMatch(rules);
 }
 
 /** A handheld that continues from a save. */
@@ -154,7 +154,7 @@ function fullSetUp(): Handheld {
 
 const bots: GameBots = {
   bot: (handheld) => new Guest(handheld),
-  isPaging: (handheld) => handheld.gameAs(DoctorLuckyGame).screen.match.isLooking,
+  isPaging: (handheld) => handheld.gameAs(DoctorLuckyGame).screen.rules.isLooking,
   demos: [
     { name: "quick start", play: quickStart },
     { name: "longest game, 64 rooms in a grid", play: () => longestGame("grid") },

@@ -1,4 +1,6 @@
-import type { Match } from "./match";
+import type { Ruler } from "rifle-range/engine";
+import { Line } from "./notes";
+import type { Rules } from "./rules";
 import { Kind, lookInto, roomsAround, type Sight, sight } from "./sights";
 
 const ROWS = 12;
@@ -6,14 +8,17 @@ const ROWS = 12;
 /** What the current player's look around shows, a page at a time. */
 export class Look {
   /** The page that is open. */
-  rows: readonly Sight[] = [];
+  lines: readonly Line[] = [];
   private readonly rooms: readonly number[];
   /** Where each page so far starts: a place in `rooms`, and one in that room's sights. The last pair is the next page's. */
   private readonly starts = [0, 0];
 
   /** Opens on the first page. */
-  constructor(private readonly match: Match) {
-    this.rooms = roomsAround(match, match.player);
+  constructor(
+    private readonly rules: Rules,
+    private readonly ruler: Ruler,
+  ) {
+    this.rooms = roomsAround(rules, rules.player);
     this.turnOn();
   }
 
@@ -29,11 +34,11 @@ export class Look {
 
   /** Turns to the next page. A room's list is parted only if it is longer than a page. */
   turnOn(): void {
-    const { match, rooms } = this;
+    const { rules, rooms } = this;
     let [room, first] = this.starts.slice(-2);
     const rows: Sight[] = [];
     while (room < rooms.length) {
-      const sights = lookInto(match, match.player, rooms[room]);
+      const sights = lookInto(rules, rules.player, rooms[room]);
       const space = ROWS - rows.length - 1;
       const isTooLong = sights.length - first > space;
       if (isTooLong && rows.length > 0) break;
@@ -43,7 +48,7 @@ export class Look {
       room++;
     }
     this.starts.push(room, first);
-    this.rows = rows;
+    this.lines = rows.map((seen) => new Line(rules, seen, this.ruler));
   }
 
   /** Turns to the page before. */

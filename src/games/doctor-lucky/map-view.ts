@@ -1,73 +1,64 @@
-import type { Brush } from "engine/brush";
-import type { Rectangle } from "engine/display";
-import { frozen } from "engine/frozen";
-import type { MuralDesign } from "engine/mural";
-import { Colour } from "engine/palette";
+import { Colour, frozen, type Surface } from "rifle-range/engine";
 import { ART } from "./art";
+import type { Effects } from "./effects";
+import type { House } from "./house";
 import { DOOR_DEPTH, DOOR_LENGTH, LABEL_PITCH, MAP_HEIGHT, MAP_TOP, MAP_WIDTH, PROP_SIZE } from "./layout";
-import { DOOR_BYTES, HEADER_BYTES, ROOM_BYTES, RoomField, type World } from "./world";
+import { SMALL } from "./pen";
+import { DOOR_BYTES, HEADER_BYTES, NO_ROOM, ROOM_BYTES, RoomField, type World } from "./world";
 
-const { ink, sand, cream, forest, maroon, brown, plum, navy, teal, charcoal, bark } = Colour;
+const { ink, sand, cream, sky, yellow, forest, maroon, brown, plum, navy, teal, charcoal, bark } = Colour;
 
 /** The colour of the wall that bears a room's name, for each floor. */
 const WALL_COLOURS: readonly number[] = frozen([forest, maroon, brown, plum, navy, teal, charcoal, bark]);
 
-const BOUNDS: Rectangle = frozen({ x: 0, y: MAP_TOP, width: MAP_WIDTH, height: MAP_HEIGHT });
+const OUTLINE_PIXELS = 2;
 
-/** The rooms of a world, with their names, doors and furniture, as the compiler laid them out. Each room is a part. */
-export class MapView implements MuralDesign {
-  readonly sheet = ART.grounds.sheet;
-  readonly font = "tiny";
-  readonly bounds = BOUNDS;
-  readonly partCount: number;
-  /** The lines of all the names, read once, and the place of each room's first among them. */
-  private readonly labels: string[] = [];
-  private readonly firstLabels: Uint8Array;
-  /** Where each room's marks start. */
-  private readonly marks: Uint16Array;
-
-  /** Reads the names of a world's rooms. */
-  constructor(private readonly world: World) {
-    this.partCount = world.roomCount;
-    this.firstLabels = new Uint8Array(world.roomCount);
-    this.marks = new Uint16Array(world.roomCount);
-    for (let room = 0; room < world.roomCount; room++) {
-      this.marks[room] = world.marksOf(room);
-      this.firstLabels[room] = this.labels.length;
-      world.addLabelsOf(room, this.labels);
-    }
+/** Draws the house and those in sight, and marks the watching player's room and the one that is about to be chosen. */
+export function drawMap(surface: Surface, house: House, effects: Effects, homeRoom: number, cursorRoom: number): void {
+  surface.pattern(ART.grounds, 0, MAP_TOP, MAP_WIDTH, MAP_HEIGHT);
+  drawRooms(surface, house);
+  drawOutline(surface, house.world, homeRoom, sky);
+  drawOutline(surface, house.world, cursorRoom, yellow);
+  for (let index = 0; index < effects.figures.length; index++) {
+    const figure = effects.figures[index];
+    if (figure.isInSight) surface.picture(figure.picture, figure.x, figure.y);
   }
+}
 
-  placeOf(room: number): Rectangle {
-    // A door goes through the neighbour's wall too.
-    return this.world.placeOf(room, 1);
-  }
-
-  drawPart(brush: Brush, room: number): void {
-    const { bytes } = this.world;
-    // A large house has 64 of these in one frame, so the entry is read with no calls.
+/** Draws every room with its doors, furniture and name. There can be 64, so their entries are read with few calls. */
+function drawRooms(surface: Surface, { world, labels }: House): void {
+  const { bytes, roomCount } = world;
+  for (let room = 0, label = 0; room < roomCount; room++) {
     const entry = HEADER_BYTES + room * ROOM_BYTES;
     const x = bytes[entry + RoomField.x];
     const y = bytes[entry + RoomField.y];
     const width = bytes[entry + RoomField.width];
     const height = bytes[entry + RoomField.height];
-    let at = this.marks[room];
-    const lines = bytes[at++];
-    brush.box(ink, x, y, width, height);
-    for (let doors = bytes[at++]; doors > 0; doors--, at += DOOR_BYTES) {
-      if (bytes[at + 2]) brush.box(sand, bytes[at], bytes[at + 1], DOOR_DEPTH, DOOR_LENGTH);
-      else brush.box(sand, bytes[at], bytes[at + 1], DOOR_LENGTH, DOOR_DEPTH);
-    }
-    // A cursor round one room lies on the walls of all its neighbours, but not inside them.
-    if (!brush.reaches(x + 1, y + 1, width - 2, height - 2)) return;
     const floor = bytes[entry + RoomField.floor];
     const prop = ART.props[bytes[entry + RoomField.prop]];
+    let at = world.uint16(entry + RoomField.marks);
+    const lines = bytes[at++];
     const wallHeight = lines ? 1 + lines * LABEL_PITCH : 0;
-    brush.box(WALL_COLOURS[floor], x + 1, y + 1, width - 2, wallHeight);
-    brush.pattern(ART.floors[floor], x + 1, y + 1 + wallHeight, width - 2, height - 2 - wallHeight);
-    if (prop) brush.picture(prop, x + width - PROP_SIZE - 2, y + height - PROP_SIZE - 2);
+    surface.box(ink, x, y, width, height);
+    for (let doors = bytes[at++]; doors > 0; doors--, at += DOOR_BYTES) {
+      if (bytes[at + 2]) surface.box(sand, bytes[at], bytes[at + 1], DOOR_DEPTH, DOOR_LENGTH);
+      else surface.box(sand, bytes[at], bytes[at + 1], DOOR_LENGTH, DOOR_DEPTH);
+    }
+    surface.box(WALL_COLOURS[floor], x + 1, y + 1, width - 2, wallHeight);
+    surface.pattern(ART.floors[floor], x + 1, y + 1 + wallHeight, width - 2, height - 2 - wallHeight);
+    if (prop) surface.picture(prop, x + width - PROP_SIZE - 2, y + height - PROP_SIZE - 2);
     for (let line = 0; line < lines; line++) {
-      brush.text(this.labels[this.firstLabels[room] + line], cream, bytes[at + line], y + 1 + line * LABEL_PITCH);
+      surface.text(labels[label++], bytes[at + line], y + 1 + line * LABEL_PITCH, SMALL.left, cream);
     }
   }
+}
+
+/** Draws a line on a room's walls and its neighbours', unless the room is `NO_ROOM`. */
+function drawOutline(surface: Surface, world: World, room: number, colour: number): void {
+  if (room === NO_ROOM) return;
+  const x = world.field(room, RoomField.x);
+  const y = world.field(room, RoomField.y);
+  const width = world.field(room, RoomField.width);
+  const height = world.field(room, RoomField.height);
+  surface.frame(colour, x - 1, y - 1, width + 2, height + 2, OUTLINE_PIXELS);
 }

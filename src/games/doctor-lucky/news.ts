@@ -1,5 +1,5 @@
-import { Action, BARE_HANDS, type Deed, type Match, type Sighting } from "./match";
 import type { Player } from "./player";
+import { Action, BARE_HANDS, type Deed, type Rules, type Sighting } from "./rules";
 
 /** A turn in words: what was done, and what came of it. */
 export interface News {
@@ -30,9 +30,9 @@ export function targetsRoom(action: number): boolean {
 }
 
 /** One answer to an action's question. */
-export function describeTarget(match: Match, action: number, target: number): string {
-  if (targetsRoom(action)) return match.world.roomName(target);
-  return `${target === BARE_HANDS ? "Bare hands" : match.world.itemName(target)} (${match.damageOf(target)} damage)`;
+export function describeTarget(rules: Rules, action: number, target: number): string {
+  if (targetsRoom(action)) return rules.world.roomName(target);
+  return `${target === BARE_HANDS ? "Bare hands" : rules.world.itemName(target)} (${rules.damageOf(target)} damage)`;
 }
 
 /** A number of turns, in words. */
@@ -41,25 +41,25 @@ export function countTurns(turns: number): string {
 }
 
 /** The headline of an attack. */
-function describeAttack({ world }: Match, { player, target }: Sighting): string {
+function describeAttack({ world }: Rules, { player, target }: Sighting): string {
   return `${player.name} attacks with ${target === BARE_HANDS ? "bare hands" : world.itemName(target)}!`;
 }
 
 /** Tells an attack that was seen, with some words that say by whom or from where. */
-function tellFoiled(match: Match, attack: Sighting, seen: string): News {
+function tellFoiled(rules: Rules, attack: Sighting, seen: string): News {
   const detail = `Seen ${seen}! ${attack.target === BARE_HANDS ? "No damage." : "The item is lost."}`;
-  return { kind: "foiled", player: attack.player, headline: describeAttack(match, attack), detail, damage: FOILED };
+  return { kind: "foiled", player: attack.player, headline: describeAttack(rules, attack), detail, damage: FOILED };
 }
 
 /** Tells a hit. */
-function tellHit(match: Match, player: Player | null, headline: string, damage: number): News {
-  const detail = match.winner ? `${match.world.doctorName} is dead.` : `${damage} damage. Nobody saw.`;
+function tellHit(rules: Rules, player: Player | null, headline: string, damage: number): News {
+  const detail = rules.winner ? `${rules.world.doctorName} is dead.` : `${damage} damage. Nobody saw.`;
   return { kind: "hit", player, headline, detail, damage };
 }
 
 /** Tells another player's turn to one who saw it. Any other witness goes unnamed, since that one may be out of sight. */
-export function tellSighting(match: Match, sighting: Sighting, onlooker: Player): News {
-  const { world } = match;
+export function tellSighting(rules: Rules, sighting: Sighting, onlooker: Player): News {
+  const { world } = rules;
   const { player, action, target } = sighting;
   const say = (kind: News["kind"], words: string, detail = ""): News => ({
     kind,
@@ -67,7 +67,7 @@ export function tellSighting(match: Match, sighting: Sighting, onlooker: Player)
     headline: `${player.name} ${words}.`,
     detail,
   });
-  if (action === Action.attack) return tellFoiled(match, sighting, `by ${onlooker.name}`);
+  if (action === Action.attack) return tellFoiled(rules, sighting, `by ${onlooker.name}`);
   if (action === Action.move) return say("step", `goes to ${world.roomName(target)}`);
   if (action === Action.pet) return say("pet", `moves ${world.petName}`);
   if (action === Action.look) return say("look", "looks around");
@@ -75,13 +75,13 @@ export function tellSighting(match: Match, sighting: Sighting, onlooker: Player)
 }
 
 /** Tells a turn as its player knows it. A witness is named only if it is in the same room. */
-function tellOwn(match: Match, deed: Deed): News {
-  const { world } = match;
+function tellOwn(rules: Rules, deed: Deed): News {
+  const { world } = rules;
   const { player, action, target, room, witness } = deed;
-  if (witness === "pet") return tellFoiled(match, deed, `by ${world.petName}`);
-  if (witness) return tellFoiled(match, deed, witness.room === room ? `by ${witness.name}` : "from next door");
-  if (action === Action.attack) return tellHit(match, player, describeAttack(match, deed), match.damageOf(target));
-  const news = tellSighting(match, deed, player);
+  if (witness === "pet") return tellFoiled(rules, deed, `by ${world.petName}`);
+  if (witness) return tellFoiled(rules, deed, witness.room === room ? `by ${witness.name}` : "from next door");
+  if (action === Action.attack) return tellHit(rules, player, describeAttack(rules, deed), rules.damageOf(target));
+  const news = tellSighting(rules, deed, player);
   if (action === Action.pet) return { ...news, detail: `It stays in ${world.roomName(target)} this turn.` };
   return action === Action.take && player.isFull ? { ...news, detail: `${news.detail} The bag is full.` } : news;
 }
@@ -90,24 +90,24 @@ function tellOwn(match: Match, deed: Deed): News {
  * Tells the turn just played to whoever is looking. A lone human is told what that human saw of a robot's turn, and
  * several are told nothing of it. With no human, everything is told.
  */
-export function tell(match: Match, deed: Deed): News {
-  const { humans, isShared } = match;
+export function tell(rules: Rules, deed: Deed): News {
+  const { humans, isShared } = rules;
   const { player } = deed;
-  if (!player.isRobot || humans.length === 0) return tellOwn(match, deed);
-  if (!isShared && match.canSee(humans[0], deed)) return tellSighting(match, deed, humans[0]);
+  if (!player.isRobot || humans.length === 0) return tellOwn(rules, deed);
+  if (!isShared && rules.canSee(humans[0], deed)) return tellSighting(rules, deed, humans[0]);
   const headline = `${player.name} ${isShared ? "takes a turn" : "is out of sight"}.`;
   return { kind: "hidden", player, headline, detail: "" };
 }
 
 /** Announces the hits since the last human's turn as one, so that nobody can tell whose they were. */
-export function announceStrike(match: Match): News {
-  const damage = match.untoldDamage;
-  match.untoldDamage = 0;
-  return tellHit(match, null, "Someone strikes unseen!", damage);
+export function announceStrike(rules: Rules): News {
+  const damage = rules.untoldDamage;
+  rules.untoldDamage = 0;
+  return tellHit(rules, null, "Someone strikes unseen!", damage);
 }
 
 /** Tells how a finished match ended. */
-export function tellEnding({ winner, world, turn, health, doctorRoom }: Match): {
+export function tellEnding({ winner, world, turn, health, doctorRoom }: Rules): {
   headline: string;
   details: string[];
 } {

@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { clamp, divide } from "engine/maths";
+import { clamp, divide, frozen } from "rifle-range/engine";
 import { reachableRooms } from "./routes";
 import type { World } from "./world";
 

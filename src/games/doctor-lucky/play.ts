@@ -1,20 +1,13 @@
-import { MOVE_CUE } from "engine/cues";
-import { frozen } from "engine/frozen";
-import type { GameContext } from "engine/game";
-import type { Sound } from "engine/sound";
-import { ART } from "./art";
-import { AttackView } from "./attack-view";
-import { portraitOf } from "./figures";
+import { Cue, frozen, type GameContext, type Sound } from "rifle-range/engine";
+import { Effects } from "./effects";
 import { Look } from "./look";
-import { type Choice, type Deed, freshDice, type Match } from "./match";
 import { announceStrike, type News, tell, tellSighting } from "./news";
 import { Notes } from "./notes";
 import type { Player } from "./player";
 import { robotChoice } from "./robot";
-import { Scene } from "./scene";
+import { type Choice, type Deed, freshDice, type Rules } from "./rules";
 import { NEWS_SOUNDS, SILENCE, YOUR_TURN } from "./sounds";
 import { TurnPicker } from "./turn-picker";
-import { NO_ROOM } from "./world";
 
 /** How long each kind of news stays, unless it is waiting for a press. */
 const NEWS_TICKS = frozen({ hidden: 30, step: 70, look: 60, pet: 80, take: 80, hit: 130, foiled: 150 });
@@ -36,30 +29,27 @@ export class Play {
   viewer: Player | null = null;
   /** Goes up whenever there is something new to save. */
   revision = 0;
-  private readonly scene: Scene;
-  private readonly notes: Notes;
-  private readonly attackView: AttackView;
+  /** What the viewer knows, and the look that the viewer has open. */
+  notes: Notes | null = null;
+  look: Look | null = null;
+  readonly effects: Effects;
+  /** What the strip says while no human is choosing, and the ticks for which it has said it and will stay. */
+  news = TIME_PASSES;
+  age = 0;
+  private newsTicks = 0;
   /** The speaker for a human's own turn. */
   private readonly turnSound: Sound;
-  private look: Look | null = null;
-  /** What the strip says while no human is choosing, and the ticks for which it has said it and will stay. */
-  private news = TIME_PASSES;
-  private age = 0;
-  private newsTicks = 0;
   /** Whether the robots' news is being passed over. */
   private isSkipping = false;
 
-  /** Sets the scene for a match at the start of any turn, or with a look open. */
+  /** Takes a match up at the start of any turn, or with a look open. */
   constructor(
     private readonly context: GameContext,
-    readonly match: Match,
+    readonly rules: Rules,
   ) {
-    const { stage } = context;
-    this.scene = new Scene(stage, match.world, match.players.length);
-    this.turnSound = match.isShared ? SILENCE : context.sound;
-    this.notes = new Notes(stage, match);
-    this.attackView = new AttackView(stage);
-    this.picker = new TurnPicker({ ...context, sound: this.turnSound }, this.scene.strip, match);
+    this.effects = new Effects(rules.players.length);
+    this.turnSound = rules.isShared ? SILENCE : context.sound;
+    this.picker = new TurnPicker({ ...context, sound: this.turnSound }, rules);
     this.beginTurn();
   }
 
@@ -73,12 +63,28 @@ export class Play {
     return this.phase === "human";
   }
 
+  /** Whether a turn or a strike is being told, so that an attack has its close-up. */
+  get isTelling(): boolean {
+    return this.phase === "news" || this.phase === "sighting" || this.phase === "strike";
+  }
+
+  /** Whose turn it is. During a strike it is nobody's, or that player would seem to be the striker. */
+  get activePlayer(): Player | null {
+    return this.phase === "strike" || this.phase === "over" ? null : this.rules.player;
+  }
+
+  /** The doctor's health, less only the hits that have been told. In a private turn, any other is the viewer's own. */
+  get knownHealth(): number {
+    const { health, untoldDamage, isShared } = this.rules;
+    return isShared && this.viewer ? health : health + untoldDamage;
+  }
+
   /** Plays one tick. */
   step(): void {
     const { phase, context } = this;
-    this.scene.figures.step();
+    this.effects.step();
     this.age++;
-    if (phase === "robot") this.take(robotChoice(this.match, freshDice(context.random)));
+    if (phase === "robot") this.take(robotChoice(this.rules, freshDice(context.random)));
     else if (phase === "news" || phase === "strike") this.followNews();
     else if (!context.input.isActive) return;
     else if (phase === "human") {
@@ -94,20 +100,14 @@ export class Play {
     }
   }
 
-  /** Shows the match as the viewer knows it. With no human playing, nothing is hidden. */
-  draw(): void {
-    const { match, scene, viewer, news, picker, phase } = this;
-    // In a private turn, the only hit that can be untold is the viewer's own.
-    const health = match.isShared && viewer ? match.health : match.health + match.untoldDamage;
-    scene.draw(match, health, viewer ? viewer.room : NO_ROOM, picker.chooser.room);
-    scene.figures.draw(match, viewer, match.humans.length === 0);
-    this.notes.draw(viewer, this.look, phase === "strike" || phase === "over" ? null : match.player);
-    this.attackView.draw(
-      phase === "news" || phase === "sighting" || phase === "strike" ? news.damage : undefined,
-      this.age,
-    );
-    if (phase === "human") picker.draw();
-    else scene.strip.tell(news.player ? portraitOf(news.player) : ART.doctorPortrait, news.headline, news.detail);
+  /** Works out what a player can see as the match now stands. With no human playing, nothing is hidden. */
+  private showTo(viewer: Player | null): void {
+    const { rules } = this;
+    const isInSight = (room: number): boolean =>
+      viewer !== null && (rules.isLooking ? rules.canSeeInto(viewer, room) : room === viewer.room);
+    this.viewer = viewer;
+    this.notes = viewer && !rules.isLooking ? new Notes(rules, viewer, this.context.stage) : null;
+    this.effects.arrange(rules, (room) => rules.humans.length === 0 || isInSight(room));
   }
 
   /** Whether SHOOT or the pointer was pressed. */
@@ -118,17 +118,17 @@ export class Play {
 
   /** Announces any unseen hits, gives the turn to a robot or a human, or ends the match. */
   private beginTurn(): void {
-    const { match, context } = this;
-    const { humans, player } = match;
-    this.viewer = humans.length === 0 ? player : match.isShared ? null : humans[0];
+    const { rules, context } = this;
+    const { humans, player } = rules;
+    this.showTo(humans.length === 0 ? player : rules.isShared ? null : humans[0]);
     context.setKeys("", "Next", "", "Skip");
-    if (match.isStrikeDue) this.tellStrike();
-    else if (match.isOver) this.phase = "over";
+    if (rules.isStrikeDue) this.tellStrike();
+    else if (rules.isOver) this.phase = "over";
     else if (player.isRobot) this.phase = "robot";
     else {
       // Presses that were meant for the news must neither open a hand nor play a turn.
       context.input.waitForCalm();
-      if (match.isShared) this.handOver(player);
+      if (rules.isShared) this.handOver(player);
       else this.askHuman();
     }
   }
@@ -137,8 +137,8 @@ export class Play {
   private tellStrike(): void {
     this.phase = "strike";
     this.revision++;
-    const news = announceStrike(this.match);
-    if (this.isSkipping && !this.match.winner) this.beginTurn();
+    const news = announceStrike(this.rules);
+    if (this.isSkipping && !this.rules.winner) this.beginTurn();
     else this.show(news, NEWS_TICKS.hit, this.context.sound);
   }
 
@@ -154,14 +154,14 @@ export class Play {
 
   /** Shows the current player's secrets: any look that was left open, each sighting in turn, and then the actions. */
   private askHuman(): void {
-    const { match, turnSound } = this;
-    const { player } = match;
-    this.viewer = player;
+    const { rules, turnSound } = this;
+    const { player } = rules;
+    if (this.viewer !== player) this.showTo(player);
     this.isSkipping = false;
-    if (match.deed) this.report(match.deed);
+    if (rules.deed) this.report(rules.deed);
     else if (player.sightings.length > 0) {
       this.phase = "sighting";
-      this.show(tellSighting(match, player.sightings[0], player), UNTIL_PRESSED, turnSound);
+      this.show(tellSighting(rules, player.sightings[0], player), UNTIL_PRESSED, turnSound);
       this.context.setKeys("", "Next", "", "");
     } else {
       this.phase = "human";
@@ -172,32 +172,33 @@ export class Play {
 
   /** Forgets the sighting that has just been read. Until now, a reload would have told it again. */
   private dismissSighting(): void {
-    this.match.player.sightings.shift();
+    this.rules.player.sightings.shift();
     this.revision++;
   }
 
   /** Plays a choice, and tells of it. */
   private take(choice: Choice): void {
-    const { match } = this;
-    const deed = match.play(choice, freshDice(this.context.random));
+    const { rules } = this;
+    const deed = rules.play(choice, freshDice(this.context.random));
+    this.showTo(this.viewer);
     this.revision++;
     this.phase = "news";
     this.age = 0;
-    if (this.isSkipping && !match.winner) this.newsTicks = 1;
+    if (this.isSkipping && !rules.winner) this.newsTicks = 1;
     else this.report(deed);
   }
 
   /** Tells of the turn that is being played, and opens a human's look. */
   private report(deed: Deed): void {
-    const { match, context, turnSound } = this;
-    const news = tell(match, deed);
+    const { rules, context, turnSound } = this;
+    const news = tell(rules, deed);
     if (deed.player.isRobot) this.show(news, NEWS_TICKS[news.kind], context.sound);
-    else if (match.isLooking) {
+    else if (rules.isLooking) {
       this.phase = "look";
-      this.look = new Look(match);
+      this.look = new Look(rules, context.stage);
       this.show(news, UNTIL_PRESSED, turnSound);
       this.labelLookKeys(this.look);
-    } else if (match.isShared) {
+    } else if (rules.isShared) {
       this.show(news, UNTIL_PRESSED, turnSound);
       context.setKeys("", "Done", "", "");
     } else {
@@ -237,7 +238,7 @@ export class Play {
     }
     // On the last page, the press that turned to it would shut the look.
     if (!look.hasLater && this.isConfirmed()) input.ignoreDoublePress();
-    this.turnSound.play(MOVE_CUE);
+    this.turnSound.play(Cue.move);
     this.labelLookKeys(look);
   }
 
@@ -251,8 +252,8 @@ export class Play {
     if (this.look) this.revision++;
     this.look = null;
     // The screen that follows must not show the next holder what a human has just done.
-    if (this.match.isShared && !this.match.player.isRobot) this.news = TIME_PASSES;
-    this.match.endTurn();
+    if (this.rules.isShared && !this.rules.player.isRobot) this.news = TIME_PASSES;
+    this.rules.endTurn();
     this.beginTurn();
   }
 }

@@ -1,5 +1,5 @@
-import type { Sighting } from "./match";
 import type { Seat } from "./plan";
+import type { Sighting } from "./rules";
 
 /** One player in a match, with what it remembers. Robots decide on that memory. */
 export class Player {

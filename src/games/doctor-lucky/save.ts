@@ -1,10 +1,6 @@
-import { ByteReader, ByteWriter } from "engine/bytes";
-import { UnusableSave } from "engine/game";
-import { divide } from "engine/maths";
-import { printable } from "engine/text";
-import { beginSave, openSave } from "engine/widgets/save-format";
-import { ACTION_COUNT, Action, BARE_HANDS, bagOf, Match, NOWHERE, type Sighting } from "./match";
+import { ByteReader, ByteWriter, beginSave, divide, openSave, printable, UnusableSave } from "rifle-range/engine";
 import { MAX_CAPACITY, MAX_PLAYER_NAME_LENGTH, MAX_PLAYERS, MAX_TURNS, type Plan, type Seat } from "./plan";
+import { ACTION_COUNT, Action, BARE_HANDS, bagOf, NOWHERE, Rules, type Sighting } from "./rules";
 import { MAX_ITEMS, MAX_NAME_LENGTH, MAX_ROOMS, type World } from "./world";
 
 /** A save's format is 1, plus one of these for each part that follows its position. */
@@ -81,21 +77,21 @@ function checkWorld(reader: ByteReader, world: World): void {
 }
 
 /** Reads where the doctor and the pet stand. */
-function readWanderers(reader: ByteReader, match: Match): void {
-  const { roomCount, hasPet } = match.world;
-  match.doctorRoom = within(reader.byte(), 0, roomCount - 1);
-  match.petRoom = hasPet ? within(reader.byte(), 0, roomCount - 1) : within(reader.byte(), NOWHERE, NOWHERE);
+function readWanderers(reader: ByteReader, rules: Rules): void {
+  const { roomCount, hasPet } = rules.world;
+  rules.doctorRoom = within(reader.byte(), 0, roomCount - 1);
+  rules.petRoom = hasPet ? within(reader.byte(), 0, roomCount - 1) : within(reader.byte(), NOWHERE, NOWHERE);
 }
 
 /** Puts a new match into the saved position. */
-function readPosition(reader: ByteReader, match: Match): void {
-  const { world, players, places } = match;
-  match.turn = within(reader.uint16(), 0, match.plan.turnLimit);
-  match.health = within(reader.uint16(), match.turn === 0 ? world.health : 0, world.health);
-  readWanderers(reader, match);
-  match.doctorNext = match.doctorRoom;
-  match.petNext = match.petRoom;
-  if (match.health === 0) match.winner = match.player = players[(match.turn - 1) % players.length];
+function readPosition(reader: ByteReader, rules: Rules): void {
+  const { world, players, places } = rules;
+  rules.turn = within(reader.uint16(), 0, rules.plan.turnLimit);
+  rules.health = within(reader.uint16(), rules.turn === 0 ? world.health : 0, world.health);
+  readWanderers(reader, rules);
+  rules.doctorNext = rules.doctorRoom;
+  rules.petNext = rules.petRoom;
+  if (rules.health === 0) rules.winner = rules.player = players[(rules.turn - 1) % players.length];
   for (const player of players) {
     player.room = within(reader.byte(), 0, world.roomCount - 1);
     player.sawRival = within(reader.byte(), 0, 1) === 1;
@@ -109,11 +105,11 @@ function readPosition(reader: ByteReader, match: Match): void {
     within(++holder.carried, 0, holder.capacity);
   }
   places.set(saved);
-  match.endTurn();
+  rules.endTurn();
 }
 
 /** Reads a turn that a human saw. */
-function readSighting(reader: ByteReader, { world, players }: Match): Sighting {
+function readSighting(reader: ByteReader, { world, players }: Rules): Sighting {
   const playerAndAction = within(reader.byte(), 0, players.length * ACTION_COUNT - 1);
   const action = playerAndAction % ACTION_COUNT;
   const target = reader.byte();
@@ -124,55 +120,55 @@ function readSighting(reader: ByteReader, { world, players }: Match): Sighting {
 }
 
 /** Reads what the humans have yet to be told. Each has seen no more turns than have passed since its own. */
-function readNews(reader: ByteReader, match: Match): void {
-  const seatCount = match.players.length;
-  match.untoldDamage = within(reader.uint16(), 0, match.world.health - match.health);
-  for (const { index, sightings } of match.humans) {
-    const turnsSince = (match.turn + seatCount - 1 - index) % seatCount;
-    for (let left = within(reader.byte(), 0, turnsSince); left > 0; left--) sightings.push(readSighting(reader, match));
+function readNews(reader: ByteReader, rules: Rules): void {
+  const seatCount = rules.players.length;
+  rules.untoldDamage = within(reader.uint16(), 0, rules.world.health - rules.health);
+  for (const { index, sightings } of rules.humans) {
+    const turnsSince = (rules.turn + seatCount - 1 - index) % seatCount;
+    for (let left = within(reader.byte(), 0, turnsSince); left > 0; left--) sightings.push(readSighting(reader, rules));
   }
 }
 
 /** Adds what the humans have yet to be told. */
-function writeNews(writer: ByteWriter, match: Match): void {
-  writer.uint16(match.untoldDamage);
-  for (const { sightings } of match.humans) {
+function writeNews(writer: ByteWriter, rules: Rules): void {
+  writer.uint16(rules.untoldDamage);
+  for (const { sightings } of rules.humans) {
     writer.byte(sightings.length);
     for (const { player, action, target } of sightings) writer.byte(player.index * ACTION_COUNT + action).byte(target);
   }
 }
 
 /** Puts a match back into the last turn, which was a human's look. */
-function readLook(reader: ByteReader, match: Match): void {
-  const player = match.players[(within(match.turn, 1, MAX_TURNS) - 1) % match.players.length];
+function readLook(reader: ByteReader, rules: Rules): void {
+  const player = rules.players[(within(rules.turn, 1, MAX_TURNS) - 1) % rules.players.length];
   within(Number(player.isRobot), 0, 0);
-  readWanderers(reader, match);
-  match.player = player;
-  match.deed = { player, action: Action.look, target: 0, room: player.room, witness: null };
+  readWanderers(reader, rules);
+  rules.player = player;
+  rules.deed = { player, action: Action.look, target: 0, room: player.room, witness: null };
 }
 
 /** Opens a save, or throws `UnusableSave`. */
-export function openMatch(world: World, saved: Uint8Array): Match {
+export function openMatch(world: World, saved: Uint8Array): Rules {
   return openSave(saved, NEWEST_FORMAT, (reader, format) => {
     checkWorld(reader, world);
-    const match = new Match(world, readPlan(reader, world));
-    readPosition(reader, match);
-    if ((format - 1) & WITH_NEWS) readNews(reader, match);
-    if ((format - 1) & WITH_LOOK) readLook(reader, match);
-    return match;
+    const rules = new Rules(world, readPlan(reader, world));
+    readPosition(reader, rules);
+    if ((format - 1) & WITH_NEWS) readNews(reader, rules);
+    if ((format - 1) & WITH_LOOK) readLook(reader, rules);
+    return rules;
   });
 }
 
 /** A match as it is saved: the set-up, the position at the start of the next turn, untold news, and any open look. */
-export function saveMatch(match: Match): Uint8Array {
-  const { world, isLooking } = match;
-  const hasNews = match.untoldDamage > 0 || match.humans.some(({ sightings }) => sightings.length > 0);
+export function saveMatch(rules: Rules): Uint8Array {
+  const { world, isLooking } = rules;
+  const hasNews = rules.untoldDamage > 0 || rules.humans.some(({ sightings }) => sightings.length > 0);
   const writer = beginSave(1 + (isLooking ? WITH_LOOK : 0) + (hasNews ? WITH_NEWS : 0));
-  writePlan(writer.int32(world.checksum).text(world.name), match.plan);
-  writer.uint16(match.turn).uint16(match.health).byte(match.doctorNext).byte(match.petNext);
-  for (const { room, sawRival, bareRooms } of match.players) writer.byte(room).byte(Number(sawRival)).bytes(bareRooms);
-  writer.bytes(match.places);
-  if (hasNews) writeNews(writer, match);
-  if (isLooking) writer.byte(match.doctorRoom).byte(match.petRoom);
+  writePlan(writer.int32(world.checksum).text(world.name), rules.plan);
+  writer.uint16(rules.turn).uint16(rules.health).byte(rules.doctorNext).byte(rules.petNext);
+  for (const { room, sawRival, bareRooms } of rules.players) writer.byte(room).byte(Number(sawRival)).bytes(bareRooms);
+  writer.bytes(rules.places);
+  if (hasNews) writeNews(writer, rules);
+  if (isLooking) writer.byte(rules.doctorRoom).byte(rules.petRoom);
   return writer.finish();
 }

@@ -1,13 +1,7 @@
-import { BACK_CUE } from "engine/cues";
-import type { GameContext } from "engine/game";
-import { Colour } from "engine/palette";
-import { Watch } from "engine/watch";
-import { Menu, NOTHING_CHOSEN } from "engine/widgets/menu";
-import { ART } from "./art";
+import { Cue, type GameContext, Menu, NOTHING_CHOSEN } from "rifle-range/engine";
 import { Chooser } from "./chooser";
-import { portraitOf } from "./figures";
-import { MAP_HEIGHT, MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
-import { Match } from "./match";
+import { Effects } from "./effects";
+import { MAP_TOP, MAP_WIDTH, SIDE_WIDTH } from "./layout";
 import { countTurns } from "./news";
 import {
   MAX_CAPACITY,
@@ -20,8 +14,9 @@ import {
   type Seat,
   startingRooms,
 } from "./plan";
-import { Scene } from "./scene";
-import { NO_ROOM, type World } from "./world";
+import type { Player } from "./player";
+import { Rules } from "./rules";
+import type { World } from "./world";
 
 /** The answers when spelling a name are "Done" and then these. */
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
@@ -33,37 +28,34 @@ const FIRST_SEAT_ROW = 3;
 interface Row {
   readonly label: string;
   readonly hint: string;
+  readonly detail: string;
   /** The player that it is about. */
-  readonly seat?: Seat;
+  readonly player: Player | null;
   run(): void;
 }
 
 /** The set-up: a list beside the map, which shows where everyone will start. */
 export class SetUp {
   /** The match that the plan would start. */
-  match!: Match;
+  rules!: Rules;
   /** Whether Start has been chosen. */
   isDone = false;
-  private readonly scene: Scene;
+  readonly effects = new Effects(MAX_PLAYERS);
+  readonly chooser: Chooser;
   private readonly menu: Menu;
-  private readonly chooser: Chooser;
-  private readonly explained = new Watch();
   private rows: Row[] = [];
   /** The player whose own list is open. */
   private seat: Seat | null = null;
 
-  /** Sets the scene, with a plan to change. */
+  /** Opens the main list, with a plan to change. */
   constructor(
     private readonly context: GameContext,
     private readonly world: World,
     private readonly plan: Plan,
   ) {
-    const { stage } = context;
-    this.scene = new Scene(stage, world, MAX_PLAYERS);
-    stage.box(Colour.night, MAP_WIDTH, MAP_TOP, SIDE_WIDTH, MAP_HEIGHT);
     const layout = { x: MAP_WIDTH + 2, y: MAP_TOP + 2, width: SIDE_WIDTH - 4, rows: FIRST_SEAT_ROW + MAX_PLAYERS };
     this.menu = new Menu(context, { ...layout, rowHeight: 15 }, []);
-    this.chooser = new Chooser(context, this.scene.strip, world);
+    this.chooser = new Chooser(context, world);
     this.list(null, 0);
   }
 
@@ -72,37 +64,27 @@ export class SetUp {
     return this.chooser.question !== null;
   }
 
+  /** The row that is highlighted. */
+  get row(): Row {
+    return this.rows[this.menu.index];
+  }
+
   /** Reads the input. */
   step(): void {
     const { chooser, menu, context } = this;
-    this.scene.figures.step();
+    this.effects.step();
     if (chooser.question) chooser.step(chooser.question);
     else if (context.input.go.released) {
-      context.sound.play(BACK_CUE);
+      context.sound.play(Cue.back);
       if (this.seat) this.closeSeat(this.seat);
       else context.leave();
-    } else if (menu.step() !== NOTHING_CHOSEN) this.rows[menu.index].run();
-  }
-
-  /** Shows the plan on the map, and the question that is being asked or else what the highlighted row does. */
-  draw(): void {
-    const { scene, match, chooser, world } = this;
-    const row = this.rows[this.menu.index];
-    const { hint, seat } = row;
-    scene.draw(match, match.health, seat ? seat.room : NO_ROOM, chooser.room);
-    scene.figures.draw(match, null, true);
-    const isNewRow = this.explained.hasChanged(row, chooser.question);
-    if (chooser.question) chooser.draw(chooser.question);
-    else if (!seat && isNewRow) scene.strip.tell(ART.doctorPortrait, hint, world.name);
-    else if (seat && isNewRow) {
-      const player = match.players[this.plan.seats.indexOf(seat)];
-      scene.strip.tell(portraitOf(player), hint, `${seat.name} starts in ${world.roomName(seat.room)}.`);
-    }
+    } else if (menu.step() !== NOTHING_CHOSEN) this.row.run();
   }
 
   /** Opens the main list or a player's, for the plan as it now stands. */
   private list(seat: Seat | null = this.seat, index: number = this.menu.index): void {
-    this.match = new Match(this.world, this.plan);
+    this.rules = new Rules(this.world, this.plan);
+    this.effects.arrange(this.rules, () => true);
     this.seat = seat;
     this.rows = seat ? this.seatRows(seat) : this.mainRows();
     const labels = this.rows.map((row) => row.label);
@@ -117,17 +99,24 @@ export class SetUp {
     const start = (): void => {
       this.isDone = true;
     };
+    const about = { player: null, detail: this.world.name };
     return [
-      { label: "Start", hint: "Begin the game", run: start },
-      { label: `Turns: ${turnLimit}`, hint: "Set how soon he escapes", run: () => this.askTurns() },
-      { label: `Players: ${seats.length}`, hint: "Set how many play", run: () => this.askCount() },
+      { ...about, label: "Start", hint: "Begin the game", run: start },
+      { ...about, label: `Turns: ${turnLimit}`, hint: "Set how soon he escapes", run: () => this.askTurns() },
+      { ...about, label: `Players: ${seats.length}`, hint: "Set how many play", run: () => this.askCount() },
       ...seats.map((seat) => ({
+        ...this.about(seat),
         label: seat.isRobot ? `${seat.name} (bot)` : seat.name,
         hint: `Change this ${seat.isRobot ? "robot" : "human"} player`,
-        seat,
         run: () => this.list(seat, 0),
       })),
     ];
+  }
+
+  /** What all the rows about one player have in common. */
+  private about(seat: Seat): Pick<Row, "player" | "detail"> {
+    const player = this.rules.players[this.plan.seats.indexOf(seat)];
+    return { player, detail: `${seat.name} starts in ${this.world.roomName(seat.room)}.` };
   }
 
   /** One player's list. */
@@ -136,12 +125,18 @@ export class SetUp {
       seat.isRobot = !seat.isRobot;
       this.list();
     };
+    const about = this.about(seat);
     return [
-      { label: seat.isRobot ? "Robot" : "Human", hint: "Swap human and robot", seat, run: swapKind },
-      { label: `Name: ${seat.name}`, hint: "Spell a new name", seat, run: () => this.spell(seat, "", 1) },
-      { label: "Starting room", hint: "Choose where to start", seat, run: () => this.askRoom(seat) },
-      { label: `Carries: ${seat.capacity}`, hint: "Set the size of the bag", seat, run: () => this.askCapacity(seat) },
-      { label: "Done", hint: "Go back to the list", seat, run: () => this.closeSeat(seat) },
+      { ...about, label: seat.isRobot ? "Robot" : "Human", hint: "Swap human and robot", run: swapKind },
+      { ...about, label: `Name: ${seat.name}`, hint: "Spell a new name", run: () => this.spell(seat, "", 1) },
+      { ...about, label: "Starting room", hint: "Choose where to start", run: () => this.askRoom(seat) },
+      {
+        ...about,
+        label: `Carries: ${seat.capacity}`,
+        hint: "Set the size of the bag",
+        run: () => this.askCapacity(seat),
+      },
+      { ...about, label: "Done", hint: "Go back to the list", run: () => this.closeSeat(seat) },
     ];
   }
 

@@ -1,5 +1,5 @@
-import { bagOf, type Match } from "./match";
 import type { Player } from "./player";
+import { bagOf, type Rules } from "./rules";
 
 /** The kinds of entry in a list of what a player sees. */
 export const Kind = Object.freeze({ room: 0, doctor: 1, pet: 2, player: 3, item: 4, empty: 5, hidden: 6 });
@@ -23,7 +23,7 @@ export function indexOf(seen: Sight): number {
 }
 
 /** What a sight is called. */
-export function nameOf({ world, players }: Match, seen: Sight): string {
+export function nameOf({ world, players }: Rules, seen: Sight): string {
   const kind = kindOf(seen);
   if (kind === Kind.room) return world.roomName(indexOf(seen));
   if (kind === Kind.doctor) return world.doctorName;
@@ -34,40 +34,40 @@ export function nameOf({ world, players }: Match, seen: Sight): string {
 }
 
 /** Adds the items in a place to a list, and says so if the list is then still empty. */
-function withItems(match: Match, place: number, sights: Sight[]): Sight[] {
-  for (const item of match.itemsIn(place)) sights.push(sight(Kind.item, item));
+function withItems(rules: Rules, place: number, sights: Sight[]): Sight[] {
+  for (const item of rules.itemsIn(place)) sights.push(sight(Kind.item, item));
   if (sights.length === 0) sights.push(sight(Kind.empty));
   return sights;
 }
 
 /** What a player carries. */
-export function inBag(match: Match, player: Player): Sight[] {
-  return withItems(match, bagOf(player), []);
+export function inBag(rules: Rules, player: Player): Sight[] {
+  return withItems(rules, bagOf(player), []);
 }
 
 /** Who and what is in a room, other than the player who sees it. */
-export function inRoom(match: Match, viewer: Player, room: number): Sight[] {
-  const players = match.players;
+export function inRoom(rules: Rules, viewer: Player, room: number): Sight[] {
+  const players = rules.players;
   const sights: Sight[] = [];
-  if (match.doctorRoom === room) sights.push(sight(Kind.doctor));
-  if (match.petRoom === room) sights.push(sight(Kind.pet));
+  if (rules.doctorRoom === room) sights.push(sight(Kind.doctor));
+  if (rules.petRoom === room) sights.push(sight(Kind.pet));
   for (let index = 0, count = players.length; index < count; index++) {
     if (players[index].room === room && index !== viewer.index) sights.push(sight(Kind.player, index));
   }
-  return withItems(match, room, sights);
+  return withItems(rules, room, sights);
 }
 
 /** The rooms next to a player's. */
-export function nextDoor(match: Match, player: Player): Sight[] {
-  return Array.from(match.world.neighbours(player.room), (room) => sight(Kind.room, room));
+export function nextDoor(rules: Rules, player: Player): Sight[] {
+  return Array.from(rules.world.neighbours(player.room), (room) => sight(Kind.room, room));
 }
 
 /** What a look around shows of one room. */
-export function lookInto(match: Match, viewer: Player, room: number): Sight[] {
-  return match.canSeeInto(viewer, room) ? inRoom(match, viewer, room) : [sight(Kind.hidden)];
+export function lookInto(rules: Rules, viewer: Player, room: number): Sight[] {
+  return rules.canSeeInto(viewer, room) ? inRoom(rules, viewer, room) : [sight(Kind.hidden)];
 }
 
 /** The rooms that a look around covers: the player's own, and then its neighbours. */
-export function roomsAround(match: Match, viewer: Player): number[] {
-  return [viewer.room, ...match.world.neighbours(viewer.room)];
+export function roomsAround(rules: Rules, viewer: Player): number[] {
+  return [viewer.room, ...rules.world.neighbours(viewer.room)];
 }

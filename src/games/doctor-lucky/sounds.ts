@@ -1,4 +1,4 @@
-import { type Sound, tune } from "engine/sound";
+import { type Sound, tune } from "rifle-range/engine";
 
 /** The sound of each kind of news. An attack's first 20 ticks match its wind-up on the screen. */
 export const NEWS_SOUNDS = Object.freeze({

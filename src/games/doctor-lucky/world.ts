@@ -1,4 +1,4 @@
-import type { Rectangle } from "engine/display";
+import type { Rectangle } from "rifle-range/engine";
 
 /** The version of the compiled layout, which compiler/compile.ts writes. */
 export const WORLD_FORMAT = 1;
@@ -92,24 +92,21 @@ export class World {
     return this.list(this.uint16(this.entryOf(room) + RoomField.neighbours));
   }
 
-  /** Where a room is on the screen, with a margin round it. */
-  placeOf(room: number, margin = 0): Rectangle {
+  /** Where a room is on the screen. */
+  placeOf(room: number): Rectangle {
     const { bytes } = this;
     const at = this.entryOf(room);
-    const grown = 2 * margin;
-    return {
-      x: bytes[at] - margin,
-      y: bytes[at + 1] - margin,
-      width: bytes[at + 2] + grown,
-      height: bytes[at + 3] + grown,
-    };
+    return { x: bytes[at], y: bytes[at + 1], width: bytes[at + 2], height: bytes[at + 3] };
   }
 
   /** The room at a point of the screen, or `NO_ROOM`. */
-  roomAt(pointX: number, pointY: number): number {
-    for (let room = 0; room < this.roomCount; room++) {
-      const { x, y, width, height } = this.placeOf(room);
-      if (pointX >= x && pointY >= y && pointX < x + width && pointY < y + height) return room;
+  roomAt(x: number, y: number): number {
+    const { bytes } = this;
+    for (let room = 0, at = HEADER_BYTES; room < this.roomCount; room++, at += ROOM_BYTES) {
+      const across = x - bytes[at + RoomField.x];
+      const down = y - bytes[at + RoomField.y];
+      if (across < 0 || down < 0) continue;
+      if (across < bytes[at + RoomField.width] && down < bytes[at + RoomField.height]) return room;
     }
     return NO_ROOM;
   }

@@ -3,7 +3,7 @@ import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { DoctorLuckyGame } from "games/doctor-lucky/game";
 import { MAP_TOP, STRIP_TOP } from "games/doctor-lucky/layout";
 import { MANSION } from "games/doctor-lucky/mansion";
-import { Action, Match } from "games/doctor-lucky/match";
+import { Action, Rules } from "games/doctor-lucky/rules";
 import { packPlan, saveMatch } from "games/doctor-lucky/save";
 import { World } from "games/doctor-lucky/world";
 import { letPlay } from "sim/headless/bots/bot";
@@ -16,7 +16,7 @@ const GAME = "doctor-lucky";
 
 /** A handheld at the first turn of a plan, in the row of rooms or another world. */
 function start(seats, text = ROW, turnLimit = 50) {
-  const save = saveMatch(new Match(worldOf(text), planOf(seats, turnLimit)));
+  const save = saveMatch(new Rules(worldOf(text), planOf(seats, turnLimit)));
   return continueFrom(save, { "world.bin": compiled(text) }).run(7);
 }
 
@@ -36,7 +36,7 @@ function board(handheld) {
   return Buffer.from(handheld.display.pixels.slice(MAP_TOP * SCREEN_WIDTH, STRIP_TOP * SCREEN_WIDTH).buffer);
 }
 
-/** All that the cards on the screen say. */
+/** All that the screen says. */
 function words(handheld) {
   return [...new Set(handheld.run(3).display.texts)].join("|");
 }
@@ -62,6 +62,14 @@ describe("a human's turn", () => {
     expect(shown).not.toContain("Axe");
   });
 
+  it("shows each of those anew after a turn", () => {
+    const text = ROW.replace("Cat\n", "").replace("0 0 9 9 Hall", "0 0 9 7 Hall");
+    const handheld = press(start([HALL], text).type(4), "RIGHT", "SHOOT", "SHOOT");
+    expect(words(handheld)).toMatch(/5\/5\|49 turns left.*BAG 1\/2\|DAMAGE\|Axe\|4\|HERE/);
+    press(handheld.calmDown().type(5), "SHOOT").run(30);
+    expect(words(handheld)).toMatch(/1\/5\|48 turns left.*BAG 0\/2.*attacks with Axe!.*\|-4/);
+  });
+
   it("cycles through legal actions only", () => {
     const handheld = start([DEN]);
     const seen = [1, 2, 3].map(() => playOf(handheld.tap("RIGHT")).picker.action);
@@ -76,16 +84,16 @@ describe("a human's turn", () => {
     expect(words(handheld.type(5))).toContain("Doc is not here.");
     expect(words(handheld.type(9))).toContain("keys 1 to 5");
     expect(words(clickRoom(handheld, SHED))).toContain("Shed is not next door.");
-    expect(playOf(handheld.pause().tap("GO")).match.turn).toBe(0);
+    expect(playOf(handheld.pause().tap("GO")).rules.turn).toBe(0);
   });
 
   it("can be played by number keys, and by pointer alone", () => {
-    expect(playOf(start([HALL]).type(4).tap("RIGHT", "SHOOT")).match.targets(Action.attack)).toContain(AXE);
+    expect(playOf(start([HALL]).type(4).tap("RIGHT", "SHOOT")).rules.targets(Action.attack)).toContain(AXE);
     expect(
-      playOf(start([HALL]).click(220, 212).click(310, 212).calmDown().click(160, 212)).match.targets(Action.attack),
+      playOf(start([HALL]).click(220, 212).click(310, 212).calmDown().click(160, 212)).rules.targets(Action.attack),
     ).toContain(AXE);
-    expect(playOf(clickRoom(start([DEN]), LOFT)).match.players[0].room).toBe(LOFT);
-    expect(playOf(clickRoom(start([HALL]).type(3), SHED)).match.petRoom).toBe(SHED);
+    expect(playOf(clickRoom(start([DEN]), LOFT)).rules.players[0].room).toBe(LOFT);
+    expect(playOf(clickRoom(start([HALL]).type(3), SHED)).rules.petRoom).toBe(SHED);
   });
 
   it("moves through actions and answers with UP and DOWN, as a menu", () => {
@@ -109,7 +117,7 @@ describe("a human's turn", () => {
     const again = reloaded(handheld.pause());
     expect(board(again).equals(before)).toBe(true);
     expect(playOf(again).phase).toBe("look");
-    expect(playOf(reloaded(again.tap("GO").pause())).match.isLooking).toBe(false);
+    expect(playOf(reloaded(again.tap("GO").pause())).rules.isLooking).toBe(false);
   });
 
   it("is counted in the saved game's progress", () => {
@@ -124,7 +132,7 @@ describe("a human's turn", () => {
     for (let taps = 0; taps < 20; taps++) handheld.tap("SHOOT").run(8);
     expect(playOf(handheld)).toMatchObject({
       phase: "human",
-      match: { turn: 2 },
+      rules: { turn: 2 },
       picker: { chooser: { question: null } },
     });
   });
@@ -168,7 +176,7 @@ describe("other players", () => {
   it.each([6, 12, 20])("are not handed the game by someone who taps every %i ticks", (ticks) => {
     const handheld = press(start([DEN, SHED]), "SHOOT", "SHOOT", "SHOOT");
     for (let taps = 0; taps < 12; taps++) handheld.tap("SHOOT").run(ticks - 2);
-    expect(playOf(handheld)).toMatchObject({ phase: "handover", viewer: null, match: { turn: 1 } });
+    expect(playOf(handheld)).toMatchObject({ phase: "handover", viewer: null, rules: { turn: 1 } });
     expect(playOf(handheld.calmDown().tap("SHOOT")).phase).toBe("human");
   });
 
@@ -186,8 +194,8 @@ describe("other players", () => {
         HALVES[kind](handheld.calmDown());
         if (gap !== undefined) HALVES[kind](handheld.run(gap));
         handheld.runUntil(() => handheld.gameAs(DoctorLuckyGame).isInMenu);
-        const { phase, viewer, match } = playOf(handheld);
-        return `${phase} ${viewer?.name} ${match.turn}`;
+        const { phase, viewer, rules } = playOf(handheld);
+        return `${phase} ${viewer?.name} ${rules.turn}`;
       });
     };
     const single = phasesWith(undefined);
@@ -239,7 +247,7 @@ describe("other players", () => {
   it("can be skipped with one press, if they are robots", () => {
     const handheld = clickRoom(start([SHED, ...new Array(7).fill({ room: DEN, isRobot: true })]), LOFT);
     const play = playOf(handheld.tap("GO").run(20));
-    expect([play.phase, play.match.turn]).toEqual(["human", 8]);
+    expect([play.phase, play.rules.turn]).toEqual(["human", 8]);
   });
 });
 
@@ -256,20 +264,20 @@ describe("a whole game", () => {
     handheld.tap("GO", "LEFT", "LEFT", "SHOOT", "RIGHT", "RIGHT", "SHOOT");
     clickRoom(handheld.tap("RIGHT", "SHOOT"), 7, new World(MANSION)).tap("RIGHT", "SHOOT", "RIGHT", "SHOOT", "GO");
     handheld.tap("LEFT", "LEFT", "LEFT", "LEFT", "SHOOT").run(1);
-    const { match } = playOf(handheld);
-    expect(match.plan.seats.map((seat) => seat.isRobot)).toEqual([false, false, true, true]);
-    expect(match.plan.seats[1]).toEqual({ name: "Ady", room: 7, capacity: 4, isRobot: false });
+    const { rules } = playOf(handheld);
+    expect(rules.plan.seats.map((seat) => seat.isRobot)).toEqual([false, false, true, true]);
+    expect(rules.plan.seats[1]).toEqual({ name: "Ady", room: 7, capacity: 4, isRobot: false });
     expect(finish(handheld)).toMatchObject({ headline: "He escapes!", won: false, rankedScore: undefined });
-    expect([match.turn, handheld.screen]).toEqual([10, "game-over"]);
+    expect([rules.turn, handheld.screen]).toEqual([10, "game-over"]);
   });
 
   it("ranks only a human's quick-start win in the mansion, by its turns", () => {
     const kinds = new Set();
     for (let seed = 0; seed < 12; seed++) {
       const handheld = new Handheld({ game: GAME, seed, blind: true }).run(1);
-      const { match } = playOf(handheld);
+      const { rules } = playOf(handheld);
       const isHuman = finish(handheld).won;
-      expect(isHuman).toBe(match.winner?.isRobot === false);
+      expect(isHuman).toBe(rules.winner?.isRobot === false);
       expect(handheld.screen).toBe(isHuman ? "initials" : "game-over");
       kinds.add(isHuman);
     }
@@ -288,11 +296,11 @@ describe("a whole game", () => {
   it("ranks a win while its news is still being told", () => {
     const won = Array.from({ length: 12 }).some((_, seed) => {
       const handheld = new Handheld({ game: GAME, seed, blind: true }).run(1);
-      const { match } = playOf(handheld);
-      letPlay(handheld, new Guest(handheld), 20_000, () => match.isOver);
-      const isWon = match.winner?.isRobot === false;
+      const { rules } = playOf(handheld);
+      letPlay(handheld, new Guest(handheld), 20_000, () => rules.isOver);
+      const isWon = rules.winner?.isRobot === false;
       expect(handheld.screen).toBe("play");
-      expect(handheld.cutPower().arcade.status().best[GAME]).toBe(isWon ? match.turn : undefined);
+      expect(handheld.cutPower().arcade.status().best[GAME]).toBe(isWon ? rules.turn : undefined);
       return isWon;
     });
     expect(won).toBe(true);
@@ -306,26 +314,26 @@ describe("a whole game", () => {
     expect(handheld.run(5).gameAs(DoctorLuckyGame)).not.toBe(session.game);
     finish(handheld);
     const { screen } = handheld.calmDown().tap("SHOOT").run(5).gameAs(DoctorLuckyGame);
-    expect(screen).toMatchObject({ isDone: false, match: { plan } });
+    expect(screen).toMatchObject({ isDone: false, rules: { plan } });
   });
 
   it("continues after a power cut", () => {
     const handheld = new Handheld({ game: GAME, seed: 4 }).run(1);
     const play = playOf(handheld);
-    letPlay(handheld, new Guest(handheld), 2000, () => play.match.turn >= 12 && play.phase === "human");
+    letPlay(handheld, new Guest(handheld), 2000, () => play.rules.turn >= 12 && play.phase === "human");
     const again = new Handheld({ game: GAME, continue: true, store: handheld.set("SHOOT", false).run(310).store }).run(
       30,
     );
-    expect(playOf(again).match).toEqual(play.match);
+    expect(playOf(again).rules).toEqual(play.rules);
     expect(board(again).equals(board(handheld))).toBe(true);
   });
 
-  it.each(["grid", "hall"])("leaves no stale pixel in the largest %s", (shape) => {
+  it.each(["grid", "hall"])("fits every frame's marks in the largest %s", (shape) => {
     const handheld = new Handheld({ game: GAME, files: { "world.bin": compileWorld(largestWorld(shape)).bytes } }).run(
       1,
     );
     const guest = new Guest(handheld);
-    for (let round = 0; round < 40; round++) letPlay(handheld, guest, 17);
-    expect(playOf(handheld).match.turn).toBeGreaterThan(10);
+    expect(letPlay(handheld, guest, 680).screen).toBe("play");
+    expect(playOf(handheld).rules.turn).toBeGreaterThan(10);
   });
 });

@@ -1,5 +1,5 @@
 import { compileWorld } from "games/doctor-lucky/compiler/compile";
-import { Match } from "games/doctor-lucky/match";
+import { Rules } from "games/doctor-lucky/rules";
 import { World } from "games/doctor-lucky/world";
 
 /** Four rooms in a row, and one that stands apart. */
@@ -48,7 +48,7 @@ export function planOf(seats, turnLimit = 50) {
 
 /** A match in the row of rooms, with the pet out of the way unless it is placed. */
 export function matchOf(seats, { pet = FOLLY, turnLimit = 50 } = {}) {
-  const match = new Match(worldOf(), planOf(seats, turnLimit));
-  match.petRoom = pet;
-  return match;
+  const rules = new Rules(worldOf(), planOf(seats, turnLimit));
+  rules.petRoom = pet;
+  return rules;
 }

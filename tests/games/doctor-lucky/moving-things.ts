@@ -1,7 +1,7 @@
 import { ART } from "games/doctor-lucky/art";
-import { pawnOf } from "games/doctor-lucky/figures";
+import { pawnOf } from "games/doctor-lucky/effects";
 import { MAP_TOP } from "games/doctor-lucky/layout";
-import { NOWHERE } from "games/doctor-lucky/match";
+import { NOWHERE } from "games/doctor-lucky/rules";
 
 /** A walk takes 16 ticks, and this is asked every 7. */
 const LOOKS_TO_ARRIVE = 3;
@@ -10,29 +10,29 @@ const LOOKS_TO_ARRIVE = 3;
 const lastSeen = new WeakMap();
 
 /** Whether the match has stood still for long enough that nobody can be walking. */
-function hasSettled(match, viewer) {
-  const state = `${match.turn} ${match.deed !== null} ${viewer?.index}`;
-  const last = lastSeen.get(match);
+function hasSettled(rules, viewer) {
+  const state = `${rules.turn} ${rules.deed !== null} ${viewer?.index}`;
+  const last = lastSeen.get(rules);
   const looks = last?.state === state ? last.looks + 1 : 0;
-  lastSeen.set(match, { state, looks });
+  lastSeen.set(rules, { state, looks });
   return looks >= LOOKS_TO_ARRIVE;
 }
 
 /** Who the rules say is in sight, each in a row along the floor of its room. See ../drawing.test.ts. */
-export default function movingThings({ screen: { match, viewer } }) {
-  if (!hasSettled(match, viewer)) return [];
+export default function movingThings({ screen: { rules, viewer } }) {
+  if (!hasSettled(rules, viewer)) return [];
   // The set-up has no viewer at all, and shows everyone.
   const isInSight = (room) =>
     viewer === undefined ||
-    match.humans.length === 0 ||
-    (viewer !== null && (match.isLooking ? match.canSeeInto(viewer, room) : room === viewer.room));
+    rules.humans.length === 0 ||
+    (viewer !== null && (rules.isLooking ? rules.canSeeInto(viewer, room) : room === viewer.room));
   const figures = [
-    ...match.players.map((player) => ({ name: player.name, pictures: [pawnOf(player)], room: player.room })),
-    { name: "pet", pictures: ART.pet, room: match.petRoom },
+    ...rules.players.map((player) => ({ name: player.name, pictures: [pawnOf(player)], room: player.room })),
+    { name: "pet", pictures: ART.pet, room: rules.petRoom },
   ].filter(({ room }) => room !== NOWHERE && isInSight(room));
-  figures.unshift({ name: "doctor", pictures: ART.doctor, room: match.doctorRoom });
+  figures.unshift({ name: "doctor", pictures: ART.doctor, room: rules.doctorRoom });
   return figures.map((figure) => {
-    const { x, y, width, height } = match.world.placeOf(figure.room);
+    const { x, y, width, height } = rules.world.placeOf(figure.room);
     const row = figures.filter(({ room }) => room === figure.room);
     const gaps = row.length - 1;
     const span = Math.min(Math.max(width - 16, gaps), 13 * gaps);

@@ -1,9 +1,9 @@
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { MANSION } from "games/doctor-lucky/mansion";
-import { Action, BARE_HANDS, bagOf, freshDice, Match, NOWHERE } from "games/doctor-lucky/match";
 import { quickPlan } from "games/doctor-lucky/plan";
 import { robotChoice } from "games/doctor-lucky/robot";
+import { Action, BARE_HANDS, bagOf, freshDice, NOWHERE, Rules } from "games/doctor-lucky/rules";
 import { World } from "games/doctor-lucky/world";
 import { expect, it } from "vitest";
 import { ANVIL, DEN, FIRST, HALL, LOFT, matchOf, planOf, ROW, worldOf } from "./house";
@@ -12,14 +12,14 @@ const GAMES = process.env.THOROUGH ? 1000 : 100;
 const mansion = new World(MANSION);
 
 /** Lets robots play every seat, and shows each choice to `watch` first. */
-function playOut(match, random, watch = (_choice) => {}) {
-  while (!match.isOver) {
-    const choice = robotChoice(match, freshDice(random));
+function playOut(rules, random, watch = (_choice) => {}) {
+  while (!rules.isOver) {
+    const choice = robotChoice(rules, freshDice(random));
     watch(choice);
-    match.play(choice, freshDice(random));
-    match.endTurn();
+    rules.play(choice, freshDice(random));
+    rules.endTurn();
   }
-  return match;
+  return rules;
 }
 
 it(`ends ${GAMES} all-robot games properly, always attacking with the strongest item`, () => {
@@ -29,34 +29,34 @@ it(`ends ${GAMES} all-robot games properly, always attacking with the strongest 
     const random = new Random(seed);
     const world = worlds[seed % worlds.length];
     const seat = () => ({ room: random.below(world.roomCount), capacity: random.below(10), isRobot: true });
-    const match = new Match(world, planOf(Array.from({ length: random.between(1, 8) }, seat), random.between(1, 500)));
-    playOut(match, random, ({ action, target }) => {
+    const rules = new Rules(world, planOf(Array.from({ length: random.between(1, 8) }, seat), random.between(1, 500)));
+    playOut(rules, random, ({ action, target }) => {
       if (action !== Action.attack) return;
-      const bag = match.itemsIn(bagOf(match.player));
-      expect(match.damageOf(target)).toBe(Math.max(1, ...bag.map((item) => world.damage(item))));
+      const bag = rules.itemsIn(bagOf(rules.player));
+      expect(rules.damageOf(target)).toBe(Math.max(1, ...bag.map((item) => world.damage(item))));
     });
-    expect(match.winner === null).toBe(match.health > 0);
-    expect(match.winner !== null || match.turn === match.plan.turnLimit).toBe(true);
-    for (const player of match.players) {
-      expect(match.itemsIn(bagOf(player)).length).toBeLessThanOrEqual(player.capacity);
+    expect(rules.winner === null).toBe(rules.health > 0);
+    expect(rules.winner !== null || rules.turn === rules.plan.turnLimit).toBe(true);
+    for (const player of rules.players) {
+      expect(rules.itemsIn(bagOf(player)).length).toBeLessThanOrEqual(player.capacity);
     }
-    endings.add(match.winner === null);
+    endings.add(rules.winner === null);
   }
   expect(endings.size).toBe(2);
 });
 
 it("usually ends a quick start in a kill, after a fair hunt that any seat can win", () => {
   const matches = Array.from({ length: GAMES }, (_, seed) =>
-    playOut(new Match(mansion, quickPlan(mansion)), new Random(seed)),
+    playOut(new Rules(mansion, quickPlan(mansion)), new Random(seed)),
   );
-  const kills = matches.filter((match) => match.winner);
-  const median = kills.map((match) => match.turn).sort((a, b) => a - b)[kills.length >> 1];
+  const kills = matches.filter((rules) => rules.winner);
+  const median = kills.map((rules) => rules.turn).sort((a, b) => a - b)[kills.length >> 1];
   if (process.env.THOROUGH) console.log(`${kills.length} kills in ${GAMES} games, median ${median} turns`);
   expect(kills.length / GAMES).toBeGreaterThan(0.85);
   expect(median).toBeGreaterThan(60);
   expect(median).toBeLessThan(130);
   for (const seat of [0, 1, 2]) {
-    expect(kills.filter((match) => match.winner.index === seat).length / GAMES).toBeGreaterThan(0.2);
+    expect(kills.filter((rules) => rules.winner.index === seat).length / GAMES).toBeGreaterThan(0.2);
   }
 });
 
@@ -64,20 +64,20 @@ it("chooses alike whatever is in the rooms that it cannot see", () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(60), (seed, turns) => {
       const random = new Random(seed);
-      const match = new Match(mansion, quickPlan(mansion));
-      while (match.turn < turns && !match.isOver) {
-        match.play(robotChoice(match, random), random);
-        match.endTurn();
+      const rules = new Rules(mansion, quickPlan(mansion));
+      while (rules.turn < turns && !rules.isOver) {
+        rules.play(robotChoice(rules, random), random);
+        rules.endTurn();
       }
-      const before = robotChoice(match, new Random(seed));
-      const here = match.player.room;
+      const before = robotChoice(rules, new Random(seed));
+      const here = rules.player.room;
       const elsewhere = () => (here + random.between(1, mansion.roomCount - 1)) % mansion.roomCount;
-      for (const player of match.players) if (player.room !== here) player.room = elsewhere();
-      if (match.petRoom !== here) match.petRoom = elsewhere();
-      match.places.forEach((place, item) => {
-        if (place !== here && place !== bagOf(match.player)) match.places[item] = item % 2 ? NOWHERE : elsewhere();
+      for (const player of rules.players) if (player.room !== here) player.room = elsewhere();
+      if (rules.petRoom !== here) rules.petRoom = elsewhere();
+      rules.places.forEach((place, item) => {
+        if (place !== here && place !== bagOf(rules.player)) rules.places[item] = item % 2 ? NOWHERE : elsewhere();
       });
-      expect(robotChoice(match, new Random(seed))).toEqual(before);
+      expect(robotChoice(rules, new Random(seed))).toEqual(before);
     }),
   );
 });

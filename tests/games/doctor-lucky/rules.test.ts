@@ -1,6 +1,6 @@
-import { Action, BARE_HANDS, bagOf, Match, NOWHERE } from "games/doctor-lucky/match";
 import { announceStrike, tell, tellEnding, tellSighting } from "games/doctor-lucky/news";
 import { nameFault, nextSeat, quickPlan, startingRooms } from "games/doctor-lucky/plan";
+import { Action, BARE_HANDS, bagOf, NOWHERE, Rules } from "games/doctor-lucky/rules";
 import { lookInto, nameOf, roomsAround } from "games/doctor-lucky/sights";
 import { describe, expect, it } from "vitest";
 import {
@@ -26,37 +26,37 @@ const move = (target) => ({ action: Action.move, target });
 const take = (target) => ({ action: Action.take, target });
 const attack = (target) => ({ action: Action.attack, target });
 
-function turn(match, choice, dice = FIRST) {
-  const deed = match.play(choice, dice);
-  match.endTurn();
+function turn(rules, choice, dice = FIRST) {
+  const deed = rules.play(choice, dice);
+  rules.endTurn();
   return deed;
 }
 
-function arm(match, item) {
-  match.places[item] = bagOf(match.player);
-  match.player.carried++;
-  return match;
+function arm(rules, item) {
+  rules.places[item] = bagOf(rules.player);
+  rules.player.carried++;
+  return rules;
 }
 
-function look(match) {
-  const { player } = match;
-  return roomsAround(match, player).map((room) => lookInto(match, player, room).map((seen) => nameOf(match, seen)));
+function look(rules) {
+  const { player } = rules;
+  return roomsAround(rules, player).map((room) => lookInto(rules, player, room).map((seen) => nameOf(rules, seen)));
 }
 
 describe("a turn", () => {
   it("moves only to a neighbour", () => {
-    const match = matchOf([DEN]);
-    expect(match.targets(Action.move)).toEqual([HALL, LOFT]);
-    for (const room of [DEN, SHED, FOLLY, 99]) expect(() => match.play(move(room), FIRST)).toThrow("against the rules");
-    expect(match.turn).toBe(0);
-    expect(turn(match, move(LOFT)).player.room).toBe(LOFT);
+    const rules = matchOf([DEN]);
+    expect(rules.targets(Action.move)).toEqual([HALL, LOFT]);
+    for (const room of [DEN, SHED, FOLLY, 99]) expect(() => rules.play(move(room), FIRST)).toThrow("against the rules");
+    expect(rules.turn).toBe(0);
+    expect(turn(rules, move(LOFT)).player.room).toBe(LOFT);
     expect(matchOf([FOLLY]).refusal(Action.move)).toMatch(/no neighbours/);
   });
 
   it("passes round the players in order", () => {
-    const match = matchOf([HALL, DEN, LOFT]);
-    expect([1, 2, 3, 4].map(() => turn(match, LOOK).player.index)).toEqual([0, 1, 2, 0]);
-    expect(match.turnsLeft).toBe(46);
+    const rules = matchOf([HALL, DEN, LOFT]);
+    expect([1, 2, 3, 4].map(() => turn(rules, LOOK).player.index)).toEqual([0, 1, 2, 0]);
+    expect(rules.turnsLeft).toBe(46);
   });
 
   it("looks into this room and its neighbours, except one that holds the pet", () => {
@@ -68,22 +68,22 @@ describe("a turn", () => {
 
   it("moves the pet from the player's room to any room, where it stays for that turn", () => {
     expect(matchOf([DEN], { pet: HALL }).refusal(Action.pet)).toBe("Cat is not here.");
-    const match = matchOf([HALL], { pet: HALL });
-    expect(match.targets(Action.pet)).toEqual([HALL, DEN, LOFT, SHED, FOLLY]);
-    turn(match, { action: Action.pet, target: SHED });
-    expect(match.petRoom).toBe(SHED);
-    turn(match, LOOK);
-    expect(match.petRoom).toBe(LOFT);
+    const rules = matchOf([HALL], { pet: HALL });
+    expect(rules.targets(Action.pet)).toEqual([HALL, DEN, LOFT, SHED, FOLLY]);
+    turn(rules, { action: Action.pet, target: SHED });
+    expect(rules.petRoom).toBe(SHED);
+    turn(rules, LOOK);
+    expect(rules.petRoom).toBe(LOFT);
   });
 
   it("picks up an item, which leaves the room, until the bag is full", () => {
-    const match = matchOf([HALL]);
-    expect(match.isLegal(take(ROPE))).toBe(false);
-    turn(match, take(SPOON));
-    expect(match.targets(Action.take)).toEqual([ANVIL, AXE]);
-    turn(match, take(AXE));
-    expect(match.itemsIn(bagOf(match.player))).toEqual([AXE, SPOON]);
-    expect(match.refusal(Action.take)).toBe("Your bag is full.");
+    const rules = matchOf([HALL]);
+    expect(rules.isLegal(take(ROPE))).toBe(false);
+    turn(rules, take(SPOON));
+    expect(rules.targets(Action.take)).toEqual([ANVIL, AXE]);
+    turn(rules, take(AXE));
+    expect(rules.itemsIn(bagOf(rules.player))).toEqual([AXE, SPOON]);
+    expect(rules.refusal(Action.take)).toBe("Your bag is full.");
     expect(matchOf([LOFT]).refusal(Action.take)).toMatch(/nothing here/);
   });
 });
@@ -96,9 +96,9 @@ describe("an attack", () => {
   });
 
   it("does 1 damage bare-handed", () => {
-    const match = matchOf([HALL]);
-    turn(match, attack(BARE_HANDS));
-    expect(match.health).toBe(4);
+    const rules = matchOf([HALL]);
+    turn(rules, attack(BARE_HANDS));
+    expect(rules.health).toBe(4);
   });
 
   it.each([
@@ -109,57 +109,57 @@ describe("an attack", () => {
     ["the pet next door", [HALL], DEN, 1],
     ["a player two rooms away", [HALL, LOFT], FOLLY, 1],
   ])("spends its item, with %s", (_, seats, pet, health) => {
-    const match = arm(matchOf(seats, { pet }), AXE);
-    const { player, witness } = turn(match, attack(AXE));
-    expect([match.health, witness === null]).toEqual([health, health < 5]);
-    expect([match.places[AXE], player.carried]).toEqual([NOWHERE, 0]);
+    const rules = arm(matchOf(seats, { pet }), AXE);
+    const { player, witness } = turn(rules, attack(AXE));
+    expect([rules.health, witness === null]).toEqual([health, health < 5]);
+    expect([rules.places[AXE], player.carried]).toEqual([NOWHERE, 0]);
   });
 
   it.each([false, true])("wins with the last health, even on the last turn (robot: %s)", (isRobot) => {
-    const match = arm(matchOf([{ isRobot }], { turnLimit: 1 }), ANVIL);
-    turn(match, attack(ANVIL));
-    expect([match.health, match.isOver, match.winner, match.doctorRoom]).toEqual([0, true, match.players[0], HALL]);
-    expect(tellEnding(match).headline).toBe("P0 wins!");
+    const rules = arm(matchOf([{ isRobot }], { turnLimit: 1 }), ANVIL);
+    turn(rules, attack(ANVIL));
+    expect([rules.health, rules.isOver, rules.winner, rules.doctorRoom]).toEqual([0, true, rules.players[0], HALL]);
+    expect(tellEnding(rules).headline).toBe("P0 wins!");
   });
 });
 
 describe("the doctor and the pet", () => {
   it("start in room 0, and each wander to a neighbour after every turn", () => {
-    const match = new Match(worldOf(), planOf([SHED, SHED]));
-    expect([match.doctorRoom, match.petRoom]).toEqual([HALL, HALL]);
-    turn(match, LOOK, LAST);
+    const rules = new Rules(worldOf(), planOf([SHED, SHED]));
+    expect([rules.doctorRoom, rules.petRoom]).toEqual([HALL, HALL]);
+    turn(rules, LOOK, LAST);
     const rolls = [1, 0];
-    turn(match, LOOK, { below: () => rolls.shift() });
-    expect([match.doctorRoom, match.petRoom]).toEqual([LOFT, HALL]);
+    turn(rules, LOOK, { below: () => rolls.shift() });
+    expect([rules.doctorRoom, rules.petRoom]).toEqual([LOFT, HALL]);
   });
 
   it("stay put with no neighbour", () => {
-    const match = matchOf([HALL]);
-    match.doctorRoom = FOLLY;
-    turn(match, LOOK);
-    expect([match.doctorRoom, match.petRoom]).toEqual([FOLLY, FOLLY]);
+    const rules = matchOf([HALL]);
+    rules.doctorRoom = FOLLY;
+    turn(rules, LOOK);
+    expect([rules.doctorRoom, rules.petRoom]).toEqual([FOLLY, FOLLY]);
   });
 
   it.each(["5 5 Hut\n3 Doc\nCat\n1\n0 0 4 4 Hut\n0", ROW.replace("Cat\n", "")])("may be without the pet", (text) => {
-    const match = new Match(worldOf(text), planOf([HALL]));
-    expect(match.refusal(Action.pet)).toMatch(/no pet/);
-    expect(turn(match, attack(BARE_HANDS)).witness).toBeNull();
+    const rules = new Rules(worldOf(text), planOf([HALL]));
+    expect(rules.refusal(Action.pet)).toMatch(/no pet/);
+    expect(turn(rules, attack(BARE_HANDS)).witness).toBeNull();
   });
 
   it("escape at the turn limit, and nobody wins", () => {
-    const match = matchOf([HALL], { turnLimit: 2 });
-    turn(match, LOOK);
-    expect(match.isOver).toBe(false);
-    turn(match, LOOK);
-    expect([match.isOver, match.winner, match.isLegal(LOOK)]).toEqual([true, null, false]);
-    expect(tellEnding(match).headline).toBe("He escapes!");
+    const rules = matchOf([HALL], { turnLimit: 2 });
+    turn(rules, LOOK);
+    expect(rules.isOver).toBe(false);
+    turn(rules, LOOK);
+    expect([rules.isOver, rules.winner, rules.isLegal(LOOK)]).toEqual([true, null, false]);
+    expect(tellEnding(rules).headline).toBe("He escapes!");
   });
 });
 
 describe("a robot's news", () => {
   function newsOf(choice, humanRoom, pet = FOLLY) {
-    const match = arm(matchOf([{ isRobot: true }, humanRoom], { pet }), AXE);
-    const { headline, detail } = tell(match, match.play(choice, FIRST));
+    const rules = arm(matchOf([{ isRobot: true }, humanRoom], { pet }), AXE);
+    const { headline, detail } = tell(rules, rules.play(choice, FIRST));
     return `${headline} ${detail}`.trim();
   }
 
@@ -176,26 +176,26 @@ describe("a robot's news", () => {
 
   it("hides an attack in the pet's room from next door, and names no witness but the human", () => {
     expect(newsOf(attack(AXE), DEN, HALL)).toBe("P0 is out of sight.");
-    const match = matchOf([{ isRobot: true, room: DEN }, { isRobot: true }, LOFT]);
-    match.doctorRoom = DEN;
-    expect(tell(match, match.play(attack(BARE_HANDS), FIRST)).detail).toBe("Seen by P2! No damage.");
+    const rules = matchOf([{ isRobot: true, room: DEN }, { isRobot: true }, LOFT]);
+    rules.doctorRoom = DEN;
+    expect(tell(rules, rules.play(attack(BARE_HANDS), FIRST)).detail).toBe("Seen by P2! No damage.");
   });
 
   it("is kept from a shared screen, even when every human saw it", () => {
-    const match = matchOf([{ isRobot: true }, HALL, HALL]);
-    expect(tell(match, match.play(take(SPOON), FIRST)).headline).toBe("P0 takes a turn.");
-    const told = match.humans.map((human) => tellSighting(match, human.sightings[0], human).headline);
+    const rules = matchOf([{ isRobot: true }, HALL, HALL]);
+    expect(tell(rules, rules.play(take(SPOON), FIRST)).headline).toBe("P0 takes a turn.");
+    const told = rules.humans.map((human) => tellSighting(rules, human.sightings[0], human).headline);
     expect(told).toEqual(["P0 picks up Spoon.", "P0 picks up Spoon."]);
   });
 
   it("of a hit waits for the last robot, and names nobody", () => {
-    const match = arm(matchOf([{ isRobot: true }, { isRobot: true, room: SHED }, SHED]), AXE);
-    turn(match, attack(AXE));
-    expect(match.isStrikeDue).toBe(false);
-    turn(match, LOOK);
-    expect(match.isStrikeDue).toBe(true);
-    expect(announceStrike(match)).toMatchObject({ player: null, headline: "Someone strikes unseen!", damage: 4 });
-    expect(match.isStrikeDue).toBe(false);
+    const rules = arm(matchOf([{ isRobot: true }, { isRobot: true, room: SHED }, SHED]), AXE);
+    turn(rules, attack(AXE));
+    expect(rules.isStrikeDue).toBe(false);
+    turn(rules, LOOK);
+    expect(rules.isStrikeDue).toBe(true);
+    expect(announceStrike(rules)).toMatchObject({ player: null, headline: "Someone strikes unseen!", damage: 4 });
+    expect(rules.isStrikeDue).toBe(false);
   });
 
   it("keeps a foiled attack far away, and the pet's new room, secret", () => {
@@ -209,10 +209,10 @@ describe("a human's foiled attack", () => {
     [HALL, "Seen by P1! No damage."],
     [DEN, "Seen from next door! No damage."],
   ])("is told to a witness in room %i, who is named only if in sight", (room, detail) => {
-    const match = matchOf([HALL, room, SHED]);
-    expect(tell(match, match.play(attack(BARE_HANDS), FIRST)).detail).toBe(detail);
-    const [, near, far] = match.humans;
-    expect(tellSighting(match, near.sightings[0], near).headline).toBe("P0 attacks with bare hands!");
+    const rules = matchOf([HALL, room, SHED]);
+    expect(tell(rules, rules.play(attack(BARE_HANDS), FIRST)).detail).toBe(detail);
+    const [, near, far] = rules.humans;
+    expect(tellSighting(rules, near.sightings[0], near).headline).toBe("P0 attacks with bare hands!");
     expect(far.sightings).toEqual([]);
   });
 });

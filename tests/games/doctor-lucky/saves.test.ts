@@ -3,7 +3,7 @@ import { Random } from "engine/random";
 import fc from "fast-check";
 import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { MANSION } from "games/doctor-lucky/mansion";
-import { Action, bagOf, Match } from "games/doctor-lucky/match";
+import { Action, bagOf, Rules } from "games/doctor-lucky/rules";
 import { openMatch, packPlan, SAVE_BYTES, saveMatch, unpackPlan } from "games/doctor-lucky/save";
 import { World } from "games/doctor-lucky/world";
 import { continueFrom, largestWorld, longSave, playOf } from "sim/headless/bots/doctor-lucky";
@@ -13,35 +13,35 @@ import { AXE, compiled, planOf, ROW, worldOf } from "./house";
 const mansion = new World(MANSION);
 
 /** Plays any legal turns at all, and leaves the last one not ended, as it is while its news is shown. */
-function playAnyhow(match, turns, random) {
-  while (match.turn < turns && !match.isOver) {
-    match.endTurn();
-    const action = random.pick(Object.values(Action).filter((each) => match.refusal(each) === null));
-    match.play({ action, target: random.pick(match.targets(action)) }, random);
+function playAnyhow(rules, turns, random) {
+  while (rules.turn < turns && !rules.isOver) {
+    rules.endTurn();
+    const action = random.pick(Object.values(Action).filter((each) => rules.refusal(each) === null));
+    rules.play({ action, target: random.pick(rules.targets(action)) }, random);
   }
-  return match;
+  return rules;
 }
 
 function saveOf(world, turns) {
-  return saveMatch(playAnyhow(new Match(world, planOf([0, 3], 90)), turns, new Random(3)));
+  return saveMatch(playAnyhow(new Rules(world, planOf([0, 3], 90)), turns, new Random(3)));
 }
 
 it("gives back the match at the start of its next turn, with a look open, or at its end", () => {
   const endings = new Set();
   fc.assert(
     fc.property(fc.constantFrom(mansion, worldOf()), fc.nat(), fc.nat(220), (world, seed, turns) => {
-      const match = playAnyhow(
-        new Match(world, planOf([0, { room: 3, isRobot: true }, 1], 200)),
+      const rules = playAnyhow(
+        new Rules(world, planOf([0, { room: 3, isRobot: true }, 1], 200)),
         turns,
         new Random(seed),
       );
-      const bytes = saveMatch(match);
+      const bytes = saveMatch(rules);
       const opened = openMatch(world, bytes);
-      if (match.isLooking) endings.add("look");
-      else match.endTurn();
-      expect(opened).toEqual(match);
+      if (rules.isLooking) endings.add("look");
+      else rules.endTurn();
+      expect(opened).toEqual(rules);
       expect(saveMatch(opened)).toEqual(bytes);
-      endings.add(match.winner ? "kill" : match.isOver ? "escape" : "none");
+      endings.add(rules.winner ? "kill" : rules.isOver ? "escape" : "none");
     }),
     { seed: 1, numRuns: 200 },
   );
@@ -58,29 +58,29 @@ it("keeps 500 turns of eight players in the largest world within its size", () =
 it("holds all that eight humans in one room can have seen", () => {
   const world = new World(compileWorld(largestWorld("hall")).bytes);
   const seats = Array.from({ length: 8 }, (_, index) => ({ name: `Player no${index}` }));
-  const match = new Match(world, planOf(seats));
+  const rules = new Rules(world, planOf(seats));
   for (let turn = 0; turn < 20; turn++) {
-    match.endTurn();
-    match.play({ action: Action.look, target: 0 }, new Random(1));
+    rules.endTurn();
+    rules.play({ action: Action.look, target: 0 }, new Random(1));
   }
-  const save = saveMatch(match);
+  const save = saveMatch(rules);
   expect(save.length).toBe(SAVE_BYTES);
-  expect(openMatch(world, save)).toEqual(match);
+  expect(openMatch(world, save)).toEqual(rules);
 });
 
 it.each([
   ["between turns", "Ad60DKsDUm93MgACAlAwAAIAAlAxAwIAAQAFAAEBAAAAAwAAAEABAA==", false],
   ["with a look open", "At60DKsDUm93MgACAlAwAAIAAlAxAwIAAgAFAAAAAAAAAwAMAEABAAEB", true],
 ])("opens a save that the release 7e1fe3c wrote %s", (_, base64, isLooking) => {
-  const match = openMatch(worldOf(), Uint8Array.from(Buffer.from(base64, "base64")));
-  expect(match).toMatchObject({ isLooking, turn: isLooking ? 2 : 1, player: { index: 1, room: 3 }, untoldDamage: 0 });
-  expect(match.itemsIn(bagOf(match.players[0]))).toEqual([AXE]);
+  const rules = openMatch(worldOf(), Uint8Array.from(Buffer.from(base64, "base64")));
+  expect(rules).toMatchObject({ isLooking, turn: isLooking ? 2 : 1, player: { index: 1, room: 3 }, untoldDamage: 0 });
+  expect(rules.itemsIn(bagOf(rules.players[0]))).toEqual([AXE]);
 });
 
 function lookSave() {
-  const match = new Match(mansion, planOf([0, 0], 90));
-  match.play({ action: Action.look, target: 0 }, new Random(1));
-  return saveMatch(match);
+  const rules = new Rules(mansion, planOf([0, 0], 90));
+  rules.play({ action: Action.look, target: 0 }, new Random(1));
+  return saveMatch(rules);
 }
 
 it("takes a set-up only if it can be played in this world", () => {
@@ -130,6 +130,6 @@ it("explains a save that is cut short or from another world, and keeps it", () =
 
 it("still opens after a name in its world is mended, but not after a rule changes", () => {
   const save = saveOf(worldOf(), 2);
-  expect(playOf(continueFrom(save, { "world.bin": compiled(ROW.replace("Den", "Snug")) }).run(1)).match.turn).toBe(2);
+  expect(playOf(continueFrom(save, { "world.bin": compiled(ROW.replace("Den", "Snug")) }).run(1)).rules.turn).toBe(2);
   expect(() => openMatch(worldOf(ROW.replace("4 Axe", "5 Axe")), save)).toThrow(/another version of Row/);
 });

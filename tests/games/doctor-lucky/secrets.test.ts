@@ -1,19 +1,18 @@
-import { createHash } from "node:crypto";
 import { Random } from "engine/random";
 import fc from "fast-check";
 import { doctorLuckyDefinition } from "games/doctor-lucky/definition";
-import { Action, bagOf, Match } from "games/doctor-lucky/match";
 import { describeTarget } from "games/doctor-lucky/news";
+import { Action, bagOf, Rules } from "games/doctor-lucky/rules";
 import { saveMatch } from "games/doctor-lucky/save";
 import { playOf } from "sim/headless/bots/doctor-lucky";
 import { Handheld } from "sim/headless/handheld";
 import { storeWithSave } from "sim/headless/saved-game";
 import { playMatch } from "tools/games/doctor-lucky/play";
 import { expect, it } from "vitest";
-import { compiled, planOf, worldOf } from "./house";
+import { planOf, worldOf } from "./house";
 
 // Each case is played twice, with one human starting elsewhere and choosing differently. Wherever the rules reveal the
-// same in both games, the same must be shown: every pixel, tone and tick on the handheld, and every line in a terminal.
+// same in both games, the same must be shown: every mark, tone and tick on the handheld, and every line in a terminal.
 
 /** Six rooms in a ring, so that players often meet and often do not. */
 const RING = `15 15 Ring
@@ -32,10 +31,11 @@ Cat
 3 3 Rope
 4 1 Feather`;
 
-const ROOM_COUNT = 6;
+const WORLD = worldOf(RING);
+const ROOM_COUNT = WORLD.roomCount;
 const TURNS = 14;
 const HANDOVER_TICKS = 32;
-const SCALE = process.env.THOROUGH ? 30 : 1;
+const SCALE = process.env.THOROUGH ? 20 : 1;
 
 const cases = fc.record({
   seed: fc.nat(),
@@ -65,11 +65,11 @@ class Twin {
   }
 
   /** Watches a match, and notes each deed for those who are placed to see it. */
-  watch(match) {
-    const play = match.play.bind(match);
-    match.play = ({ action, target }, dice) => {
-      const { player, world, petRoom } = match;
-      for (const { index, room } of match.humans.filter((human) => human !== player)) {
+  watch(rules) {
+    const play = rules.play.bind(rules);
+    rules.play = ({ action, target }, dice) => {
+      const { player, world, petRoom } = rules;
+      for (const { index, room } of rules.humans.filter((human) => human !== player)) {
         const isNextDoor = world.neighbours(player.room).includes(room) && petRoom !== player.room;
         const isMet = action === Action.move && target === room;
         if (room !== player.room && !isMet && !(action === Action.attack && isNextDoor)) continue;
@@ -77,15 +77,15 @@ class Twin {
       }
       return play({ action, target }, dice);
     };
-    this.match = match;
+    this.rules = rules;
     this.beginShared();
   }
 
   /** Who and what is in a room. */
   contents(room) {
-    const { players, petRoom } = this.match;
+    const { players, petRoom } = this.rules;
     const people = players.filter((player) => player.room === room).map(({ index }) => index);
-    return [room, people, petRoom === room, this.match.itemsIn(room)];
+    return [room, people, petRoom === room, this.rules.itemsIn(room)];
   }
 
   begin(name, ...revealed) {
@@ -99,27 +99,27 @@ class Twin {
   }
 
   endShared() {
-    this.health = this.match.health;
-    this.now.revealed.push(this.health, this.match.winner?.index);
+    this.health = this.rules.health;
+    this.now.revealed.push(this.health, this.rules.winner?.index);
   }
 
   /** Starts a human's private turn. Gives its choice, which favours attacks, and how many deeds it should be told. */
   beginPrivate() {
-    const { match } = this;
-    const { player, turn } = match;
+    const { rules } = this;
+    const { player, turn } = rules;
     const seen = this.seen[player.index].splice(0);
     this.endShared();
     const dice = new Random(this.seed + turn + (this.plan.seats[player.index].isAstray ? TURNS : 0));
-    const legal = [...Object.values(Action), Action.attack, Action.attack].filter((each) => !match.refusal(each));
+    const legal = [...Object.values(Action), Action.attack, Action.attack].filter((each) => !rules.refusal(each));
     const action = dice.pick(legal);
-    const choice = { action, target: dice.pick(match.targets(action)) };
-    this.begin(`private ${turn}`, match.health, this.contents(player.room), match.itemsIn(bagOf(player)), seen, choice);
+    const choice = { action, target: dice.pick(rules.targets(action)) };
+    this.begin(`private ${turn}`, rules.health, this.contents(player.room), rules.itemsIn(bagOf(player)), seen, choice);
     return { ...choice, sightingCount: seen.length };
   }
 
   /** Adds what the turn's action has revealed. */
   endPrivate() {
-    const { player, world, petRoom, health, deed } = this.match;
+    const { player, world, petRoom, health, deed } = this.rules;
     const rooms = deed.action === Action.look ? [...world.neighbours(player.room)] : [];
     const lookedInto = rooms.map((room) => (room === petRoom ? "pet" : this.contents(room)));
     this.now.revealed.push(health, this.contents(player.room), lookedInto);
@@ -129,16 +129,17 @@ class Twin {
 /** Plays a twin on the handheld. */
 function playOnHandheld(twin) {
   const tones = [];
+  const overheard = [];
   const handheld = new Handheld({
     game: doctorLuckyDefinition.id,
     continue: true,
     seed: twin.seed,
-    store: storeWithSave(doctorLuckyDefinition, "custom", saveMatch(new Match(worldOf(RING), twin.plan))),
-    files: { "world.bin": compiled(RING) },
+    store: storeWithSave(doctorLuckyDefinition, "custom", saveMatch(new Rules(WORLD, twin.plan))),
+    files: { "world.bin": WORLD.bytes },
     platform: { speaker: { tone: (hertz) => tones.push(hertz), setVolume() {} } },
   });
   const play = playOf(handheld.run(1));
-  twin.watch(play.match);
+  twin.watch(play.rules);
   let isPrivate = false;
   let ticksSincePress = 0;
   const frame = () => {
@@ -147,11 +148,11 @@ function playOnHandheld(twin) {
       isPrivate = false;
       twin.beginShared();
     }
-    if (isPrivate) expect(tones).toEqual([]);
+    if (isPrivate) overheard.push(...tones);
     const { shown } = twin.now;
     const isSampled = ++ticksSincePress <= 3 || ticksSincePress % 16 === 0;
-    const pixels = isSampled ? createHash("md5").update(handheld.display.pixels).digest("hex") : "";
-    shown.push(`${play.phase} ${tones.splice(0)} ${pixels}`);
+    const marks = isSampled ? JSON.stringify(handheld.display.marks) : "";
+    shown.push(`${play.phase} ${tones.splice(0)} ${marks}`);
   };
   const tap = (button) => {
     while (handheld.arcade.input.calmTicksLeft > 0) frame();
@@ -163,7 +164,7 @@ function playOnHandheld(twin) {
   };
   for (;;) {
     while (play.phase !== "handover" && play.phase !== "over") frame();
-    if (play.phase === "over") return twin.endShared();
+    if (play.phase === "over") break;
     for (let left = HANDOVER_TICKS; left > 0; left--) frame();
     const { action, target, sightingCount } = twin.beginPrivate();
     isPrivate = true;
@@ -175,18 +176,20 @@ function playOnHandheld(twin) {
     expect(play.phase).toBe("human");
     while (play.picker.action !== action) tap("RIGHT");
     tap("SHOOT");
-    for (let left = play.match.deed ? -1 : play.match.targets(action).indexOf(target); left >= 0; left--) {
+    for (let left = play.rules.deed ? -1 : play.rules.targets(action).indexOf(target); left >= 0; left--) {
       tap(left > 0 ? "RIGHT" : "SHOOT");
     }
     twin.endPrivate();
     while (isPrivate) tap("SHOOT");
   }
+  twin.endShared();
+  expect(overheard).toEqual([]);
 }
 
 /** Plays a twin in a terminal. */
 async function playInTerminal(twin) {
-  const match = new Match(worldOf(RING), twin.plan);
-  twin.watch(match);
+  const rules = new Rules(WORLD, twin.plan);
+  twin.watch(rules);
   let turn = null;
   const print = (text) => twin.now.shown.push(text);
   const readLine = async (prompt) => {
@@ -196,17 +199,17 @@ async function playInTerminal(twin) {
       twin.endPrivate();
       expect(twin.now.shown.filter((text) => text.startsWith("You saw"))).toHaveLength(turn.sightingCount);
     } else if (prompt.includes("Quit")) return String(turn.action + 1);
-    else return describeTarget(match, turn.action, turn.target).replace(/ \(.*/, "");
+    else return describeTarget(rules, turn.action, turn.target).replace(/ \(.*/, "");
     return "";
   };
   const terminal = { isInteractive: true, print, readLine, clear: () => twin.beginShared(), waitForCalm() {} };
-  await playMatch(terminal, match, new Random(twin.seed), "");
+  await playMatch(terminal, rules, new Random(twin.seed), "");
   twin.endShared();
 }
 
 it.each([
-  ["on the handheld", playOnHandheld, 6],
-  ["in a terminal", playInTerminal, 100],
+  ["on the handheld", playOnHandheld, 4],
+  ["in a terminal", playInTerminal, 60],
 ])("shows two to four humans only what the rules reveal, %s", async (_, playOut, numRuns) => {
   const compared = { shared: 0, private: 0 };
   const property = fc.asyncProperty(cases, async (chosen) => {

@@ -1,5 +1,4 @@
 import type { Random } from "engine/random";
-import { ACTION_COUNT, Action, type Choice, freshDice, type Match } from "games/doctor-lucky/match";
 import {
   announceStrike,
   countTurns,
@@ -12,6 +11,7 @@ import {
   tellSighting,
 } from "games/doctor-lucky/news";
 import { robotChoice } from "games/doctor-lucky/robot";
+import { ACTION_COUNT, Action, type Choice, freshDice, type Rules } from "games/doctor-lucky/rules";
 import {
   inBag,
   indexOf,
@@ -33,45 +33,45 @@ const ACTION_NAMES = ["Move", "Look around", "Move the pet", "Pick up", "Attack"
 export class Quit extends Error {}
 
 /** Some sights in words. */
-function listed(match: Match, sights: readonly Sight[]): string {
+function listed(rules: Rules, sights: readonly Sight[]): string {
   const describe = (seen: Sight): string =>
-    kindOf(seen) === Kind.item ? describeTarget(match, Action.take, indexOf(seen)) : nameOf(match, seen);
+    kindOf(seen) === Kind.item ? describeTarget(rules, Action.take, indexOf(seen)) : nameOf(rules, seen);
   return sights.map(describe).join(", ") || "Nothing";
 }
 
 /** What the current player knows at the start of a turn. */
-function situation(match: Match): string {
-  const { world, player } = match;
+function situation(rules: Rules): string {
+  const { world, player } = rules;
   return [
-    `\n== ${player.name}, in ${world.roomName(player.room)}. ${countTurns(match.turnsLeft)} left. ==`,
-    `${world.doctorName} is in ${world.roomName(match.doctorRoom)}, with ${match.health} of ${world.health} health.`,
-    `Bag (${player.carried}/${player.capacity}${player.isFull ? ", full" : ""}): ${listed(match, inBag(match, player))}`,
-    `Here: ${listed(match, inRoom(match, player, player.room))}`,
-    `Next door: ${listed(match, nextDoor(match, player))}`,
+    `\n== ${player.name}, in ${world.roomName(player.room)}. ${countTurns(rules.turnsLeft)} left. ==`,
+    `${world.doctorName} is in ${world.roomName(rules.doctorRoom)}, with ${rules.health} of ${world.health} health.`,
+    `Bag (${player.carried}/${player.capacity}${player.isFull ? ", full" : ""}): ${listed(rules, inBag(rules, player))}`,
+    `Here: ${listed(rules, inRoom(rules, player, player.room))}`,
+    `Next door: ${listed(rules, nextDoor(rules, player))}`,
   ].join("\n");
 }
 
 /** Asks for a legal action. Showing the map costs no turn, and gives null. */
-function askAction(terminal: Terminal, match: Match): Promise<number | null> {
-  const legal = Object.values(Action).filter((action) => match.refusal(action) === null);
+function askAction(terminal: Terminal, rules: Rules): Promise<number | null> {
+  const legal = Object.values(Action).filter((action) => rules.refusal(action) === null);
   const menu = legal.map((action) => `${action + 1} ${ACTION_NAMES[action]}`).join(", ");
   return ask(terminal, `${menu}, m Map, q Quit:`, (entry) => {
     if (/^q(uit)?$/i.test(entry)) throw new Quit();
     if (/^m(ap)?$/i.test(entry)) return null;
     const action = Object.values(Action).find((each) => String(each + 1) === entry);
     if (action === undefined) throw new UserError(`The actions are 1 to ${ACTION_COUNT}, not ${quoted(entry)}.`);
-    const refusal = match.refusal(action);
+    const refusal = rules.refusal(action);
     if (refusal !== null) throw new UserError(refusal);
     return action;
   });
 }
 
 /** Asks for an action's target, or gives null if the player backs out. A room has its number on the map. */
-function askTarget(terminal: Terminal, match: Match, action: number): Promise<number | null> {
-  const answers = match.targets(action).map((target, index) => ({
+function askTarget(terminal: Terminal, rules: Rules, action: number): Promise<number | null> {
+  const answers = rules.targets(action).map((target, index) => ({
     target,
     key: String(targetsRoom(action) ? target : index + 1),
-    text: describeTarget(match, action, target),
+    text: describeTarget(rules, action, target),
   }));
   for (const { key, text } of answers) terminal.print(`${key.padStart(4)} ${text}`);
   return ask(terminal, `${QUESTIONS[action]} (b Back):`, (entry) => {
@@ -85,13 +85,13 @@ function askTarget(terminal: Terminal, match: Match, action: number): Promise<nu
 }
 
 /** Asks a human for a whole turn. */
-async function askChoice(terminal: Terminal, match: Match, map: string): Promise<Choice> {
-  terminal.print(situation(match));
+async function askChoice(terminal: Terminal, rules: Rules, map: string): Promise<Choice> {
+  terminal.print(situation(rules));
   for (;;) {
-    const action = await askAction(terminal, match);
+    const action = await askAction(terminal, rules);
     if (action === null) terminal.print(map);
     else {
-      const target = action === Action.look ? 0 : await askTarget(terminal, match, action);
+      const target = action === Action.look ? 0 : await askTarget(terminal, rules, action);
       if (target !== null) return { action, target };
     }
   }
@@ -103,18 +103,18 @@ function inWords({ headline, detail }: News): string {
 }
 
 /** Plays a human's turn. People who share a keyboard take theirs in private, but piped input needs no such pauses. */
-async function playHuman(terminal: Terminal, match: Match, random: Random, map: string): Promise<void> {
-  const { player, world } = match;
-  const isPrivate = terminal.isInteractive && match.isShared;
+async function playHuman(terminal: Terminal, rules: Rules, random: Random, map: string): Promise<void> {
+  const { player, world } = rules;
+  const isPrivate = terminal.isInteractive && rules.isShared;
   if (isPrivate) {
     await terminal.waitForCalm();
     await ask(terminal, `Pass the keyboard to ${player.name}, and press Enter.`, String);
   }
-  for (const sighting of player.sightings) terminal.print(`You saw: ${inWords(tellSighting(match, sighting, player))}`);
-  const deed = match.play(await askChoice(terminal, match, map), freshDice(random));
-  terminal.print(inWords(tell(match, deed)));
-  for (const room of match.isLooking ? roomsAround(match, player) : []) {
-    terminal.print(`  ${world.roomName(room)}: ${listed(match, lookInto(match, player, room))}`);
+  for (const sighting of player.sightings) terminal.print(`You saw: ${inWords(tellSighting(rules, sighting, player))}`);
+  const deed = rules.play(await askChoice(terminal, rules, map), freshDice(random));
+  terminal.print(inWords(tell(rules, deed)));
+  for (const room of rules.isLooking ? roomsAround(rules, player) : []) {
+    terminal.print(`  ${world.roomName(room)}: ${listed(rules, lookInto(rules, player, room))}`);
   }
   if (isPrivate) {
     await ask(terminal, "Press Enter to end your turn.", String);
@@ -123,15 +123,15 @@ async function playHuman(terminal: Terminal, match: Match, random: Random, map: 
 }
 
 /** Plays a match to its end. */
-export async function playMatch(terminal: Terminal, match: Match, random: Random, map: string): Promise<void> {
-  while (!match.isOver) {
-    if (match.player.isRobot) {
-      const choice = robotChoice(match, freshDice(random));
-      terminal.print(inWords(tell(match, match.play(choice, freshDice(random)))));
-    } else await playHuman(terminal, match, random, map);
-    match.endTurn();
-    if (match.isStrikeDue) terminal.print(inWords(announceStrike(match)));
+export async function playMatch(terminal: Terminal, rules: Rules, random: Random, map: string): Promise<void> {
+  while (!rules.isOver) {
+    if (rules.player.isRobot) {
+      const choice = robotChoice(rules, freshDice(random));
+      terminal.print(inWords(tell(rules, rules.play(choice, freshDice(random)))));
+    } else await playHuman(terminal, rules, random, map);
+    rules.endTurn();
+    if (rules.isStrikeDue) terminal.print(inWords(announceStrike(rules)));
   }
-  const { headline, details } = tellEnding(match);
+  const { headline, details } = tellEnding(rules);
   terminal.print(`\n${headline}\n${details.join(" ")}`);
 }

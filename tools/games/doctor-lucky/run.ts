@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { Random } from "engine/random";
 import { type CompiledWorld, namesOf } from "games/doctor-lucky/compiler/compile";
-import { Match } from "games/doctor-lucky/match";
 import { MAX_TURNS } from "games/doctor-lucky/plan";
+import { Rules } from "games/doctor-lucky/rules";
 import { World } from "games/doctor-lucky/world";
 import { UserError } from "tools/system/user-error";
 import { ask, EndOfInput, type Terminal, wholeNumber } from "./dialogue";
@@ -64,7 +64,7 @@ export async function runLucky(terminal: Terminal, options: LuckyOptions): Promi
     const map = textMap(compiled.source, new World(compiled.bytes));
     for (const warning of compiled.warnings) terminal.print(`Warning: ${warning}`);
     terminal.print(`${world.name} (seed ${seed})\n${map}\nKill ${world.doctorName} while nobody is looking.`);
-    await playMatch(terminal, new Match(world, await askPlan(terminal, world, turns)), new Random(seed), map);
+    await playMatch(terminal, new Rules(world, await askPlan(terminal, world, turns)), new Random(seed), map);
   } catch (error) {
     if (!(error instanceof EndOfInput || error instanceof Quit)) throw error;
     terminal.print(error instanceof Quit ? "Goodbye." : "The input has ended, so the game stops here.");

@@ -1,4 +1,4 @@
-import { printable } from "engine/text";
+import { printable } from "rifle-range/engine";
 import { World } from "../world";
 import { isWholeWorld } from "./layout-check";
 

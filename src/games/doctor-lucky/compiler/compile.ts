@@ -1,4 +1,4 @@
-import { ByteWriter } from "engine/bytes";
+import { ByteWriter } from "rifle-range/engine";
 import { HEADER_BYTES, ITEM_BYTES, ROOM_BYTES, WORLD_FORMAT } from "../world";
 import { floorPlan, type RoomPlan } from "./floor-plan";
 import { handheldName } from "./names";

@@ -1,4 +1,4 @@
-import { printable } from "engine/text";
+import { printable } from "rifle-range/engine";
 import { MAX_NAME_LENGTH } from "../world";
 
 /** The characters of the tiny face that are not 4 pixels wide. A browser has no font to hand when it compiles a world. */

@@ -1,4 +1,4 @@
-import { Random } from "engine/random";
+import { Random } from "rifle-range/engine";
 import type { Plan } from "./plan";
 import { Player } from "./player";
 import { MAX_ITEMS, MAX_ROOMS, type World } from "./world";
@@ -52,7 +52,7 @@ export function bagOf(player: Player): number {
 }
 
 /** The rules, for the handheld and the terminal alike. A turn is `play`, and then `endTurn` once it has been shown. */
-export class Match {
+export class Rules {
   /** Turns played so far, by all the players together. */
   turn = 0;
   health: number;
