@@ -36,7 +36,7 @@ class TabGuard implements SaveGuard {
     const { lastSaved } = this.session.bookkeeper;
     this.isOvertaken ||= lastSaved !== undefined && this.hasGoneOn(lastSaved);
     if (!this.isOvertaken) return true;
-    const reason = "This game has gone on in another tab, or in the saves that you loaded.";
+    const reason = "Another tab, or the saves that you loaded, went on with this game or ended it.";
     explainUnusableSave(this.routes, this.session.definition, reason);
     return false;
   }
@@ -50,10 +50,11 @@ class TabGuard implements SaveGuard {
     return false;
   }
 
-  /** Whether the game has moved or ended somewhere else since it was saved here. */
+  /** Whether the game has moved, ended or been given up somewhere else since it was saved here. */
   private hasGoneOn(lastSaved: StoredGame): boolean {
     const stored = this.storedGame();
     if (stored?.id === lastSaved.id) return !isSameSave(stored, lastSaved);
+    if (stored === undefined && !this.playsUnsaved) return true;
     return this.peek(() => this.shell.scores.load(this.session.definition).ended.includes(lifeOf(lastSaved)));
   }
 

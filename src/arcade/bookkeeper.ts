@@ -65,7 +65,7 @@ export class Bookkeeper {
     else scorekeeper.keepRecord(this.record);
   }
 
-  /** Stores a result. The one write that ranks the game also ends its save. Returns false if the guard forbade it. */
+  /** Stores a result. Its first write ends the save: that of the entry, or else the erasing. Returns false if the guard forbade it. */
   storeResult({ rankedScore }: Outcome): boolean {
     const { scorekeeper, lastSaved, record } = this;
     if (this.guard?.mayStore() === false) return false;
@@ -81,9 +81,9 @@ export class Bookkeeper {
     }
     this.isDecided = true;
     this.ranksEarly &&= isRanked;
+    if (lastSaved) this.eraseSave(lastSaved);
     scorekeeper.keepStars(this.game.stars);
     this.autosave?.stop();
-    if (lastSaved) this.eraseSave();
     return true;
   }
 
@@ -116,11 +116,12 @@ export class Bookkeeper {
     this.lastSaved = this.shell.savedGames.save(this.definition, this.mode, bytes, label);
   }
 
-  /** Frees the room of this game's save, which has ended, unless another game has been saved in its place. */
-  private eraseSave(): void {
+  /** Erases this game's save, unless another game has been saved in its place. */
+  private eraseSave({ id }: StoredGame): void {
     const { savedGames } = this.shell;
+    const stored = savedGames.find(this.definition.id);
     this.lastSaved = undefined;
-    if (savedGames.find(this.definition.id) === undefined) savedGames.erase(this.definition.id);
+    if (stored === undefined || stored.id === id) savedGames.erase(this.definition.id);
   }
 
   /** Passes a score on, or throws if a table could not hold it exactly. */

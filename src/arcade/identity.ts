@@ -33,8 +33,8 @@ export class Identity {
     return id;
   }
 
-  /** Notes the buttons that are down on one tick. The mask keeps the sum an integer, which is fast on XS. */
-  step(buttons: number): void {
-    this.presses = (this.presses * 31 + buttons + 1) & 0x1ffffff;
+  /** Notes what was pressed on one tick. The mask keeps the sum an integer, which is fast on XS. */
+  step(pressed: number): void {
+    this.presses = (this.presses * 31 + pressed + 1) & 0x1ffffff;
   }
 }

@@ -32,6 +32,8 @@ export interface Retention {
   readonly spareEntries: number;
   /** The identities of games that have ended, whose older saves and entries must not come back. */
   readonly endedGames: number;
+  /** Whether a game that has no entry is listed as ended too. That costs a write, and guards only against older files. */
+  readonly listsEveryEnding: boolean;
 }
 
 /** A mode's entries as they are stored: that is small, quick to load, and keeps modes that this release lacks. */

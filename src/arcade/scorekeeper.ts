@@ -27,6 +27,8 @@ export class Scorekeeper {
   hasFallen = false;
   /** Whether the player has been asked for initials since the game was started or continued. */
   wasOffered = false;
+  /** Whether the entry is in the table or among its spares. */
+  private isKept = false;
   /** Whether the game has been ranked since it was started or continued. */
   private hasNews = false;
 
@@ -71,12 +73,15 @@ export class Scorekeeper {
   }
 
   /** Gives the game's entry a score, under whatever initials it has. */
-  rank({ score, record, ended }: Ranked): void {
+  rank({ score, record = 0, ended }: Ranked): void {
     this.hasFallen = this.wouldFall(score);
     this.hasNews = true;
     this.change((card) => {
-      if (ended !== undefined) card.end(ended);
-      if (score !== undefined || this.entry) this.putEntry(card, score);
+      const hadEntry = this.entry !== undefined;
+      if (score !== undefined || hadEntry) this.putEntry(card, score);
+      // Otherwise the card need not be written, and erasing the save is enough to end the game.
+      const isListed = hadEntry || this.isKept || record > card.record || this.scores.retention.listsEveryEnding;
+      if (ended !== undefined && isListed) card.end(ended);
     }, record);
   }
 
@@ -104,6 +109,7 @@ export class Scorekeeper {
     const place = entries.findIndex((entry) => entry.id === this.identity.value);
     this.entry = place < 0 ? undefined : entries[place];
     this.place = place >= 0 && place < TABLE_SIZE ? place : undefined;
+    this.isKept = place >= 0 && place < TABLE_SIZE + this.scores.retention.spareEntries;
   }
 
   /** Changes the stored card in one write, so that a power cut leaves all of the change or none. */

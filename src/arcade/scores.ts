@@ -7,7 +7,7 @@ import { formatScore, isScoreCard, type Retention, ScoreCard } from "./score-car
 export const MAX_STARS = 64;
 
 /** Enough for a handheld, where a table has one game in progress at a time, and no older saves can be brought in. */
-export const HANDHELD_RETENTION: Retention = Object.freeze({ spareEntries: 1, endedGames: 2 });
+export const HANDHELD_RETENTION: Retention = Object.freeze({ spareEntries: 1, endedGames: 2, listsEveryEnding: false });
 
 /** What is needed of a game to keep its scores. One that is not installed has an id, and no modes. */
 export type ScoredGame = Pick<GameDefinition, "id" | "modes">;
@@ -30,7 +30,7 @@ export class Scores {
   constructor(
     private readonly saves: Saves,
     private readonly games: readonly ScoredGame[],
-    private readonly retention: Retention = HANDHELD_RETENTION,
+    readonly retention: Retention = HANDHELD_RETENTION,
   ) {
     this.reload();
   }

@@ -112,6 +112,21 @@ describe("a run that has ended", () => {
   });
 });
 
+describe("a board game that has ended", () => {
+  it("cannot be continued after a cut that follows its first write, with a place, a record or neither", () => {
+    for (const [score, record] of [
+      [80, 0],
+      [undefined, 0],
+      [undefined, 7],
+    ]) {
+      const handheld = start("golf", pauseAt(start("golf"), 50).store, { continue: true });
+      cutAfterWrites(handheld.store, 1, () => puppet(handheld, { record, outcome: outcomeOf(score) }));
+      const { savedGames } = handheld.cutPower().arcade.shell;
+      expect([savedGames.load(GAMES[2]), table(handheld, "golf")]).toEqual([undefined, score ? ["--- 80"] : []]);
+    }
+  });
+});
+
 describe("a run that goes on unranked", () => {
   function goOn() {
     const handheld = resume(pauseAt(start("run"), 50));

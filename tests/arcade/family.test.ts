@@ -154,11 +154,12 @@ class Tab {
     if (browser.saved.get(play.game) % PLAYS === this.number) browser.saved.delete(play.game);
   }
 
-  /** Whether this tab's game has ended or been saved elsewhere since this tab last saved it. */
+  /** Whether this tab's game has been ended, given up or saved elsewhere since this tab last saved it. */
   get wouldBeOvertaken() {
     const { plays, saved } = this.browser;
     const { game, isOver } = plays.get(this.number);
     const { lastSaved } = this;
+    if (this.wasSaved && this.isSaving && saved.get(game) === undefined) return true;
     return isOver || (this.wasSaved && saved.get(game) % PLAYS === this.number && saved.get(game) !== lastSaved);
   }
 

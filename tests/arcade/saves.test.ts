@@ -3,6 +3,8 @@ import { describeSavedGame } from "arcade/saved-games";
 import { CATALOGUE } from "catalogue";
 import { BoardSettings } from "device/board-settings";
 import { SaveFile, Saves } from "engine/saves";
+import { readSave, writeSave } from "games/mines/save";
+import { sizeOf } from "games/mines/sizes";
 import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
 import { readSaves } from "sim/headless/saves-folder";
@@ -72,8 +74,9 @@ describe.each([
     const handheld = open({ game: id, continue: true });
     const { game } = handheld.arcade.session;
     const { bytes } = handheld.arcade.shell.savedGames.load(gameOf(id));
-    // Some games replay their moves over several ticks. The Gallery's format has changed since.
-    const isWhole = () => id === "rifle-range" || Buffer.compare(game.save(0) ?? Buffer.alloc(0), bytes) === 0;
+    // Some games replay their moves over several ticks. Two have a newer format now.
+    const wanted = id === "mines" ? writeSave(readSave(sizeOf(mode), bytes)) : bytes;
+    const isWhole = () => id === "rifle-range" || Buffer.compare(game.save(0) ?? Buffer.alloc(0), wanted) === 0;
     handheld.runUntil(() => game.score === score && isWhole(), 200);
     expect([handheld.run(200).screen, handheld.arcade.session.mode.id]).toEqual(["play", mode]);
   });

@@ -1,15 +1,17 @@
-import { beginSave, checkSave, openSave } from "engine/widgets/save-format";
+import type { ByteReader } from "engine/bytes";
+import { checkSave, openSave } from "engine/widgets/save-format";
 import { COLUMN_MASK, cellAt, countCells, firstBits, ROW_SHIFT } from "./cells";
 import { Minefield } from "./minefield";
 import type { Size } from "./sizes";
 import { MAX_TICKS } from "./time";
 
-const FORMAT = 1;
+/** Format 1 gave every mask four bytes. */
+const FORMAT = 2;
+const WORD_BYTES = 4;
 
-/** Where each part of the header lies after the format byte, and each mask within a row. */
-const At = Object.freeze({ column: 0, row: 1, ticks: 2, mines: 0, opened: 4, marks: 8 });
-const HEADER_BYTES = 6;
-const ROW_BYTES = 12;
+/** The format, the cursor's column and row, and the clock. */
+const HEADER_BYTES = 3 + WORD_BYTES;
+const MASKS_PER_ROW = 3;
 
 /** All that a save holds. */
 export interface Position {
@@ -18,47 +20,69 @@ export interface Position {
   readonly ticks: number;
 }
 
+/** The bytes that hold a mask, whose bit 0 is unused. A save is written every few seconds, so each byte is wear. */
+function maskBytes(size: Size): number {
+  return (size.columns >> 3) + 1;
+}
+
 /** How long a save of one size is, with its format byte. */
 export function saveLength(size: Size): number {
-  return 1 + HEADER_BYTES + ROW_BYTES * size.rows;
+  return HEADER_BYTES + MASKS_PER_ROW * maskBytes(size) * size.rows;
+}
+
+/** Puts a big-endian number into some bytes, and returns where it ends. */
+function putNumber(bytes: Uint8Array, start: number, width: number, value: number): number {
+  for (let at = start + width - 1, rest = value; at >= start; at--, rest >>= 8) bytes[at] = rest;
+  return start + width;
+}
+
+/** Reads a big-endian number. */
+function readNumber(reader: ByteReader, width: number): number {
+  let value = 0;
+  for (let left = width; left > 0; left--) value = (value << 8) | reader.byte();
+  return value;
 }
 
 /**
- * Writes the format, the cursor's column and row, and the clock. Then each row has three 32-bit masks: its mines, its
- * open cells and its marks. A mark on a closed cell is a flag, and one on an open cell puts it in the work list.
- * Numbers are big-endian.
+ * Writes the format, the cursor's column and row, and the clock. Then each row has three masks: its mines, its open
+ * cells and its marks. A mark on a closed cell is a flag, and one on an open cell puts it in the work list.
  */
 export function writeSave({ field, cursor, ticks }: Position): Uint8Array {
   const { size, mines, opened, flags } = field;
   const waiting = field.waitingCells();
-  const view = new DataView(new ArrayBuffer(saveLength(size) - 1));
-  view.setUint8(At.column, cursor & COLUMN_MASK);
-  view.setUint8(At.row, cursor >> ROW_SHIFT);
-  view.setInt32(At.ticks, ticks);
-  for (let row = 1, start = HEADER_BYTES; row <= size.rows; row++, start += ROW_BYTES) {
-    view.setInt32(start + At.mines, mines[row]);
-    view.setInt32(start + At.opened, opened[row]);
-    view.setInt32(start + At.marks, flags[row] | waiting[row]);
+  const width = maskBytes(size);
+  const bytes = new Uint8Array(saveLength(size));
+  bytes.set([FORMAT, cursor & COLUMN_MASK, cursor >> ROW_SHIFT]);
+  let at = putNumber(bytes, HEADER_BYTES - WORD_BYTES, WORD_BYTES, ticks);
+  for (let row = 1; row <= size.rows; row++) {
+    at = putNumber(bytes, at, width, mines[row]);
+    at = putNumber(bytes, at, width, opened[row]);
+    at = putNumber(bytes, at, width, flags[row] | waiting[row]);
   }
-  return beginSave(FORMAT).bytes(new Uint8Array(view.buffer)).finish();
+  return bytes;
 }
 
 /** Reads a save, or throws `UnusableSave`. */
 export function readSave(size: Size, bytes: Uint8Array): Position {
-  const body = openSave(bytes, FORMAT, (reader) => reader.bytes(saveLength(size) - 1));
-  const view = new DataView(body.buffer, body.byteOffset, body.length);
-  const cursorColumn = body[At.column];
-  const cursorRow = body[At.row];
-  const ticks = view.getInt32(At.ticks);
+  return openSave(bytes, FORMAT, (reader, format) =>
+    readPosition(reader, size, format > 1 ? maskBytes(size) : WORD_BYTES),
+  );
+}
+
+/** Reads what follows the format byte, with masks of some width. */
+function readPosition(reader: ByteReader, size: Size, width: number): Position {
+  const cursorColumn = reader.byte();
+  const cursorRow = reader.byte();
+  const ticks = readNumber(reader, WORD_BYTES);
   const isOnBoard = cursorColumn >= 1 && cursorColumn <= size.columns && cursorRow >= 1 && cursorRow <= size.rows;
   checkSave(isOnBoard && ticks >= 0 && ticks <= MAX_TICKS);
   const field = new Minefield(size);
   const offBoard = ~firstBits(size.columns);
   let hasSafeOpenCell = false;
-  for (let row = 1, start = HEADER_BYTES; row <= size.rows; row++, start += ROW_BYTES) {
-    const mines = view.getInt32(start + At.mines);
-    const opened = view.getInt32(start + At.opened);
-    const marks = view.getInt32(start + At.marks);
+  for (let row = 1; row <= size.rows; row++) {
+    const mines = readNumber(reader, width);
+    const opened = readNumber(reader, width);
+    const marks = readNumber(reader, width);
     checkSave(((mines | opened | marks) & offBoard) === 0);
     if (opened & ~mines) hasSafeOpenCell = true;
     field.restoreRow(row, mines, opened, marks & ~opened, marks & opened);

@@ -51,7 +51,7 @@ describe("a save", () => {
     expect([saveOf(midGame(large, 1, 50)).length, minesDefinition.saveBytes]).toEqual([199, 199]);
   });
 
-  it("keeps its layout, so that old saves still open", () => {
+  it("of format 1 still opens", () => {
     const rows = [
       [0, 0, 3, 0xfe],
       [0, 0, 0, 0],
@@ -69,7 +69,7 @@ describe("a save", () => {
   it("is refused when it is short, newer, of another size or impossible", () => {
     const field = midGame(small, 1, 5);
     const good = saveOf(field);
-    expect(() => readSave(small, good.with(0, 2))).toThrow(/newer version/);
+    expect(() => readSave(small, good.with(0, 3))).toThrow(/newer version/);
     const damaged = {
       empty: new Uint8Array(0),
       short: good.subarray(0, -1),
@@ -79,8 +79,8 @@ describe("a save", () => {
       "cursor above the board": saveOf(field, { cursor: cellAt(1, 0) }),
       "negative time": saveOf(field, { ticks: -1 }),
       "too much time": saveOf(field, { ticks: MAX_TICKS + 1 }),
-      "a mine more or less": good.with(10, good[10] ^ 2),
-      "a flag off the board": good.with(18, good[18] | 1),
+      "a mine more or less": good.with(8, good[8] ^ 2),
+      "a flag off the board": good.with(12, good[12] | 1),
       "nothing open": saveOf(laid(small, 1).field),
     };
     for (const [name, bytes] of Object.entries(damaged))
