@@ -54,7 +54,7 @@ describe("an added game", () => {
   it.each([
     ["fourteen-chars", "too long"],
     ["bricks", "already taken"],
-    ["settings", "already taken"],
+    ["settings.", "small letter"],
     ["go+", "small letter"],
   ])("may not have the id %s", async (id, cause) => {
     await expect(open(starter(['"hunt"', `"${id}"`]).folder)).rejects.toThrow(cause);

@@ -10,9 +10,6 @@ import { ENTRY_FILE } from "./bundle";
 /** A stored key has 15 characters, and two of them follow the id. */
 const MAX_ID_LENGTH = 13;
 
-/** What the arcade stores under names of its own, or lists beside the games. */
-const RESERVED_IDS = ["settings", "opening", "scores", "about", "arcade"];
-
 /** The most that a saved game may take of the flash that all saves share. */
 const MAX_SAVE_BYTES = 2000;
 
@@ -48,7 +45,7 @@ export function objectionToId(id: string, others: readonly string[] = []): strin
   if (id.length > MAX_ID_LENGTH) return `the id ${quote(id)} is too long: the most is ${MAX_ID_LENGTH} characters`;
   if (!/^[a-z][a-z0-9-]*$/.test(id))
     return `the id ${quote(id)} must be a small letter, then small letters, digits or hyphens`;
-  const isTaken = [...RESERVED_IDS, ...CATALOGUE.map((game) => game.id), ...others].includes(id);
+  const isTaken = [...CATALOGUE.map((game) => game.id), ...others].includes(id);
   return isTaken ? `the id ${quote(id)} is already taken` : undefined;
 }
 

@@ -5,6 +5,7 @@ import { boardIds, type CheckedBoard, loadBoard } from "tools/boards/board";
 import { DeviceBuild } from "tools/sdk/device-build";
 import { openIdf } from "tools/sdk/idf";
 import { choosePort, listPorts, UPLOAD_BAUD } from "tools/sdk/ports";
+import { requireRoomForSaves } from "tools/sdk/saves-size";
 import { requireSdk, type Sdk } from "tools/sdk/sdk";
 import type { Contents } from "tools/sdk/sources";
 import { UserError } from "tools/system/user-error";
@@ -65,6 +66,7 @@ export default new Command("flash")
   .action(async ({ board, port = process.env.UPLOAD_PORT || undefined, debug = false, linkOnly, ...rest }) => {
     if (board === undefined) throw new UserError(`Name a board with --board: ${boardIds().join(", ")}, or a folder.`);
     const contents = { files: filesOfWorldOption(rest.world), lineup: await openLineup(rest) };
+    requireRoomForSaves(contents.lineup.games);
     const order = { board: loadBoard(board), contents, debug };
     if (linkOnly) await printSize(order);
     else await writeToBoard(order, port, parseBaud(rest.baud ?? (process.env.UPLOAD_SPEED || String(UPLOAD_BAUD))));

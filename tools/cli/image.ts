@@ -5,6 +5,7 @@ import { InstallFolder, requireOwnFolder } from "tools/image/image";
 import { licenceFiles } from "tools/image/licences";
 import { DeviceBuild } from "tools/sdk/device-build";
 import { openIdf } from "tools/sdk/idf";
+import { requireRoomForSaves } from "tools/sdk/saves-size";
 import { requireSdk } from "tools/sdk/sdk";
 import { type FileSet, writeFolder } from "tools/system/folders";
 import { gather } from "./command-line";
@@ -23,6 +24,7 @@ export default new Command("image")
     const boards = [...new Set(options.board)].map((board) => loadBoard(board));
     requireOwnFolder(options.out);
     const lineup = await openLineup(options);
+    requireRoomForSaves(lineup.games);
     const files = filesOfWorldOption(options.world);
     const sdk = requireSdk();
     const folder = new InstallFolder();

@@ -23,9 +23,11 @@ export const STORAGE_BYTES = (5 * 126 - 1 - 5) * ENTRY_BYTES;
 const BOARD_SETTINGS_BYTES = 26;
 
 /** The most that a game may reach. A built-in game's score is a 32-bit integer, and only the Gallery has stars. */
-function limitsOf(game: GameDefinition): { score: number; stars: number } {
-  if (!CATALOGUE.includes(game)) return { score: Number.MAX_SAFE_INTEGER, stars: MAX_STARS };
-  return { score: 2 ** 31 - 1, stars: game.id === "rifle-range" ? LEVELS.length : 0 };
+function limitsOf(game: GameDefinition): { score: number; record: number; stars: number } {
+  const isAdded = !CATALOGUE.includes(game);
+  const score = isAdded ? Number.MAX_SAFE_INTEGER : 2 ** 31 - 1;
+  const builtInStars = game.id === "rifle-range" ? LEVELS.length : 0;
+  return { score, record: isAdded || game.recordName ? score : 0, stars: isAdded ? MAX_STARS : builtInStars };
 }
 
 /** Whichever of some things has the longest id. */
@@ -35,14 +37,14 @@ function longest<T extends { id: string }>(items: readonly T[]): T {
 
 /** Stores all that a game can, at its longest. Each `copy` writes different bytes. */
 function fillGame(saves: Saves, game: GameDefinition, copy: number): void {
-  const { score, stars } = limitsOf(game);
+  const { score, record, stars } = limitsOf(game);
   const { spareEntries, endedGames } = HANDHELD_RETENTION;
   const scores = new Scores(saves, []);
   const card = new ScoreCard();
   const entries = Array.from({ length: TABLE_SIZE + spareEntries }, (_, id) => ({ id, initials: "MAX", score }));
   for (const mode of game.modes) if (mode.ranking) card.rank(mode, entries);
-  card.record = score - copy;
-  for (let id = 0; id < endedGames; id++) card.end(id);
+  card.record = record;
+  for (let id = 0; id < endedGames; id++) card.end(id + copy);
   scores.save(game, card);
   scores.raiseStars(game, Array(stars).fill(copy));
   if (game.saveBytes === undefined) return;
