@@ -1,5 +1,6 @@
 import { FIXED_ONE } from "engine/maths";
 import { BULLET_PIXELS_PER_TICK } from "games/rifle-range/bullet";
+import type { Level } from "games/rifle-range/gallery/acts";
 import { LEVELS } from "games/rifle-range/gallery/levels";
 import { RifleRangeGame } from "games/rifle-range/game";
 import { MUZZLE_Y } from "games/rifle-range/rifle";
@@ -11,6 +12,10 @@ import { Sharpshooter } from "./rifle-range-gallery";
 import { ButtonHands, type Hands } from "./rifle-range-hands";
 
 const FLIGHT_TICKS = Math.ceil((MUZZLE_Y - TARGET_Y - TARGET_RADIUS) / BULLET_PIXELS_PER_TICK);
+
+/** The bot reads a bill for two seconds, and the slowest thief comes on six seconds later. */
+const LEVEL_WARM_UP_FRAMES = 480;
+const LEVEL_TIMED_FRAMES = 400;
 
 /** The bot waits for a target that is this near, and goes to meet one that is further off. */
 const LONGEST_WAIT_PIXELS = 90;
@@ -58,14 +63,13 @@ function match(): Handheld {
   return letPlay(handheld, new Marksman(handheld), 1500);
 }
 
-/** Ten seconds of one of the Gallery's stages, from its bill on. */
-function galleryLevel(name: string): Demo {
+/** One of the Gallery's levels, in practice. It is timed once every act has come on and the bot has begun to shoot. */
+function galleryLevel({ name }: Level, index: number): Demo {
   const play = (): Handheld => {
-    const setUp = [LEVELS.findIndex((level) => level.name === name)];
-    const handheld = new Handheld({ game: "rifle-range", mode: "practice", seed: 2, setUp });
-    return letPlay(handheld, new Sharpshooter(handheld), 720);
+    const handheld = new Handheld({ game: "rifle-range", mode: "practice", seed: 2, setUp: [index] });
+    return letPlay(handheld, new Sharpshooter(handheld), LEVEL_WARM_UP_FRAMES + LEVEL_TIMED_FRAMES);
   };
-  return { name: `gallery, ${name}`, play, measureFrom: 125 };
+  return { name: `gallery, ${name}`, play, measureFrom: LEVEL_WARM_UP_FRAMES };
 }
 
 const bots: GameBots = {
@@ -74,7 +78,7 @@ const bots: GameBots = {
   demos: [
     { name: "classic, four varmits", play: crowdedClassic, measureFrom: 92 },
     { name: "match", play: match },
-    ...["Pipe Dream", "Short Fuse", "The Gold Train", "The Big Wheel", "King Tusky"].map(galleryLevel),
+    ...LEVELS.map(galleryLevel),
   ],
 };
 export default bots;
