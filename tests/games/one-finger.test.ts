@@ -7,7 +7,7 @@ describe("a finger that lands on what it steers, or below it", () => {
   it.each([
     ["catch", [30, 100, 200], (game) => game.rules.basket.x],
     ["bricks", [30, 100, 200], (game) => game.rules.court.paddle.x],
-    ["invaders", [30, 100, 200, 290], (game) => game.field.cannon.x],
+    ["invaders", [30, 100, 200, 290], (game) => game.rules.field.cannon.x],
   ])("steers in %s, and presses no key", (game, columns, placeOf) => {
     for (const x of columns) {
       for (const y of [200, SCENE_HEIGHT - 1]) {

@@ -93,12 +93,9 @@ function pose(head: Canvas, body: Canvas): Canvas {
   return new Canvas(12, 14).stamp(head, 0, 0).stamp(body, 0, 9);
 }
 
-const runningRight = [pose(HEADS.aside, BODIES.striding), pose(HEADS.aside, BODIES.passing)];
-
 export const mole = {
   standing: pose(HEADS.ahead, BODIES.still),
-  runningRight,
-  runningLeft: runningRight.map((picture) => picture.mirrored()),
+  running: [pose(HEADS.aside, BODIES.striding), pose(HEADS.aside, BODIES.passing)],
   braced: pose(HEADS.straining, BODIES.squatting),
   dismayed: pose(HEADS.dismayed, BODIES.still),
   dancing: [pose(HEADS.laughing, BODIES.kicking), pose(HEADS.laughing, BODIES.kicking.mirrored())],

@@ -38,7 +38,7 @@ export const cover = addWall(site("nnVP"), 0, 0, ["33333.33", "22222..2", "1111.
   .line(69, 36, 83, 25, "w")
   .stampCentred(bigBall, 88, 17)
   .stamp(girder.wide[0].scaled(2), 14, 40)
-  .stamp(mole.runningRight[0].scaled(2), 14, 50)
+  .stamp(mole.running[0].scaled(2), 14, 50)
   .stamp(mole.dancing[0].scaled(2), 70, 50);
 
 const mug = pixels(`

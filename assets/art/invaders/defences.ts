@@ -1,5 +1,12 @@
 import { SAUCER_PRIZES } from "games/invaders/saucer";
-import { CELL_SHIFT, SHIELD_HEIGHT, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
+import {
+  CELL_SHIFT,
+  CELLS_ACROSS,
+  SHIELD_HEIGHT,
+  SHIELD_WIDTH,
+  TILE_LETTERS,
+  WHOLE_SHIELD,
+} from "games/invaders/shield";
 import { Canvas, lettering, pixels } from "tools/art/canvas";
 import type { Ink } from "tools/art/inks";
 import { noise } from "tools/art/paints";
@@ -40,20 +47,29 @@ export const life = new Canvas(14, 8, "n").stamp(
   0,
 );
 
-/** Whether a pixel is part of a whole shield. */
-function isInShield(x: number, y: number): boolean {
-  return y >= 0 && ((WHOLE_SHIELD[x >> CELL_SHIFT] ?? 0) & (1 << (y >> CELL_SHIFT))) !== 0;
-}
+/** The cells of a bunker of moon bricks, lit from the top left, by the letters that its plan uses. */
+const SHIELD_CELLS: Readonly<Record<string, string>> = {
+  "^": "YY oo",
+  "<": "yo yo",
+  ">": "oR oR",
+  v: "oo RR",
+  r: "YY yo",
+  "7": "YY oR",
+  L: "yo yR",
+  J: "oR RR",
+  o: "oo oo",
+  h: "hh oo",
+  "|": "oO oO",
+  _: "oo OO",
+  "+": "oO OO",
+};
 
-/** A bunker of moon bricks, lit from the top left. */
+export const shieldTiles = Array.from(TILE_LETTERS, (letter) => pixels(SHIELD_CELLS[letter]));
+
+/** A whole bunker, for the cover. */
 export const shield = new Canvas(SHIELD_WIDTH, SHIELD_HEIGHT, (x, y) => {
-  // Only standing cells are ever copied from it, and that needs a picture with no clear pixels.
-  if (!isInShield(x, y)) return "k";
-  if (!isInShield(x, y - 1)) return "Y";
-  if (!isInShield(x - 1, y)) return "y";
-  if (!isInShield(x + 1, y) || !isInShield(x, y + 1)) return "R";
-  if (y % 4 === 3 || (x + (y & 4)) % 8 === 3) return "O";
-  return y % 4 === 0 && (x + (y & 4)) % 8 > 3 ? "h" : "o";
+  const tile = WHOLE_SHIELD[(y >> CELL_SHIFT) * CELLS_ACROSS + (x >> CELL_SHIFT)];
+  return shieldTiles[tile]?.get(x & 1, y & 1) ?? ".";
 });
 
 /** Chips flying from the middle of a picture, on evenly spread rays. */

@@ -1,5 +1,5 @@
 import { aliens, bombs, saucer } from "./aliens";
-import { burst, cannon, cannonFiring, dust, life, prizes, shield, shot, spark, wreck } from "./defences";
+import { burst, cannon, cannonFiring, dust, life, prizes, shieldTiles, shot, spark, wreck } from "./defences";
 import { conquestPicture, cover, icon } from "./pictures";
 import { bar, glow, ground, horizon, planet, stars } from "./scenery";
 
@@ -16,7 +16,7 @@ export default {
   cannon,
   cannonFiring,
   shot,
-  shield,
+  shieldTiles,
   life,
   burst,
   spark,

@@ -1,8 +1,8 @@
 import { FIXED_ONE } from "engine/maths";
 import { Random } from "engine/random";
 import { BALL_RADIUS, BALL_SIZE, STRIDES_PER_TICK } from "games/bricks/ball";
-import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "games/bricks/field";
 import { BricksGame } from "games/bricks/game";
+import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "games/bricks/layout";
 import { PADDLE_BOTTOM, PADDLE_TOP } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
 import type { Phase } from "games/bricks/rules";

@@ -9,10 +9,10 @@ import {
   HULL_TOP,
   SHOT_PIXELS_PER_TICK,
 } from "games/invaders/cannon";
-import { FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "games/invaders/field";
 import { STRIDE_PIXELS } from "games/invaders/fleet";
 import { ALIEN_HEIGHT, ALIEN_WIDTH, COLUMNS, FORMATION_HEIGHT } from "games/invaders/formation";
 import { InvadersGame } from "games/invaders/game";
+import { FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "games/invaders/layout";
 import { SHIELD_TOP } from "games/invaders/shield";
 import { Handheld } from "sim/headless/handheld";
 import { REACTION_TICKS, Reaction } from "sim/headless/reaction";
@@ -47,8 +47,8 @@ const FINGER_LEAD_PIXELS = 10;
 const FINGER_SKY_Y = SHIELD_TOP - 10;
 
 /** Looks at the screen. */
-function glanceAt({ field, campaign }: InvadersGame): Glance {
-  const { fleet, bombs } = field;
+function glanceAt({ rules }: InvadersGame): Glance {
+  const { fleet, bombs } = rules.field;
   const targets = [];
   for (let column = 0; column < COLUMNS && !fleet.isArriving; column++) {
     const alien = fleet.moved.lowestIn(column) ?? fleet.waiting.lowestIn(column);
@@ -58,7 +58,7 @@ function glanceAt({ field, campaign }: InvadersGame): Glance {
     targets,
     fleetSpeed: (fleet.direction * STRIDE_PIXELS) / Math.max(1, fleet.count),
     bombs: bombs.filter((bomb) => bomb.isFalling).map(({ x, y, speed }) => ({ x, y, speed: speed / FIXED_ONE })),
-    shots: campaign.shots,
+    shots: rules.shots,
   };
 }
 
@@ -121,7 +121,7 @@ export class Defender implements Bot {
     const game = this.handheld.gameAs(InvadersGame);
     const seen = this.reaction.delay(glanceAt(game));
     if (seen === undefined) return;
-    const x = game.field.cannon.x;
+    const x = game.rules.field.cannon.x;
     if (seen.shots !== this.shots) this.wobble = this.random.between(-WOBBLE_PIXELS, WOBBLE_PIXELS);
     this.shots = seen.shots;
     const leads = leadsOf(seen).map((lead) => lead + this.wobble);
@@ -209,9 +209,10 @@ function takeABreak(handheld: Handheld): void {
 /** The last alien of the first wave, the break, and the arrival of the second. */
 const newWave = demo(
   "a new wave",
-  ({ handheld, game, defender }) => letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.field.fleet.count === 1),
+  ({ handheld, game, defender }) =>
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.rules.field.fleet.count === 1),
   ({ handheld, game, defender }) => {
-    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.campaign.wave === 2);
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.rules.wave === 2);
     letPlay(handheld, defender, 400);
   },
 );
@@ -220,9 +221,9 @@ const newWave = demo(
 export const fullFleetUnderFire: Demo = demo(
   "a full fleet under fire",
   ({ handheld, game, defender }) => {
-    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.campaign.wave === 6);
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.rules.wave === 6);
     defender.trigger = "never";
-    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.field.saucer.waitTicks === 1);
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.rules.field.saucer.waitTicks === 1);
   },
   ({ handheld, defender }) => {
     defender.trigger = "always";
@@ -235,7 +236,7 @@ const trampling = demo(
   "a fleet among the shields",
   ({ handheld, game, defender }) => {
     defender.trigger = "never";
-    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.field.fleet.moved.y + FORMATION_HEIGHT > SHIELD_TOP);
+    letPlay(handheld, defender, LEAD_UP_LIMIT, () => game.rules.field.fleet.moved.y + FORMATION_HEIGHT > SHIELD_TOP);
   },
   ({ handheld, defender }) => {
     defender.trigger = "always";

@@ -3,40 +3,38 @@ import { frozen, type Picture } from "rifle-range/engine";
 
 const picture = (index: number, width: number, height: number): Picture => ({ sheet: "bricks", index, width, height });
 
-const shared0 = picture(24, 16, 8);
+const shared0 = picture(22, 16, 8);
 
 /** The pictures of assets/generated/sheets/bricks.sheet. */
 export const ART = frozen({
   mole: {
     standing: picture(0, 12, 14),
-    runningRight: [
+    running: [
       picture(1, 12, 14),
       picture(2, 12, 14),
     ],
-    runningLeft: [
-      picture(3, 12, 14),
-      picture(4, 12, 14),
-    ],
-    braced: picture(5, 12, 14),
-    dismayed: picture(6, 12, 14),
+    braced: picture(3, 12, 14),
+    dismayed: picture(4, 12, 14),
     dancing: [
-      picture(7, 12, 14),
-      picture(8, 12, 14),
+      picture(5, 12, 14),
+      picture(6, 12, 14),
     ],
   },
   girder: {
     wide: [
-      picture(9, 40, 6),
-      picture(10, 40, 6),
+      picture(7, 40, 6),
+      picture(8, 40, 6),
     ],
     narrow: [
-      picture(11, 24, 6),
-      picture(12, 24, 6),
+      picture(9, 24, 6),
+      picture(10, 24, 6),
     ],
   },
-  ball: picture(13, 6, 6),
-  hotBall: picture(14, 6, 6),
+  ball: picture(11, 6, 6),
+  hotBall: picture(12, 6, 6),
   bricks: [
+    picture(13, 16, 8),
+    picture(14, 16, 8),
     picture(15, 16, 8),
     picture(16, 16, 8),
     picture(17, 16, 8),
@@ -44,10 +42,13 @@ export const ART = frozen({
     picture(19, 16, 8),
     picture(20, 16, 8),
     picture(21, 16, 8),
-    picture(22, 16, 8),
-    picture(23, 16, 8),
   ],
   rubble: [
+    [
+      shared0,
+      picture(23, 19, 11),
+      picture(24, 22, 13),
+    ],
     [
       shared0,
       picture(25, 19, 11),
@@ -68,50 +69,45 @@ export const ART = frozen({
       picture(31, 19, 11),
       picture(32, 22, 13),
     ],
-    [
-      shared0,
-      picture(33, 19, 11),
-      picture(34, 22, 13),
-    ],
   ],
   blast: [
-    picture(35, 22, 14),
-    picture(36, 44, 26),
-    picture(37, 26, 16),
+    picture(33, 22, 14),
+    picture(34, 44, 26),
+    picture(35, 26, 16),
   ],
   spark: [
-    picture(38, 9, 9),
-    picture(39, 11, 11),
+    picture(36, 9, 9),
+    picture(37, 11, 11),
   ],
   dust: [
-    picture(40, 14, 8),
-    picture(41, 22, 12),
-    picture(42, 24, 9),
+    picture(38, 14, 8),
+    picture(39, 22, 12),
+    picture(40, 24, 9),
   ],
-  foreman: picture(43, 44, 44),
+  foreman: picture(41, 44, 44),
   faces: {
-    watching: picture(44, 20, 17),
-    pleased: picture(45, 20, 17),
-    wincing: picture(46, 20, 17),
+    watching: picture(42, 20, 17),
+    pleased: picture(43, 20, 17),
+    wincing: picture(44, 20, 17),
   },
   ballMarks: [
-    picture(47, 15, 11),
-    picture(48, 15, 11),
+    picture(45, 15, 11),
+    picture(46, 15, 11),
   ],
   speedMarks: [
-    picture(49, 12, 13),
-    picture(50, 12, 13),
+    picture(47, 12, 13),
+    picture(48, 12, 13),
   ],
-  skyline: picture(51, 88, 52),
-  craneJib: picture(52, 76, 14),
-  craneMast: picture(53, 7, 53),
-  moon: picture(54, 21, 21),
-  star: picture(55, 3, 3),
-  scaffold: picture(56, 8, 12),
-  topBeam: picture(57, 32, 8),
-  ground: picture(58, 32, 10),
-  planks: picture(59, 16, 16),
-  icon: picture(60, 28, 28),
-  cover: picture(61, 120, 80),
-  teaBreak: picture(62, 120, 80),
+  skyline: picture(49, 88, 52),
+  craneJib: picture(50, 76, 14),
+  craneMast: picture(51, 7, 53),
+  moon: picture(52, 21, 21),
+  star: picture(53, 3, 3),
+  scaffold: picture(54, 8, 12),
+  topBeam: picture(55, 32, 8),
+  ground: picture(56, 32, 10),
+  planks: picture(57, 16, 16),
+  icon: picture(58, 28, 28),
+  cover: picture(59, 120, 80),
+  teaBreak: picture(60, 120, 80),
 });

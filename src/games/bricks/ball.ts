@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { FIXED_SHIFT } from "engine/maths";
+import { FIXED_SHIFT, frozen } from "rifle-range/engine";
 
 /** The side of the square that the ball fills, in pixels. */
 export const BALL_SIZE = 6;

@@ -1,8 +1,7 @@
-import { divide, FIXED_SHIFT } from "engine/maths";
-import type { Random } from "engine/random";
+import { divide, FIXED_SHIFT, type Random } from "rifle-range/engine";
 import { BALL_RADIUS, BALL_SIZE, Ball, SLANTS, STRIDES_PER_TICK } from "./ball";
 import { BRICK_POINTS, CONCRETE, EMPTY, isDynamite, LIT_DYNAMITE, STEEL } from "./brick";
-import { COLUMNS, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, GROUND_Y, ROWS, WALL_BOTTOM } from "./field";
+import { COLUMNS, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, GROUND_Y, ROWS, WALL_BOTTOM } from "./layout";
 import { NARROW_HALF_WIDTH, PADDLE_BOTTOM, PADDLE_TOP, Paddle, WIDE_HALF_WIDTH } from "./paddle";
 import type { Plan } from "./plans";
 import { Rally, SPEED_PER_GEAR } from "./rally";
@@ -66,7 +65,7 @@ export class Court {
   /** Lays a wall, and makes a ball ready. */
   build(plan: Plan): void {
     this.plan = plan;
-    this.wall.lay(plan.layout);
+    this.wall.lay(plan.bricks);
     this.prepareServe();
   }
 

@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import type { GameDefinition } from "engine/game";
+import { frozen, type GameDefinition } from "rifle-range/engine";
 import { ART } from "./art";
 import { BricksGame } from "./game";
 

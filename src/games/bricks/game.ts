@@ -1,20 +1,28 @@
-import type { Game, GameContext, Outcome } from "engine/game";
-import type { Input } from "engine/input";
-import type { Sound } from "engine/sound";
-import { Ending } from "engine/widgets/ending";
-import { Steering } from "engine/widgets/steering";
+import {
+  Ending,
+  type Game,
+  type GameContext,
+  type Input,
+  type Outcome,
+  type Sound,
+  Steering,
+  type Surface,
+} from "rifle-range/engine";
 import { ART } from "./art";
-import { CourtView } from "./court-view";
-import { FIELD_LEFT, FIELD_RIGHT } from "./field";
+import { Effects } from "./effects";
+import { SCOREBOARD_X } from "./layout";
 import { CLASSIC_PLANS, PLANS } from "./plans";
 import { CLEARED_TICKS, DROPPED_TICKS, type Phase, Rules, type RulesListener } from "./rules";
 import * as sounds from "./sounds";
+import { drawGame } from "./view";
 
 /** A game of Bricks: it joins the buttons, the rules, the view and the sounds. */
 export class BricksGame implements Game, RulesListener {
   outcome: Outcome | undefined = undefined;
   readonly rules: Rules;
-  private readonly view: CourtView;
+  readonly effects: Effects;
+  /** Which wall this is, and of how many, as the scoreboard writes it. */
+  progress = "";
   private readonly input: Input;
   private readonly sound: Sound;
   private readonly steering: Steering;
@@ -28,13 +36,18 @@ export class BricksGame implements Game, RulesListener {
     this.steering = new Steering(context.input, "hover");
     this.isPractice = context.mode === "practice";
     this.rules = new Rules(context.mode === "classic" ? CLASSIC_PLANS : PLANS, context.random, this);
-    this.view = new CourtView(context.stage, this.rules);
+    this.effects = new Effects(context.stage, this.rules.court.ball, this.rules.court.paddle);
     this.onNewWall();
     this.onPhase(this.rules.phase);
   }
 
   get score(): number {
     return this.rules.court.score;
+  }
+
+  /** The ticks played so far. */
+  get ticks(): number {
+    return this.context.stage.ticks;
   }
 
   /** In Practice, Enter is still needed for the next wall. */
@@ -49,31 +62,31 @@ export class BricksGame implements Game, RulesListener {
       if (this.steering.isPointing) this.rules.court.paddle.chase(this.input.pointer.steerX);
       this.rules.step();
     }
-    this.view.crew.step();
+    this.effects.step();
   }
 
-  draw(): void {
-    this.view.draw();
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   /** A finger on the crew steers. Only GO, which is beside the field, reaches above its label. */
   picksAt(x: number): boolean {
-    return x < FIELD_RIGHT + FIELD_LEFT;
+    return x < SCOREBOARD_X;
   }
 
   onBounce(): void {
     this.sound.play(sounds.BOUNCE);
-    this.view.showSpark();
+    this.effects.showSpark();
   }
 
   onPaddleHit(): void {
     this.sound.play(sounds.PADDLE_HIT);
-    this.view.crew.brace();
+    this.effects.showBrace();
   }
 
   onSteelHit(): void {
     this.sound.play(sounds.CLANG);
-    this.view.showSpark();
+    this.effects.showSpark();
   }
 
   onBrickCracked(): void {
@@ -82,7 +95,7 @@ export class BricksGame implements Game, RulesListener {
 
   onBrickBroken(cell: number, brick: number): void {
     this.sound.play(sounds.BREAKS[brick]);
-    this.view.wall.showBreak(cell, brick);
+    this.effects.showBreak(cell, brick);
   }
 
   onSpeedUp(): void {
@@ -91,11 +104,12 @@ export class BricksGame implements Game, RulesListener {
 
   onShrink(): void {
     this.sound.play(sounds.SHRINK);
-    this.view.showSpark();
-    this.view.crew.brace();
+    this.effects.showSpark();
+    this.effects.showBrace();
   }
 
   onNewWall(): void {
+    this.progress = `${this.rules.level + 1}/${this.rules.plans.length}`;
     this.sound.play(sounds.NEW_WALL);
   }
 
@@ -112,7 +126,7 @@ export class BricksGame implements Game, RulesListener {
     if (this.rules.isOver) this.ending = new Ending(this.context, () => this.describeResult(isCleared), ticks);
     else this.context.standStill();
     this.sound.play(isCleared ? sounds.CLEARED : sounds.DROPPED);
-    if (!isCleared) this.view.showDust();
+    if (!isCleared) this.effects.showDust();
   }
 
   /** Moves the paddle, serves, or skips a wall. */

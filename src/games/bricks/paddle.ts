@@ -1,6 +1,5 @@
-import { frozen } from "engine/frozen";
-import { clamp } from "engine/maths";
-import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT } from "./field";
+import { clamp, frozen } from "rifle-range/engine";
+import { FIELD_CENTRE, FIELD_LEFT, FIELD_RIGHT } from "./layout";
 
 /** The paddle's top and bottom, in pixels. The bottom is just outside it. */
 export const PADDLE_TOP = 192;

@@ -1,4 +1,4 @@
-import { type Layout, layout } from "./wall";
+import { type Bricks, readBricks } from "./wall";
 
 /** One level: how its wall is laid, and how the ball and the paddle behave there. */
 export interface Plan {
@@ -8,7 +8,7 @@ export interface Plan {
   readonly speedsUp: boolean;
   /** Whether the paddle shrinks once the ball touches the top. */
   readonly shrinks: boolean;
-  readonly layout: Layout;
+  readonly bricks: Bricks;
 }
 
 /** Freezes a list of plans. `frozen` would try their typed arrays too, which cannot be frozen. */
@@ -21,7 +21,7 @@ const CLASSIC: Plan = {
   serveSpeed: 512,
   speedsUp: true,
   shrinks: true,
-  layout: layout([
+  bricks: readBricks([
     "..............",
     "77777777777777",
     "77777777777777",
@@ -44,7 +44,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 512,
     speedsUp: false,
     shrinks: false,
-    layout: layout([
+    bricks: readBricks([
       "..............",
       "..............",
       "..............",
@@ -59,7 +59,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 512,
     speedsUp: true,
     shrinks: false,
-    layout: layout([
+    bricks: readBricks([
       "..............",
       "......77......",
       ".....5555.....",
@@ -76,7 +76,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 544,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "..............",
       "77777777777777",
       "55555555555555",
@@ -92,7 +92,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 568,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "......77......",
       "....117711....",
       "...11177111...",
@@ -108,7 +108,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 592,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "77777777777777",
       "7***777777***7",
       "55555555555555",
@@ -124,7 +124,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 608,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "......CC......",
       "..CC..77..CC..",
       "..77..77..77..",
@@ -141,7 +141,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 624,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "..............",
       "..#CCCCCCCC#..",
       "..#77777777#..",
@@ -158,7 +158,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 640,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "C.C........C.C",
       "777..C..C..777",
       "7*7..7777..7*7",
@@ -175,7 +175,7 @@ export const PLANS: readonly Plan[] = listOf([
     serveSpeed: 664,
     speedsUp: true,
     shrinks: true,
-    layout: layout([
+    bricks: readBricks([
       "......77......",
       "....777777....",
       "..7777**7777..",

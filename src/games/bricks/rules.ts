@@ -1,4 +1,4 @@
-import type { Random } from "engine/random";
+import type { Random } from "rifle-range/engine";
 import { Court, type CourtListener } from "./court";
 import type { Plan } from "./plans";
 

@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { type Tune, tune } from "engine/sound";
+import { frozen, type Tune, tune } from "rifle-range/engine";
 
 export const SERVE = tune(2, "G4 D5");
 export const PADDLE_HIT = tune(4, "D5");
@@ -17,7 +16,6 @@ const BLAST = tune(1, "C6 F#4 A5 D4 E5 A#3 B4 G3 F4 E3 C4 C3:3");
 
 /** The sound of breaking each kind of brick. The more a plain one is worth, the higher it rings. */
 export const BREAKS: readonly Tune[] = frozen([
-  [],
   tune(4, "G5"),
   tune(4, "B5"),
   tune(4, "D6"),

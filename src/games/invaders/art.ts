@@ -7,9 +7,9 @@ const shared0 = picture(8, 16, 12);
 const shared1 = picture(9, 16, 12);
 const shared2 = picture(10, 16, 12);
 const shared3 = picture(11, 16, 12);
-const shared4 = picture(39, 15, 10);
-const shared5 = picture(40, 19, 10);
-const shared6 = picture(41, 19, 10);
+const shared4 = picture(51, 15, 10);
+const shared5 = picture(52, 19, 10);
+const shared6 = picture(53, 19, 10);
 
 /** The pictures of assets/generated/sheets/invaders.sheet. */
 export const ART = frozen({
@@ -65,28 +65,42 @@ export const ART = frozen({
   ],
   cannonFiring: picture(22, 21, 13),
   shot: picture(23, 3, 9),
-  shield: picture(24, 32, 18),
-  life: picture(25, 14, 8),
+  shieldTiles: [
+    picture(24, 2, 2),
+    picture(25, 2, 2),
+    picture(26, 2, 2),
+    picture(27, 2, 2),
+    picture(28, 2, 2),
+    picture(29, 2, 2),
+    picture(30, 2, 2),
+    picture(31, 2, 2),
+    picture(32, 2, 2),
+    picture(33, 2, 2),
+    picture(34, 2, 2),
+    picture(35, 2, 2),
+    picture(36, 2, 2),
+  ],
+  life: picture(37, 14, 8),
   burst: [
-    picture(26, 18, 14),
-    picture(27, 18, 14),
-    picture(28, 18, 14),
-    picture(29, 18, 14),
+    picture(38, 18, 14),
+    picture(39, 18, 14),
+    picture(40, 18, 14),
+    picture(41, 18, 14),
   ],
   spark: [
-    picture(30, 7, 7),
-    picture(31, 7, 7),
+    picture(42, 7, 7),
+    picture(43, 7, 7),
   ],
   dust: [
-    picture(32, 9, 5),
-    picture(33, 9, 5),
+    picture(44, 9, 5),
+    picture(45, 9, 5),
   ],
   wreck: [
-    picture(34, 25, 20),
-    picture(35, 25, 20),
-    picture(36, 25, 20),
-    picture(37, 25, 20),
-    picture(38, 25, 20),
+    picture(46, 25, 20),
+    picture(47, 25, 20),
+    picture(48, 25, 20),
+    picture(49, 25, 20),
+    picture(50, 25, 20),
   ],
   prizes: [
     shared4,
@@ -96,9 +110,9 @@ export const ART = frozen({
     shared5,
     shared6,
     shared6,
-    picture(42, 23, 10),
+    picture(54, 23, 10),
   ],
-  icon: picture(43, 28, 28),
-  cover: picture(44, 120, 80),
-  conquestPicture: picture(45, 120, 80),
+  icon: picture(55, 28, 28),
+  cover: picture(56, 120, 80),
+  conquestPicture: picture(57, 120, 80),
 });

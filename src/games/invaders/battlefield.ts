@@ -1,9 +1,9 @@
-import type { Random } from "engine/random";
+import type { Random } from "rifle-range/engine";
 import { BOMB_LENGTH, BOMB_REACH, Bomb, MAX_BOMBS } from "./bomb";
 import { CANNON_REACH, CANNON_TOP, Cannon, HULL_TOP, SHOT_LENGTH, SHOT_PIXELS_PER_TICK, Shot } from "./cannon";
-import { GROUND_Y, SKY_TOP } from "./field";
 import { Fleet } from "./fleet";
 import { ALIEN_HEIGHT, ALIEN_WIDTH, type Alien, FORMATION_WIDTH } from "./formation";
+import { GROUND_Y, SKY_TOP } from "./layout";
 import { SAUCER_BOTTOM, SAUCER_MIN_ALIENS, SAUCER_REACH, SAUCER_WAIT_TICKS, Saucer } from "./saucer";
 import {
   CRATERS,

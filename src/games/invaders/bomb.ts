@@ -1,4 +1,4 @@
-import { FIXED_SHIFT } from "engine/maths";
+import { FIXED_SHIFT } from "rifle-range/engine";
 
 export const MAX_BOMBS = 3;
 

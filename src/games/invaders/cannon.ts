@@ -1,5 +1,5 @@
-import { SCREEN_WIDTH } from "engine/display";
-import { FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "./field";
+import { SCREEN_WIDTH } from "rifle-range/engine";
+import { FIELD_LEFT, FIELD_RIGHT, GROUND_Y } from "./layout";
 
 /** The cannon reaches this far to each side of its barrel, and from this row down to the ground. */
 export const CANNON_REACH = 10;

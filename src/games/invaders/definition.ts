@@ -1,4 +1,4 @@
-import type { GameDefinition } from "engine/game";
+import type { GameDefinition } from "rifle-range/engine";
 import { ART } from "./art";
 import { InvadersGame } from "./game";
 

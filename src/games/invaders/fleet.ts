@@ -1,7 +1,4 @@
-import { highestBit, lowestBit } from "engine/bits";
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { clamp, divide } from "engine/maths";
-import { FIELD_LEFT, FIELD_RIGHT } from "./field";
+import { clamp, divide, highestBit, lowestBit, SCENE_HEIGHT, SCREEN_WIDTH } from "rifle-range/engine";
 import {
   ALIEN_WIDTH,
   type Alien,
@@ -12,6 +9,7 @@ import {
   ROW_PITCH,
   ROWS,
 } from "./formation";
+import { FIELD_LEFT, FIELD_RIGHT } from "./layout";
 
 /** How far an alien steps sideways. */
 export const STRIDE_PIXELS = 2;
@@ -41,7 +39,7 @@ export class Fleet {
 
   /** Calls up a full fleet, whose top row will arrive at a height. */
   muster(top: number): void {
-    this.waiting.reset(START_X, -SCREEN_HEIGHT, true);
+    this.waiting.reset(START_X, -SCENE_HEIGHT, true);
     this.moved.reset(START_X, top, false);
     this.stepY = 0;
     this.direction = 1;

@@ -1,15 +1,20 @@
-import { BACK_CUE, CHOOSE_CUE } from "engine/cues";
-import type { Game, GameContext, Outcome } from "engine/game";
-import type { Tune } from "engine/sound";
-import { formatAccuracy } from "engine/text";
-import { Ending } from "engine/widgets/ending";
+import {
+  Cue,
+  Ending,
+  formatAccuracy,
+  type Game,
+  type GameContext,
+  type Outcome,
+  type Surface,
+  Timer,
+  type Tune,
+} from "rifle-range/engine";
 import { ART } from "./art";
-import { Battlefield, type BattlefieldListener } from "./battlefield";
-import { BattlefieldView } from "./battlefield-view";
-import { Campaign, DEFEATED_TICKS } from "./campaign";
-import { CampaignView } from "./campaign-view";
+import type { BattlefieldListener } from "./battlefield";
+import { Effects } from "./effects";
 import type { Alien } from "./formation";
 import { Gunner } from "./gunner";
+import { DEFEATED_TICKS, Rules } from "./rules";
 import {
   ALIEN_HITS,
   BOMB_SHOT,
@@ -22,7 +27,7 @@ import {
   SHOT,
   WAVE_CLEARED,
 } from "./sounds";
-import { waveNumbered } from "./waves";
+import { drawGame } from "./view";
 
 /** The aliens always win in the end, but beating this many waves counts as a victory. */
 export const HEROIC_WAVES = 3;
@@ -33,42 +38,40 @@ const JINGLE_TICKS = 30;
 /** A game of Invaders: it joins the buttons, the rules, the view and the sounds. */
 export class InvadersGame implements Game, BattlefieldListener {
   outcome: Outcome | undefined = undefined;
-  readonly campaign = new Campaign();
-  readonly field: Battlefield;
+  readonly rules: Rules;
+  readonly effects: Effects;
   readonly gunner: Gunner;
-  private readonly view: BattlefieldView;
-  private readonly campaignView: CampaignView;
   private readonly drummer: Drummer;
-  private jingleTicks = 0;
+  /** Runs while a jingle has the voice. */
+  private readonly jingle = new Timer();
   private ending: Ending | undefined = undefined;
 
   /** Calls up the first wave. */
   constructor(private readonly context: GameContext) {
-    this.field = new Battlefield(context.random, this);
-    this.gunner = new Gunner(context.input, this.field);
+    this.rules = new Rules(context.random, this);
+    this.effects = new Effects(context.stage);
+    this.gunner = new Gunner(context.input, this.rules.field);
     this.drummer = new Drummer(context.sound);
-    this.view = new BattlefieldView(context.stage, this.field);
-    this.campaignView = new CampaignView(context.stage, this.campaign);
     this.labelKeys();
-    this.field.startWave(waveNumbered(1));
   }
 
   /** The points so far. */
   get score(): number {
-    return this.campaign.score;
+    return this.rules.score;
   }
 
   /** The waves beaten. */
   get record(): number {
-    return this.campaign.wave - (this.campaign.phase === "cleared" ? 0 : 1);
+    return this.rules.wave - (this.rules.phase === "cleared" ? 0 : 1);
   }
 
   /** Plays one tick. */
   step(): void {
-    const { field, campaign } = this;
-    campaign.ticks++;
-    this.view.step();
-    if (this.jingleTicks > 0) this.jingleTicks--;
+    const { rules } = this;
+    const { field } = rules;
+    rules.ticks++;
+    this.effects.recoil.step();
+    this.jingle.step();
     if (field.saucer.isFlying) field.saucer.fly();
     if (this.ending) {
       this.outcome = this.ending.step();
@@ -76,15 +79,12 @@ export class InvadersGame implements Game, BattlefieldListener {
     }
     // On release, because holding GO pauses.
     if (this.context.input.go.released) this.toggleAutomatic();
-    if (campaign.phase === "fighting") this.fight();
+    if (rules.phase === "fighting") this.fight();
     else this.rest();
   }
 
-  /** Shows the battle. */
-  draw(): void {
-    const phase = this.campaign.phase;
-    this.view.draw(phase === "fighting" || phase === "cleared");
-    this.campaignView.draw();
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   /** A finger on the cannon or the ground steers, so no key reaches above its label. */
@@ -94,83 +94,83 @@ export class InvadersGame implements Game, BattlefieldListener {
 
   /** Scores an alien, and ends the wave if it was the last. */
   onAlienHit(alien: Alien): void {
-    this.campaign.scoreAlien(alien.row);
-    this.view.showAlienHit(alien);
+    this.rules.scoreAlien(alien.row);
+    this.effects.showAlienHit(alien);
     this.play(ALIEN_HITS[alien.row]);
-    if (this.field.fleet.count > 0) return;
-    this.campaign.clearWave();
+    if (this.rules.field.fleet.count > 0) return;
+    this.rules.clearWave();
     this.stopFighting(WAVE_CLEARED);
   }
 
   /** Scores the saucer. */
   onSaucerHit(): void {
-    this.view.showSaucerHit(this.campaign.scoreSaucer(this.context.random));
+    this.effects.showSaucerHit(this.rules.field.saucer.x, this.rules.scoreSaucer());
     this.playJingle(SAUCER_HIT);
   }
 
   /** Ends the game, however many lives are left. */
   onAlienLanded(): void {
-    this.campaign.loseGround();
+    this.rules.loseGround();
     this.wreckCannon(LANDED);
   }
 
   /** Takes a life. */
   onCannonHit(): void {
-    this.campaign.loseCannon();
+    this.rules.loseCannon();
     this.wreckCannon(CANNON_HIT);
   }
 
   /** Answers a hit on a shield. */
   onShieldHit(x: number, y: number): void {
-    this.view.showSpark(x, y);
+    this.effects.spark.play(x, y);
     this.play(SHIELD_HIT);
   }
 
   /** Answers a hit on a bomb. */
   onBombShot(x: number, y: number): void {
-    this.view.showSpark(x, y);
+    this.effects.spark.play(x, y);
     this.play(BOMB_SHOT);
   }
 
   /** Shows where a shot or a bomb came to nothing. */
   onMiss(x: number, y: number): void {
-    this.view.showMiss(x, y);
+    this.effects.showMiss(x, y);
   }
 
   /** Plays a tick of the fighting. The player goes first, so a shot can stop an alien on the tick that it would land. */
   private fight(): void {
-    const { field, campaign } = this;
+    const { rules } = this;
+    const { field } = rules;
     if (this.gunner.step()) {
       field.shot.launch(field.cannon.x);
-      campaign.shots++;
-      this.view.showShot();
+      rules.shots++;
+      this.effects.showShot();
       this.play(SHOT);
     }
     if (field.shot.isFlying) field.flyShot();
-    if (campaign.phase === "fighting") field.attack();
-    if (campaign.extraLifeAt === campaign.ticks) this.playJingle(EXTRA_LIFE);
-    if (campaign.phase === "fighting") this.drummer.step(field.fleet.moved.count === 1, field.saucer.isFlying);
-    else if (campaign.phase !== "defeated") this.context.standStill();
+    if (rules.phase === "fighting") field.attack();
+    if (rules.extraLifeAt === rules.ticks) this.playJingle(EXTRA_LIFE);
+    if (rules.phase === "fighting") this.drummer.step(field.fleet.moved.count === 1, field.saucer.isFlying);
+    else if (rules.phase !== "defeated") this.context.standStill();
     else this.ending = new Ending(this.context, () => this.describeResult(), DEFEATED_TICKS);
   }
 
   /** Plays a tick of a break, and then whatever follows it. Between waves the cannon may roll, but not fire. */
   private rest(): void {
-    const campaign = this.campaign;
-    if (campaign.phase === "cleared") this.gunner.step();
-    if (campaign.resume()) this.field.startWave(waveNumbered(campaign.wave));
+    if (this.rules.phase === "cleared") this.gunner.step();
+    this.rules.resume();
   }
 
   /** Blows the cannon up. */
   private wreckCannon(effect: Tune): void {
     this.stopFighting(effect);
     this.gunner.halt();
-    this.view.showWreck();
+    this.effects.showWreck(this.rules.field.cannon.x);
   }
 
   /** Clears the air and stops the march, for a break. */
   private stopFighting(effect: Tune): void {
-    this.field.ceaseFire();
+    this.rules.field.ceaseFire();
     this.drummer.stop();
     this.playJingle(effect);
   }
@@ -178,7 +178,7 @@ export class InvadersGame implements Game, BattlefieldListener {
   /** Turns automatic fire on or off. */
   private toggleAutomatic(): void {
     this.gunner.isAutomatic = !this.gunner.isAutomatic;
-    this.play(this.gunner.isAutomatic ? CHOOSE_CUE : BACK_CUE);
+    this.play(this.gunner.isAutomatic ? Cue.choose : Cue.back);
     this.labelKeys();
   }
 
@@ -189,18 +189,18 @@ export class InvadersGame implements Game, BattlefieldListener {
 
   /** Plays an everyday sound, unless a jingle has the voice. */
   private play(effect: Tune): void {
-    if (this.jingleTicks === 0) this.context.sound.play(effect);
+    if (!this.jingle.isRunning) this.context.sound.play(effect);
   }
 
   /** Plays a sound that the next shot must not cut off. */
   private playJingle(effect: Tune): void {
     this.context.sound.play(effect);
-    this.jingleTicks = JINGLE_TICKS;
+    this.jingle.start(JINGLE_TICKS);
   }
 
   /** The result of the game. */
   private describeResult(): Outcome {
-    const { score, wave, shots, aliensHit, saucersHit, hasLanded } = this.campaign;
+    const { score, wave, shots, aliensHit, saucersHit, hasLanded } = this.rules;
     const won = wave > HEROIC_WAVES;
     const hits = aliensHit + saucersHit;
     return {

@@ -1,6 +1,4 @@
-import type { Input } from "engine/input";
-import { clamp } from "engine/maths";
-import { Steering } from "engine/widgets/steering";
+import { clamp, type Input, Steering } from "rifle-range/engine";
 import type { Battlefield } from "./battlefield";
 import { CANNON_MAX_X, CANNON_MIN_X, CANNON_PIXELS_PER_TICK } from "./cannon";
 import { SHIELD_TOP } from "./shield";

@@ -1,7 +1,5 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import { SCREEN_WIDTH } from "engine/display";
-import { frozen } from "engine/frozen";
-import { SKY_TOP } from "./field";
+import { frozen, SCREEN_WIDTH, TICKS_PER_SECOND } from "rifle-range/engine";
+import { SKY_TOP } from "./layout";
 
 /** The saucer reaches this far to each side of its middle, and flies between these rows. */
 export const SAUCER_REACH = 13;

@@ -1,16 +1,30 @@
-import { countBits, highestBit, lowestBit } from "engine/bits";
-import { frozen } from "engine/frozen";
+import { frozen, NO_TILE } from "rifle-range/engine";
 
 /** A shield is made of square cells, two pixels each way: `pixels >> CELL_SHIFT` is cells. */
 export const CELL_SHIFT = 1;
 
-/** A whole shield, column by column: one bit for each cell, the lowest bit on top. */
-export const WHOLE_SHIELD: readonly number[] = frozen([
-  0x1f8, 0x1fe, 0x1fe, 0x1ff, 0x1ff, 0x07f, 0x03f, 0x03f, 0x03f, 0x03f, 0x07f, 0x1ff, 0x1ff, 0x1fe, 0x1fe, 0x1f8,
+/** The letters of a shield's tiles, in the order of their pictures: four edges, four corners, and then brickwork. */
+export const TILE_LETTERS = "^<>vr7LJoh|_+";
+
+const PLAN: readonly string[] = frozen([
+  "...r^^^^^^^^7...",
+  ".r^__+___+___^7.",
+  ".<o|hho|hho|hh>.",
+  "r__+___+___+___7",
+  "<|hho|hho|hho|h>",
+  "<+___+vvvv___+_>",
+  "<ho|hJ....L|hho>",
+  "<__+>......<___>",
+  "LvvvJ......LvvvJ",
 ]);
 
-export const CELLS_ACROSS = WHOLE_SHIELD.length;
-const CELLS_DOWN = 9;
+/** The tile of each cell of a whole shield, row by row. */
+export const WHOLE_SHIELD = Uint8Array.from(PLAN.join("").split(""), (letter) =>
+  letter === "." ? NO_TILE : TILE_LETTERS.indexOf(letter),
+);
+
+export const CELLS_ACROSS = PLAN[0].length;
+const CELLS_DOWN = PLAN.length;
 
 export const SHIELD_WIDTH = CELLS_ACROSS << CELL_SHIFT;
 export const SHIELD_HEIGHT = CELLS_DOWN << CELL_SHIFT;
@@ -24,7 +38,7 @@ export const SHIELD_PITCH = 72;
 /** A crater reaches this many cells from its middle, each way. */
 const CRATER_REACH = 2;
 
-/** The ragged holes that a hit can leave, written as a shield is. */
+/** The ragged holes that a hit can leave, column by column: one bit for each cell, the lowest bit on top. */
 export const CRATERS: readonly (readonly number[])[] = frozen([
   [0b00100, 0b01110, 0b11111, 0b01111, 0b00010],
   [0b01000, 0b11110, 0b11111, 0b01110, 0b00101],
@@ -34,20 +48,20 @@ export const CRATERS: readonly (readonly number[])[] = frozen([
 /** What `strike` answers when nothing is in the way. */
 export const MISSED = -1;
 
-/** The bits of the cells in the rows of pixels from `top` to just above `bottom`. */
-function cellsBetween(top: number, bottom: number): number {
-  if (bottom <= SHIELD_TOP || top >= SHIELD_BOTTOM) return 0;
-  const first = top > SHIELD_TOP ? (top - SHIELD_TOP) >> CELL_SHIFT : 0;
-  const last = bottom < SHIELD_BOTTOM ? (bottom - 1 - SHIELD_TOP) >> CELL_SHIFT : CELLS_DOWN - 1;
-  return (2 << last) - (1 << first);
+/** The first row of cells that reaches down to a row of pixels, or beyond it. */
+function firstRow(top: number): number {
+  return Math.max(0, (top - SHIELD_TOP) >> CELL_SHIFT);
+}
+
+/** The last row of cells that starts above a row of pixels. */
+function lastRow(bottom: number): number {
+  return Math.min(CELLS_DOWN - 1, (bottom - 1 - SHIELD_TOP) >> CELL_SHIFT);
 }
 
 /** One bunker, which shots from either side and passing aliens wear away. */
 export class Shield {
   /** What is left of `WHOLE_SHIELD`. */
-  readonly cells = new Uint16Array(WHOLE_SHIELD);
-  /** How many of those are gone. */
-  cellsLost = 0;
+  readonly cells = new Uint8Array(WHOLE_SHIELD);
 
   /** Builds it, with its left edge at `x`. */
   constructor(readonly x: number) {}
@@ -55,39 +69,37 @@ export class Shield {
   /** Makes it whole again. */
   rebuild(): void {
     this.cells.set(WHOLE_SHIELD);
-    this.cellsLost = 0;
   }
 
   /** The height at which something that flies along an upright line first meets a cell, or `MISSED`. */
   strike(x: number, top: number, bottom: number, isRising: boolean): number {
-    const met = this.cells[(x - this.x) >> CELL_SHIFT] & cellsBetween(top, bottom);
-    if (met === 0) return MISSED;
-    return SHIELD_TOP + ((isRising ? highestBit(met) : lowestBit(met)) << CELL_SHIFT);
+    const column = (x - this.x) >> CELL_SHIFT;
+    const first = firstRow(top);
+    const last = lastRow(bottom);
+    for (let row = isRising ? last : first; row >= first && row <= last; row += isRising ? -1 : 1) {
+      if (this.cells[row * CELLS_ACROSS + column] !== NO_TILE) return SHIELD_TOP + (row << CELL_SHIFT);
+    }
+    return MISSED;
   }
 
   /** Blows one of the `CRATERS` out, round a point. */
   blast(x: number, y: number, crater: readonly number[]): void {
     const left = ((x - this.x) >> CELL_SHIFT) - CRATER_REACH;
-    const down = (y - SHIELD_TOP) >> CELL_SHIFT;
-    for (let index = 0; index <= 2 * CRATER_REACH; index++) {
-      const column = left + index;
-      if (column >= 0 && column < CELLS_ACROSS) this.remove(column, (crater[index] << down) >> CRATER_REACH);
+    const top = ((y - SHIELD_TOP) >> CELL_SHIFT) - CRATER_REACH;
+    const end = Math.min(CELLS_ACROSS, left + crater.length);
+    for (let column = Math.max(0, left); column < end; column++) {
+      for (let bits = crater[column - left], row = top; bits !== 0 && row < CELLS_DOWN; bits >>= 1, row++) {
+        if (bits & 1 && row >= 0) this.cells[row * CELLS_ACROSS + column] = NO_TILE;
+      }
     }
   }
 
   /** Removes every cell that a rectangle touches. */
   erase(left: number, top: number, right: number, bottom: number): void {
-    const x = this.x;
-    const touched = cellsBetween(top, bottom);
-    const last = right < x + SHIELD_WIDTH ? (right - 1 - x) >> CELL_SHIFT : CELLS_ACROSS - 1;
-    for (let column = left > x ? (left - x) >> CELL_SHIFT : 0; column <= last; column++) this.remove(column, touched);
-  }
-
-  /** Removes whichever of some cells a column still has. */
-  private remove(column: number, bits: number): void {
-    const lost = this.cells[column] & bits;
-    if (lost === 0) return;
-    this.cells[column] ^= lost;
-    this.cellsLost += countBits(lost);
+    const from = Math.max(0, (left - this.x) >> CELL_SHIFT);
+    const to = Math.min(CELLS_ACROSS, ((right - 1 - this.x) >> CELL_SHIFT) + 1);
+    for (let row = firstRow(top), last = lastRow(bottom); row <= last; row++) {
+      this.cells.fill(NO_TILE, row * CELLS_ACROSS + from, row * CELLS_ACROSS + to);
+    }
   }
 }

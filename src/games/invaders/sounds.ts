@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { type Sound, type Tune, tune } from "engine/sound";
+import { frozen, type Sound, type Tune, tune } from "rifle-range/engine";
 
 export const SHOT = tune(1, "E7 C7 A6 F6 D6 B5");
 export const SHIELD_HIT = tune(1, "D4 A3 F4 C3");

@@ -1,4 +1,4 @@
-import { frozen } from "engine/frozen";
+import { frozen } from "rifle-range/engine";
 
 /** How hard one wave is. */
 export interface Wave {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { BALL_SIZE, SLANTS } from "games/bricks/ball";
-import { COLUMNS, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, ROWS, WALL_BOTTOM, WALL_TOP } from "games/bricks/field";
+import { EMPTY } from "games/bricks/brick";
+import { COLUMNS, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, ROWS, WALL_BOTTOM, WALL_TOP } from "games/bricks/layout";
 import { CHASE_PIXELS, NARROW_HALF_WIDTH, PADDLE_BOTTOM, PADDLE_TOP, WIDE_HALF_WIDTH } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
 import { describe, expect, it } from "vitest";
@@ -22,7 +23,7 @@ function isInBrick(court) {
   return court.wall.cells.some((brick, cell) => {
     const left = FIELD_LEFT + 16 * (cell % COLUMNS);
     const top = WALL_TOP + 8 * Math.floor(cell / COLUMNS);
-    return brick !== 0 && overlaps(court, left, top, left + 16, top + 8);
+    return brick !== EMPTY && overlaps(court, left, top, left + 16, top + 8);
   });
 }
 

@@ -1,12 +1,12 @@
 import { FIXED_SHIFT } from "engine/maths";
 import { Random } from "engine/random";
 import { BALL_RADIUS, BALL_SIZE } from "games/bricks/ball";
-import { FIELD_LEFT, WALL_TOP } from "games/bricks/field";
+import { FIELD_LEFT, WALL_TOP } from "games/bricks/layout";
 import { PADDLE_TOP } from "games/bricks/paddle";
 import { PLANS } from "games/bricks/plans";
 import { SPEED_PER_GEAR, TOP_GEAR } from "games/bricks/rally";
 import { Rules } from "games/bricks/rules";
-import { layout } from "games/bricks/wall";
+import { readBricks } from "games/bricks/wall";
 
 export const CLASSIC = PLANS[2];
 export const TOP_SPEED = Math.max(...PLANS.map((plan) => plan.serveSpeed)) + TOP_GEAR * SPEED_PER_GEAR;
@@ -22,7 +22,7 @@ export function startGame(plans, seed = 1) {
 
 /** A game on one wall, under the classic's rules but for some changes. */
 export function startWall(rows, changes = {}, seed = 1) {
-  return startGame([{ ...CLASSIC, layout: layout(rows), ...changes }], seed);
+  return startGame([{ ...CLASSIC, bricks: readBricks(rows), ...changes }], seed);
 }
 
 /** Puts the ball's top left corner on a pixel, with a heading. */

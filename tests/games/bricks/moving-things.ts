@@ -1,8 +1,9 @@
 import { ART } from "games/bricks/art";
-import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIELD_LEFT, WALL_TOP } from "games/bricks/field";
+import { EMPTY } from "games/bricks/brick";
+import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIELD_LEFT, WALL_TOP } from "games/bricks/layout";
 import { PADDLE_TOP, WIDE_HALF_WIDTH } from "games/bricks/paddle";
 
-/** What the rules say is on the court. See ../drawing.test.ts. */
+/** What the rules say is on the court. See ../drawing.long.test.ts. */
 export default function movingThings({ rules: { phase, court } }) {
   const { ball, paddle, wall } = court;
   const girder = paddle.halfWidth === WIDE_HALF_WIDTH ? ART.girder.wide : ART.girder.narrow;
@@ -13,7 +14,7 @@ export default function movingThings({ rules: { phase, court } }) {
   wall.cells.forEach((brick, cell) => {
     const x = FIELD_LEFT + (cell % COLUMNS) * BRICK_WIDTH;
     const y = WALL_TOP + Math.floor(cell / COLUMNS) * BRICK_HEIGHT;
-    if (brick) things.push({ name: `brick ${cell}`, pictures: [ART.bricks[brick - 1]], x, y });
+    if (brick !== EMPTY) things.push({ name: `brick ${cell}`, pictures: [ART.bricks[brick]], x, y });
   });
   return things;
 }

@@ -1,6 +1,9 @@
-import { LIT_DYNAMITE } from "games/bricks/brick";
+import { tune } from "engine/sound";
+import { ART } from "games/bricks/art";
+import { LIT_DYNAMITE, RUBY, SANDSTONE } from "games/bricks/brick";
 import { bricksDefinition } from "games/bricks/definition";
 import { BricksGame } from "games/bricks/game";
+import { COLUMNS } from "games/bricks/layout";
 import { PLANS } from "games/bricks/plans";
 import { CLEARED_TICKS, DROPPED_TICKS } from "games/bricks/rules";
 import { letPlay } from "sim/headless/bots/bot";
@@ -9,8 +12,8 @@ import { Handheld } from "sim/headless/handheld";
 import { handheldFor } from "sim/headless/play-replay";
 import { walkReplay } from "sim/soft/replay";
 import { missingFrom } from "tests/support/marks";
-import { describe, expect, it } from "vitest";
-import { cornerOf, launch, TOP_SPEED } from "./helpers";
+import { describe, expect, it, vi } from "vitest";
+import { cornerOf, hitFromBelow, launch, TOP_SPEED } from "./helpers";
 import movingThings from "./moving-things";
 
 function start(options = {}) {
@@ -152,6 +155,34 @@ describe("the end", () => {
     const won = start({ mode: "classic", blind: true });
     playPerfectly(won, () => won.rules.isOver);
     expect([lost, won].map(ticksToOutcome)).toEqual([DROPPED_TICKS, CLEARED_TICKS]);
+  });
+});
+
+describe("a brick that breaks", () => {
+  it.each([
+    [SANDSTONE, tune(4, "G5")],
+    [RUBY, tune(4, "G6")],
+  ])("has the note of its kind (%i)", (kind, note) => {
+    const { handheld, rules } = start({ blind: true });
+    const play = vi.spyOn(handheld.tap("SHOOT").arcade.shell.sound, "play");
+    rules.court.wall.cells[6 * COLUMNS + 3] = kind;
+    hitFromBelow(rules.court, 3, 6);
+    expect(play).toHaveBeenLastCalledWith(note);
+  });
+});
+
+describe("the scoreboard", () => {
+  it("shows the score, the wall, the balls and the speed", () => {
+    const play = start();
+    const { display } = play.handheld;
+    const count = (picture) => display.marks.filter((mark) => mark.picture === picture).length;
+    const after = (caption) => display.texts[display.texts.indexOf(caption) + 1];
+    const board = () => [after("SCORE"), after("WALL"), count(ART.ballMarks[1]), count(ART.speedMarks[1])];
+    expect(board()).toEqual(["0", "1/10", 3, 1]);
+    dropBall(play);
+    expect(display.texts).toContain("2 balls left");
+    playPerfectly(play, () => play.rules.court.gear > 0);
+    expect(board()).toEqual([`${play.game.score}`, "2/10", 2, 2]);
   });
 });
 

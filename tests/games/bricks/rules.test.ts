@@ -1,11 +1,11 @@
 import { SLANTS } from "games/bricks/ball";
-import { BRICK_LETTERS, CRACKED, LIT_DYNAMITE, STEEL } from "games/bricks/brick";
+import { CRACKED, EMPTY, LIT_DYNAMITE, SANDSTONE, STEEL } from "games/bricks/brick";
 import { FUSE_TICKS } from "games/bricks/court";
-import { COLUMNS, FIELD_LEFT, FIELD_RIGHT } from "games/bricks/field";
+import { COLUMNS, FIELD_LEFT, FIELD_RIGHT } from "games/bricks/layout";
 import { NARROW_HALF_WIDTH, Paddle, WIDE_HALF_WIDTH } from "games/bricks/paddle";
 import { CLASSIC_PLANS, PLANS } from "games/bricks/plans";
 import { CLEARED_TICKS, DROPPED_TICKS } from "games/bricks/rules";
-import { layout } from "games/bricks/wall";
+import { readBricks } from "games/bricks/wall";
 import { describe, expect, it } from "vitest";
 import { CLASSIC, dropOnPaddle, hitFromBelow, launch, startGame, startWall, stepPerfectly, touchTop } from "./helpers";
 
@@ -21,9 +21,9 @@ function dropBall(rules) {
 
 describe("the walls", () => {
   it("are at least eight, all different, and hold only known bricks", () => {
-    expect(new Set(PLANS.map((plan) => plan.layout.cells.join())).size).toBe(PLANS.length);
+    expect(new Set(PLANS.map((plan) => plan.bricks.cells.join())).size).toBe(PLANS.length);
     expect(PLANS.length).toBeGreaterThanOrEqual(8);
-    for (const plan of PLANS) expect(Math.max(...plan.layout.cells)).toBeLessThan(BRICK_LETTERS.length);
+    expect(() => readBricks(["1x1"])).toThrow('no brick is written "x"');
   });
 
   it("never get slower", () => {
@@ -35,7 +35,7 @@ describe("the walls", () => {
   it("begin with three rows, where nothing speeds the ball up or shrinks the paddle", () => {
     const { court } = startGame(PLANS);
     expect(court.wall.remaining).toBe(3 * COLUMNS);
-    expect(court.wall.cells.slice(4 * COLUMNS, 7 * COLUMNS)).not.toContain(0);
+    expect(court.wall.cells.slice(4 * COLUMNS, 7 * COLUMNS)).not.toContain(EMPTY);
     for (let hit = 0; hit < 13; hit++) dropOnPaddle(court);
     for (const row of [6, 5, 4]) hitFromBelow(court, 3, row);
     touchTop(court);
@@ -159,8 +159,8 @@ describe("the paddle", () => {
 describe("bricks", () => {
   it("break one at a time at a seam: the one hit more squarely", () => {
     for (const [x, left] of [
-      [19, [0, 1]],
-      [23, [1, 0]],
+      [19, [EMPTY, SANDSTONE]],
+      [23, [SANDSTONE, EMPTY]],
     ]) {
       const { court } = startWall(["11"]);
       launch(court, x, 40, 0, 1, -1);
@@ -253,7 +253,7 @@ describe("a game", () => {
   });
 
   it("keeps the score and the balls for the next wall, and is won after the last", () => {
-    const plan = { ...CLASSIC, layout: layout(["3#"]) };
+    const plan = { ...CLASSIC, bricks: readBricks(["3#"]) };
     const { rules, court } = startGame([plan, plan]);
     dropBall(rules);
     run(rules, DROPPED_TICKS);

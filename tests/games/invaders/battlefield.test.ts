@@ -1,11 +1,12 @@
 import { Random } from "engine/random";
+import { NO_TILE } from "engine/surface";
 import fc from "fast-check";
 import { Battlefield, GRACE_TICKS, LOWEST_BOMBING_Y } from "games/invaders/battlefield";
 import { CANNON_REACH, CANNON_TOP } from "games/invaders/cannon";
-import { GROUND_Y, SKY_TOP } from "games/invaders/field";
 import { ALIEN_HEIGHT, ALIEN_WIDTH } from "games/invaders/formation";
+import { GROUND_Y, SKY_TOP } from "games/invaders/layout";
 import { SAUCER_MIN_ALIENS, SAUCER_WAIT_TICKS } from "games/invaders/saucer";
-import { MISSED, SHIELD_TOP, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
+import { CELLS_ACROSS, MISSED, SHIELD_TOP, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
 import { waveNumbered } from "games/invaders/waves";
 import { describe, expect, it } from "vitest";
 import { aliensOf, keepOnly } from "./setup";
@@ -57,7 +58,7 @@ function dropsIn({ field, run }, ticks) {
   return drops;
 }
 
-const cellsLeft = ({ cells }) => [...cells].reduce((sum, bits) => sum + bits.toString(2).replaceAll("0", "").length, 0);
+const cellsLeft = ({ cells }) => cells.filter((tile) => tile !== NO_TILE).length;
 
 describe("the shot", () => {
   it("kills the aliens of a column one at a time, from the bottom, and then misses", () => {
@@ -180,8 +181,8 @@ describe("the shields", () => {
           before = cellsLeft(shield);
         }
         expect([2, 3]).toContain(hits);
-        expect(shield.cells[across >> 1]).toBe(0);
-        expect([...field.shields[2].cells]).toEqual(WHOLE_SHIELD);
+        expect(cellsLeft({ cells: shield.cells.filter((_, cell) => cell % CELLS_ACROSS === across >> 1) })).toBe(0);
+        expect(field.shields[2].cells).toEqual(WHOLE_SHIELD);
       }),
     );
   });
@@ -191,7 +192,7 @@ describe("the shields", () => {
       fc.property(fc.nat(8), anyBombSpeed, fc.nat(9), fc.boolean(), (cell, speed, lead, isShot) => {
         const { field, heard, fire, bomb } = battle();
         const { x, cells } = field.shields[0];
-        cells.fill(0)[3] = 1 << cell;
+        cells.fill(NO_TILE)[cell * CELLS_ACROSS + 3] = 0;
         if (isShot) fire(x + 6);
         else bomb(x + 6, 150 + lead, speed);
         expect(heard).toEqual([["ShieldHit", x + 6, SHIELD_TOP + 2 * cell]]);
@@ -215,7 +216,7 @@ describe("the shields", () => {
     const { field, fire } = battle();
     for (const { x } of field.shields) fire(x + 8);
     field.startWave(waveNumbered(2));
-    for (const { cells } of field.shields) expect([...cells]).toEqual(WHOLE_SHIELD);
+    for (const { cells } of field.shields) expect(cells).toEqual(WHOLE_SHIELD);
   });
 });
 

@@ -12,15 +12,15 @@ const SEEDS = process.env.THOROUGH ? 100 : 10;
 function resultsOn(wave, isOneButton = false) {
   const results = { cleared: 0, cannonsLost: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const { handheld, campaign } = startAt(wave, { seed });
+    const { handheld, rules } = startAt(wave, { seed });
     const defender = new Defender(handheld);
     if (isOneButton) {
       defender.trigger = "never";
       handheld.tap("GO");
     }
-    letPlay(handheld, defender, 20_000, () => campaign.phase === "cleared" || campaign.lives === 0);
-    if (campaign.phase === "cleared") results.cleared++;
-    results.cannonsLost += (campaign.score >= 1500 ? 4 : 3) - campaign.lives;
+    letPlay(handheld, defender, 20_000, () => rules.phase === "cleared" || rules.lives === 0);
+    if (rules.phase === "cleared") results.cleared++;
+    results.cannonsLost += (rules.score >= 1500 ? 4 : 3) - rules.lives;
   }
   if (process.env.THOROUGH) console.log(`wave ${wave}${isOneButton ? ", one button" : ""}:`, results);
   return results;
@@ -45,7 +45,7 @@ describe("the benchmark", () => {
     const { measureFrom } = fullFleetUnderFire;
     const replay = fullFleetUnderFire.play().recording();
     const handheld = new Handheld({ game: "invaders", seed: replay.seed, blind: true });
-    const { fleet, bombs, shot, saucer } = handheld.gameAs(InvadersGame).field;
+    const { fleet, bombs, shot, saucer } = handheld.gameAs(InvadersGame).rules.field;
     const crowdedCounts = [];
     walkReplay(
       replay,

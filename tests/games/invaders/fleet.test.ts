@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { FIELD_LEFT, FIELD_RIGHT } from "games/invaders/field";
 import { Fleet, STRIDE_PIXELS } from "games/invaders/fleet";
 import { ALIEN_HEIGHT, ALIEN_WIDTH, COLUMNS, ROW_PITCH } from "games/invaders/formation";
+import { FIELD_LEFT, FIELD_RIGHT } from "games/invaders/layout";
 import { describe, expect, it } from "vitest";
 import { aliensOf, keepOnly } from "./setup";
 

@@ -1,8 +1,9 @@
+import { NO_TILE } from "engine/surface";
 import { ART } from "games/invaders/art";
-import { CLEARED_TICKS, DEFEATED_TICKS, WRECKED_TICKS } from "games/invaders/campaign";
 import { CANNON_MAX_X, CANNON_MIN_X, HULL_TOP } from "games/invaders/cannon";
+import { CLEARED_TICKS, DEFEATED_TICKS, WRECKED_TICKS } from "games/invaders/rules";
 import { SAUCER_BOTTOM, SAUCER_PRIZES } from "games/invaders/saucer";
-import { CRATERS, SHIELD_HEIGHT, SHIELD_TOP, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
+import { CELLS_ACROSS, CRATERS, SHIELD_HEIGHT, SHIELD_TOP, SHIELD_WIDTH, WHOLE_SHIELD } from "games/invaders/shield";
 import * as sounds from "games/invaders/sounds";
 import { describe, expect, it, vi } from "vitest";
 import { aliensOf, keepOnly, placeShotUnder, startAt } from "./setup";
@@ -59,32 +60,32 @@ describe("scoring", () => {
   });
 
   it("gives one extra life, at 1,500", () => {
-    const { campaign, shootAlien } = arrived();
+    const { rules, shootAlien } = arrived();
     const livesAfter = (score) => {
-      campaign.score = score;
+      rules.score = score;
       shootAlien(4);
-      return campaign.lives;
+      return rules.lives;
     };
     expect([1480, 1490, 1500, 2990].map(livesAfter)).toEqual([3, 4, 4, 4]);
   });
 
   it("gives the extra life when the saucer jumps the score past 1,500", () => {
-    const { campaign, shootSaucer } = arrived();
-    campaign.score = 1490;
+    const { rules, shootSaucer } = arrived();
+    rules.score = 1490;
     shootSaucer();
-    expect(campaign.lives).toBe(4);
+    expect(rules.lives).toBe(4);
   });
 });
 
 describe("the course of a game", () => {
   it("stops the fleet and clears the air while a lost cannon is replaced", () => {
-    const { handheld, field, campaign, bombCannon } = arrived();
+    const { handheld, field, rules, bombCannon } = arrived();
     field.bombs[1].drop(20, 120, 256);
     field.bombs[2].drop(field.cannon.x, HULL_TOP, 256);
     bombCannon();
     const aliens = aliensOf(field.fleet);
     handheld.set("LEFT", true).set("SHOOT", true).run(WRECKED_TICKS);
-    expect(campaign).toMatchObject({ lives: 2, shots: 0, phase: "fighting" });
+    expect(rules).toMatchObject({ lives: 2, shots: 0, phase: "fighting" });
     expect(field.cannon.x).toBe(160);
     expect(field.bombs.some((bomb) => bomb.isFalling)).toBe(false);
     expect(aliensOf(field.fleet)).toEqual(aliens);
@@ -95,7 +96,7 @@ describe("the course of a game", () => {
     shootAlien(0);
     for (let lost = 0; lost < 3; lost++) {
       handheld.run(WRECKED_TICKS);
-      expect(game.campaign.phase).toBe("fighting");
+      expect(game.rules.phase).toBe("fighting");
       bombCannon();
     }
     expect(handheld.run(DEFEATED_TICKS + 1).screen).toBe("initials");
@@ -103,21 +104,21 @@ describe("the course of a game", () => {
   });
 
   it("ends with a landing, whatever lives are left", () => {
-    const { handheld, game, field, campaign } = arrived();
+    const { handheld, game, field, rules } = arrived();
     field.fleet.moved.y += 96;
-    expect(campaign.lives).toBe(3);
+    expect(rules.lives).toBe(3);
     expect(handheld.run(2 + DEFEATED_TICKS).screen).toBe("game-over");
     expect(game.outcome.headline).toBe("They have landed");
     expect(game.outcome.details).toContain("Accuracy: 0% (0 of 0)");
   });
 
-  const loseLastCannon = ({ campaign, bombCannon }) => {
-    campaign.lives = 1;
+  const loseLastCannon = ({ rules, bombCannon }) => {
+    rules.lives = 1;
     bombCannon();
   };
-  const letLand = ({ handheld, field, campaign }) => {
+  const letLand = ({ handheld, field, rules }) => {
     field.fleet.moved.y = field.fleet.waiting.y = SHIELD_TOP;
-    handheld.runUntil(() => campaign.hasLanded);
+    handheld.runUntil(() => rules.hasLanded);
   };
 
   it.each([
@@ -137,17 +138,17 @@ describe("the course of a game", () => {
     const fight = arrived();
     loseLastCannon(fight);
     fight.handheld.tap("GO", "LEFT", "SHOOT");
-    expect([fight.game.gunner.isAutomatic, fight.field.cannon.x, fight.campaign.shots]).toEqual([false, 160, 0]);
+    expect([fight.game.gunner.isAutomatic, fight.field.cannon.x, fight.rules.shots]).toEqual([false, 160, 0]);
     expect(fight.handheld.arcade.shell.keys.labels).toEqual(["", "", "", ""]);
   });
 
   it("follows the last alien with a break and a lower wave, and keeps the score and lives", () => {
-    const { handheld, game, field, campaign, shootLastAlien } = arrived();
+    const { handheld, game, field, rules, shootLastAlien } = arrived();
     field.bombs[0].drop(field.cannon.x, HULL_TOP, 256);
     shootLastAlien();
     expect(game.record).toBe(1);
     handheld.set("SHOOT", true).run(CLEARED_TICKS);
-    expect(campaign).toMatchObject({ wave: 2, score: 30, lives: 3, shots: 0, phase: "fighting" });
+    expect(rules).toMatchObject({ wave: 2, score: 30, lives: 3, shots: 0, phase: "fighting" });
     expect([field.fleet.count, field.fleet.moved.y, game.record]).toEqual([55, 36, 1]);
   });
 
@@ -155,8 +156,8 @@ describe("the course of a game", () => {
     [3, false],
     [4, true],
   ])("on wave %i counts as a victory: %s", (wave, won) => {
-    const { handheld, game, campaign, bombCannon } = arrived(wave);
-    campaign.lives = 1;
+    const { handheld, game, rules, bombCannon } = arrived(wave);
+    rules.lives = 1;
     bombCannon();
     handheld.run(DEFEATED_TICKS);
     expect(game.outcome.won).toBe(won);
@@ -175,68 +176,68 @@ describe("the controls", () => {
   });
 
   it("allow one shot at a time", () => {
-    const { handheld, field, campaign } = arrived();
+    const { handheld, field, rules } = arrived();
     handheld.tap("SHOOT", "RIGHT", "SHOOT", "SHOOT");
-    expect([campaign.shots, field.shot.x]).toEqual([1, 160]);
+    expect([rules.shots, field.shot.x]).toEqual([1, 160]);
     handheld.runUntil(() => !field.shot.isFlying).tap("SHOOT");
-    expect([campaign.shots, field.shot.x]).toEqual([2, 162]);
+    expect([rules.shots, field.shot.x]).toEqual([2, 162]);
   });
 
   it("keep firing while SHOOT is held, even on the move", () => {
-    const { handheld, field, campaign } = arrived();
+    const { handheld, field, rules } = arrived();
     handheld.set("SHOOT", true).hold("LEFT", 50);
-    expect(campaign.shots).toBeGreaterThan(1);
+    expect(rules.shots).toBeGreaterThan(1);
     expect(field.cannon.x).toBe(60);
   });
 
   it("switch automatic fire with GO, which spares the shields", () => {
-    const { handheld, field, campaign } = startAt();
+    const { handheld, field, rules } = startAt();
     const label = () => handheld.arcade.shell.keys.labels[3];
     expect(label()).toBe("Auto");
     handheld.tap("GO").hold("LEFT", 80);
     expect(label()).toBe("Manual");
-    expect(campaign.shots).toBeGreaterThan(1);
-    for (const { cells } of field.shields) expect([...cells]).toEqual(WHOLE_SHIELD);
+    expect(rules.shots).toBeGreaterThan(1);
+    for (const { cells } of field.shields) expect(cells).toEqual(WHOLE_SHIELD);
     handheld.tap("GO");
-    const shots = campaign.shots;
+    const shots = rules.shots;
     handheld.run(60);
-    expect(campaign.shots).toBe(shots);
+    expect(rules.shots).toBe(shots);
   });
 
   it("pause without switching automatic fire", () => {
     const { handheld, game } = startAt();
     expect(handheld.pause().tap("SHOOT").run(2).screen).toBe("play");
-    expect([game.gunner.isAutomatic, game.campaign.shots]).toEqual([false, 0]);
+    expect([game.gunner.isAutomatic, game.rules.shots]).toEqual([false, 0]);
   });
 
   it("roll to a touch on the ground at the buttons' speed, and hold fire", () => {
-    const { handheld, field, campaign } = arrived();
+    const { handheld, field, rules } = arrived();
     handheld.click(100, 200);
     expect(field.cannon.x).toBe(156);
     handheld.run(40);
-    expect([field.cannon.x, campaign.shots]).toEqual([100, 0]);
+    expect([field.cannon.x, rules.shots]).toEqual([100, 0]);
   });
 
   it("fire once from under a touch on the sky, even if the last shot was still flying", () => {
-    const { handheld, field, campaign } = arrived();
+    const { handheld, field, rules } = arrived();
     handheld.tap("SHOOT").click(170, 60).run(60);
-    expect([campaign.shots, field.shot.x]).toEqual([2, 170]);
+    expect([rules.shots, field.shot.x]).toEqual([2, 170]);
     handheld.point("down", 170, 60).run(8).point("up", 170, 60).run(50);
-    expect(campaign.shots).toBe(3);
+    expect(rules.shots).toBe(3);
   });
 
   it("follow a drag over the keys and out of the picture", () => {
-    const { handheld, field, campaign } = startAt();
+    const { handheld, field, rules } = startAt();
     handheld.point("down", 160, 200).run(1).point("move", 120, 235).run(25);
     expect(field.cannon.x).toBe(120);
     handheld.point("move", -40, 300).run(60);
-    expect([field.cannon.x, campaign.shots]).toEqual([CANNON_MIN_X, 0]);
+    expect([field.cannon.x, rules.shots]).toEqual([CANNON_MIN_X, 0]);
   });
 
   it("let a button overrule a touch", () => {
-    const { handheld, field, campaign } = arrived();
+    const { handheld, field, rules } = arrived();
     handheld.click(20, 60).tap("RIGHT").run(60);
-    expect([field.cannon.x, campaign.shots]).toEqual([158, 0]);
+    expect([field.cannon.x, rules.shots]).toEqual([158, 0]);
   });
 });
 
@@ -302,7 +303,7 @@ describe("the screen", () => {
     const pixels = () =>
       Array.from({ length: SHIELD_WIDTH * SHIELD_HEIGHT }, (_, at) => {
         const [x, y] = [at % SHIELD_WIDTH, Math.floor(at / SHIELD_WIDTH)];
-        const isLeft = (shield.cells[x >> 1] >> (y >> 1)) & 1;
+        const isLeft = shield.cells[(y >> 1) * CELLS_ACROSS + (x >> 1)] !== NO_TILE;
         return { isLeft, colour: handheld.display.pixels[(SHIELD_TOP + y) * 320 + shield.x + x] };
       });
     const whole = pixels();

@@ -3,8 +3,9 @@ import { CANNON_TOP } from "games/invaders/cannon";
 import { SAUCER_TOP } from "games/invaders/saucer";
 import { aliensOf } from "./setup";
 
-/** What the rules say is on the battlefield. See ../drawing.test.ts. */
-export default function movingThings({ field: { fleet, cannon, shot, saucer, bombs }, campaign: { phase } }) {
+/** What the rules say is on the battlefield. See ../drawing.long.test.ts. */
+export default function movingThings({ rules: { field, phase } }) {
+  const { fleet, cannon, shot, saucer, bombs } = field;
   const things = aliensOf(fleet).map(({ row, column, x, y }) => {
     const { pose } = fleet.moved.rows[row] & (1 << column) ? fleet.moved : fleet.waiting;
     return { name: `alien ${row},${column}`, pictures: [ART.aliens[row][pose]], x, y };

@@ -7,9 +7,9 @@ import { Handheld } from "sim/headless/handheld";
 export function startAt(wave = 1, options = {}) {
   const handheld = new Handheld({ game: "invaders", blind: true, ...options });
   const game = handheld.gameAs(InvadersGame);
-  game.campaign.wave = wave;
-  game.field.startWave(waveNumbered(wave));
-  return { handheld, game, campaign: game.campaign, field: game.field };
+  game.rules.wave = wave;
+  game.rules.field.startWave(waveNumbered(wave));
+  return { handheld, game, rules: game.rules, field: game.rules.field };
 }
 
 /** Every living alien, found by looking at each place. */

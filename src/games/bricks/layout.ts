@@ -5,6 +5,10 @@ export const FIELD_TOP = 8;
 export const GROUND_Y = 212;
 export const FIELD_CENTRE = (FIELD_LEFT + FIELD_RIGHT) >> 1;
 
+/** The thickness of the scaffolding round the field, and where the scoreboard starts beyond it. */
+export const FRAME_PIXELS = 8;
+export const SCOREBOARD_X = FIELD_RIGHT + FRAME_PIXELS;
+
 /** A brick's sides are powers of two, so that finding the brick at a point needs no division. */
 export const BRICK_WIDTH_SHIFT = 4;
 export const BRICK_HEIGHT_SHIFT = 3;

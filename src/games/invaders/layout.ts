@@ -1,4 +1,4 @@
-import { SCREEN_WIDTH } from "engine/display";
+import { SCREEN_WIDTH } from "rifle-range/engine";
 
 /** The sides of the battlefield, in screen pixels. The right is just outside it. */
 export const FIELD_LEFT = 4;

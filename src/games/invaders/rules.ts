@@ -1,6 +1,7 @@
-import { frozen } from "engine/frozen";
-import type { Random } from "engine/random";
+import { frozen, type Random } from "rifle-range/engine";
+import { Battlefield, type BattlefieldListener } from "./battlefield";
 import { SAUCER_PRIZES } from "./saucer";
+import { waveNumbered } from "./waves";
 
 /** What an alien is worth, from the top row down. */
 export const ROW_POINTS: readonly number[] = frozen([30, 20, 20, 10, 10]);
@@ -18,8 +19,9 @@ export const DEFEATED_TICKS = 150;
 /** What is going on. The breaks, `cleared` and `wrecked`, last for a set time. */
 export type Phase = "fighting" | "cleared" | "wrecked" | "defeated";
 
-/** The player's progress: the points, the lives, the wave, and the breaks in the fighting. */
-export class Campaign {
+/** The rules: the battlefield, the points, the lives, the wave, and the breaks in the fighting. */
+export class Rules {
+  readonly field: Battlefield;
   phase: Phase = "fighting";
   score = 0;
   /** The cannon in play is one of them. */
@@ -35,6 +37,15 @@ export class Campaign {
   extraLifeAt = 0;
   private breakEndsAt = 0;
 
+  /** Lays out the battlefield, and calls up the first wave. */
+  constructor(
+    private readonly random: Random,
+    listener: BattlefieldListener,
+  ) {
+    this.field = new Battlefield(random, listener);
+    this.field.startWave(waveNumbered(this.wave));
+  }
+
   /** Scores an alien of a row. */
   scoreAlien(row: number): void {
     this.aliensHit++;
@@ -42,8 +53,8 @@ export class Campaign {
   }
 
   /** Scores the saucer, and returns what it turned out to be worth. */
-  scoreSaucer(random: Random): number {
-    const prize = random.pick(SAUCER_PRIZES);
+  scoreSaucer(): number {
+    const prize = this.random.pick(SAUCER_PRIZES);
     this.saucersHit++;
     this.award(prize);
     return prize;
@@ -67,16 +78,14 @@ export class Campaign {
     this.phase = "defeated";
   }
 
-  /** Ends a break if its time is up. Returns true if that starts the next wave. */
-  resume(): boolean {
-    if (this.ticks < this.breakEndsAt) return false;
-    const isNewWave = this.phase === "cleared";
-    this.phase = "fighting";
-    if (isNewWave) {
-      this.wave++;
+  /** Ends a break if its time is up. After a cleared wave, that brings the next. */
+  resume(): void {
+    if (this.ticks < this.breakEndsAt) return;
+    if (this.phase === "cleared") {
+      this.field.startWave(waveNumbered(++this.wave));
       this.waveStartedAt = this.ticks;
     }
-    return isNewWave;
+    this.phase = "fighting";
   }
 
   /** Adds points, and the extra life if they reach it. */
