@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 const BUFFER = SAMPLE_RATE >> 5;
 
 /** Plays changes of pitch, each [ms, hertz], into a device that asks for a buffer whenever it has played one. */
-function record(changes, { startMs = 0, lengthMs = 1500, isAsking = () => true } = {}) {
+function record(changes, { startMs = 0, lengthMs = 2000, isAsking = () => true } = {}) {
   const wave = new SquareWave();
   wave.amplitude = 1000;
   const samples = [];
@@ -44,9 +44,15 @@ describe("mcsim's square wave", () => {
     expect(record(changes, { startMs: 1000 })).toEqual([note(1000, 16), note(1500, 16), note(2000, 16)]);
   });
 
-  it("does not play what it missed while the device took nothing", () => {
+  it("loses no note to a short stall", () => {
+    const changes = [1000, 1500, 2000, 0].map((hertz, at) => [200 + 80 * at, hertz]);
+    const heard = record(changes, { startMs: 1000, isAsking: (ms) => ms < 150 || ms > 550 });
+    expect(heard).toEqual([note(1000, 16), note(1500, 16), note(2000, 16)]);
+  });
+
+  it("does not play what it missed during a long stall", () => {
     const missed = Array.from({ length: 50 }, (_, at) => [100 + 17 * at, at === 49 ? 0 : 500 + 10 * at]);
-    const isAsking = (ms) => ms < 100 || ms > 1100;
-    expect(record([...missed, [1200, 440], [1300, 0]], { startMs: 1000, isAsking })).toEqual([note(440, 100)]);
+    const isAsking = (ms) => ms < 100 || ms > 1600;
+    expect(record([...missed, [1700, 440], [1800, 0]], { startMs: 1000, isAsking })).toEqual([note(440, 100)]);
   });
 });

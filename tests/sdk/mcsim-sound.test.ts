@@ -1,3 +1,5 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { INTRO_TUNE } from "arcade/tunes";
@@ -5,17 +7,22 @@ import { SAMPLE_RATE } from "device/simulator/square-wave";
 import { scratchFolder } from "tests/support/cli";
 import { notesIn } from "tests/support/hearing";
 import { ALSA_REMEDY, canBuildWithAlsa } from "tools/sdk/alsa";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { CAN_DRIVE_MCSIM, McsimWindow } from "./support/mcsim-window";
+
+const SOUND_CARD = join(import.meta.dirname, "support", "sound-card.js");
 
 const hasAlsa = CAN_DRIVE_MCSIM && (await canBuildWithAlsa());
 
 /** Makes ALSA's default device a recorder. Returns the environment for that, and a way to hear what it has so far. */
-function recorderIn(folder) {
-  const [settings, recording] = ["alsa.conf", "sound.raw"].map((name) => join(folder, name));
-  const command = [process.execPath, join(import.meta.dirname, "support", "sound-card.js"), recording, SAMPLE_RATE];
-  const pipe = `| ${command.map((word) => `'${word}'`).join(" ")}`;
+async function recorderIn(folder) {
+  const [settings, pipe, recording] = ["alsa.conf", "pipe", "sound.raw"].map((name) => join(folder, name));
+  execFileSync("mkfifo", [pipe]);
   writeFileSync(settings, `pcm.default { type file; slave.pcm { type null }; format raw; file "${pipe}" }`);
+  // It must be running first, because the speaker drops whatever a device is not ready for.
+  const card = spawn(process.execPath, [SOUND_CARD, pipe, recording, SAMPLE_RATE]);
+  onTestFinished(() => card.kill());
+  await once(card.stdout, "data");
   const samples = () => new Int16Array(Uint8Array.from(existsSync(recording) ? readFileSync(recording) : []).buffer);
   return { env: { ALSA_CONFIG_PATH: settings }, notes: () => notesIn(samples(), SAMPLE_RATE) };
 }
@@ -31,7 +38,7 @@ async function expectToPlay(window) {
 
 describe.skipIf(!CAN_DRIVE_MCSIM)("sound in real mcsim", () => {
   it.runIf(hasAlsa)("plays the intro's tune at its pitches", async () => {
-    const { env, notes } = recorderIn(scratchFolder());
+    const { env, notes } = await recorderIn(scratchFolder());
     const window = await McsimWindow.open(scratchFolder(), { env });
     const pitches = INTRO_TUNE.filter((value, at) => at % 2 === 0 && value > 0);
     const isNear = (heard, hertz) => Math.abs(heard / hertz - 1) < 0.01;

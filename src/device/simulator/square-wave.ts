@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "engine/clock";
 export const SAMPLES_PER_MS = 48;
 export const SAMPLE_RATE = SAMPLES_PER_MS * 1000;
 
-/** Two changes in one frame are kept this far apart, so that the first is heard. */
+/** Every note lasts at least this long, even if it came late or in the same frame as the next. */
 const TICK_MS = (1000 / TICKS_PER_SECOND) | 0;
 
 /** The SDK asks for 31 ms of sound at a time, so the wave runs a little more than that behind the game. */
@@ -12,7 +12,10 @@ const LAG_MS = 40;
 /** A wave that is this far from where it should be has stalled or drifted, and jumps there. */
 const SLACK_MS = 80;
 
-/** More changes than can come in the time that the wave may be behind. It is a power of two. */
+/** A note that is later than this is no longer worth playing. */
+const STALE_MS = 500;
+
+/** More changes than can come before the first is stale. It is a power of two. */
 const CAPACITY = 32;
 
 /**
@@ -30,16 +33,16 @@ export class SquareWave {
   private playedMs = 0;
   private samplesIntoMs = 0;
   private hertz = 0;
+  /** How much longer this pitch must be held. */
+  private holdMs = 0;
   /** How far through a cycle the wave is, out of `SAMPLE_RATE`. */
   private phase = 0;
 
   /** Notes a change of pitch, where 0 is silence. If nothing is taking samples, the oldest change is forgotten. */
   change(hertz: number, nowMs: number): void {
-    const earliestMs = (this.changeMs[(this.noted - 1) & (CAPACITY - 1)] + TICK_MS) | 0;
-    const isTooSoon = this.reached < this.noted && ((earliestMs - nowMs) | 0) > 0;
     if (this.noted - this.reached === CAPACITY) this.reached++;
     const place = this.noted++ & (CAPACITY - 1);
-    this.changeMs[place] = isTooSoon ? earliestMs : nowMs;
+    this.changeMs[place] = nowMs;
     this.changeHertz[place] = hertz;
   }
 
@@ -62,12 +65,15 @@ export class SquareWave {
     }
   }
 
-  /** Takes up the changes whose time has come. */
+  /** Once a millisecond, takes up the next change if its time has come, and passes over any that are stale. */
   private reachChanges(): void {
-    for (; this.reached < this.noted; this.reached++) {
+    if (this.holdMs > 0) this.holdMs--;
+    for (; this.holdMs === 0 && this.reached < this.noted; this.reached++) {
       const place = this.reached & (CAPACITY - 1);
-      if (((this.changeMs[place] - this.playedMs) | 0) > 0) return;
+      const lateMs = (this.playedMs - this.changeMs[place]) | 0;
+      if (lateMs < 0) return;
       this.hertz = this.changeHertz[place];
+      if (lateMs < STALE_MS) this.holdMs = TICK_MS;
     }
   }
 }
