@@ -108,7 +108,7 @@ export class Arcade {
     display.begin();
     display.setRows(0, border);
     surface.box(stage.background, 0, 0, SCREEN_WIDTH, border);
-    this.screen?.draw?.(surface);
+    this.screen?.draw(surface);
     // Neither the screen's camera nor its clip applies to the stage.
     display.setRows(0, border);
     stage.draw(surface);

@@ -1,7 +1,6 @@
-import type { Card } from "engine/card";
 import { divide } from "engine/maths";
 import { Colour } from "engine/palette";
-import type { Stage } from "engine/stage";
+import type { Surface } from "engine/surface";
 import type { Battery } from "./platform";
 
 const X = 292;
@@ -11,30 +10,14 @@ const CELL_WIDTH = 4;
 const WIDTH = CELLS * CELL_WIDTH + 3;
 const HEIGHT = 12;
 
-/** The battery's level in fifths, at the right of a page's sign. It is red at the last, and yellow while plugged in. */
-export class BatterySign {
-  private readonly card: Card;
-
-  /** Puts it on a page that has been dressed. */
-  constructor(
-    stage: Stage,
-    private readonly battery: Battery,
-  ) {
-    this.card = stage.card(X, Y, WIDTH + 2, HEIGHT);
-    this.draw();
-  }
-
-  /** Shows the level as it is now, or nothing while it is unknown. */
-  draw(): void {
-    const { card } = this;
-    const { percent, isPluggedIn } = this.battery;
-    const cells = percent === undefined ? -1 : divide(percent * CELLS + 99, 100);
-    if (!card.beginIfChanged(cells, isPluggedIn)) return;
-    if (cells >= 0) {
-      card.plate(Colour.ink, Colour.cream, 0, 0, WIDTH, HEIGHT).box(Colour.cream, WIDTH, 4, 2, HEIGHT - 8);
-      const colour = isPluggedIn ? Colour.yellow : cells > 1 ? Colour.grass : Colour.red;
-      for (let cell = 0; cell < cells; cell++) card.box(colour, 2 + cell * CELL_WIDTH, 2, CELL_WIDTH - 1, HEIGHT - 4);
-    }
-    card.end();
-  }
+/** Draws the battery's level in fifths, at the right of a page's sign. It is red at the last, and yellow while plugged in. */
+export function drawBattery(surface: Surface, { percent, isPluggedIn }: Battery): void {
+  if (percent === undefined) return;
+  const cells = divide(percent * CELLS + 99, 100);
+  const colour = isPluggedIn ? Colour.yellow : cells > 1 ? Colour.grass : Colour.red;
+  surface.box(Colour.cream, X, Y, WIDTH, HEIGHT);
+  surface.box(Colour.cream, X + WIDTH, Y + 4, 2, HEIGHT - 8);
+  surface.box(Colour.ink, X + 1, Y + 1, WIDTH - 2, HEIGHT - 2);
+  for (let cell = 0; cell < cells; cell++)
+    surface.box(colour, X + 2 + cell * CELL_WIDTH, Y + 2, CELL_WIDTH - 1, HEIGHT - 4);
 }

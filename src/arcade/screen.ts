@@ -10,7 +10,7 @@ export interface Screen {
   /** Plays one tick. */
   step(): void;
   /** Draws the whole screen, and changes nothing. */
-  draw?(surface: Surface): void;
+  draw(surface: Surface): void;
   /** Whether something that is picked by touch lies at a point near the key bar. The default is false. */
   picksAt?(x: number, y: number): boolean;
 }

@@ -1,10 +1,11 @@
 import type { Shell } from "arcade/shell";
 import type { Question } from "engine/game";
 import { Colour } from "engine/palette";
+import type { Surface } from "engine/surface";
 import { printable } from "engine/text";
 import type { MenuLayout } from "engine/widgets/menu";
 import { MenuScreen } from "./menu-screen";
-import { dressPage, MENU_KEYS, writeParagraph } from "./page";
+import { breakParagraph, drawParagraph, MENU_KEYS } from "./page";
 
 const ANSWERS: MenuLayout = Object.freeze({ x: 50, y: 124, width: 220, rows: 2, rowHeight: 28 });
 const ROW_HEIGHT = 28;
@@ -23,6 +24,8 @@ function placeAnswers({ input: { pointer } }: Shell): MenuLayout {
 
 /** Asks before something that cannot be undone. The safe answer comes first, and GO gives it too. */
 export class ConfirmScreen extends MenuScreen {
+  private readonly lines: readonly string[];
+
   /** Asks a question. */
   constructor(
     shell: Shell,
@@ -31,14 +34,18 @@ export class ConfirmScreen extends MenuScreen {
     private readonly onNo: () => void,
     onYes: () => void,
   ) {
-    super(shell, placeAnswers(shell));
-    dressPage(shell.stage, title);
-    writeParagraph(shell.stage, printable(text), 46, 4, Colour.white);
+    super(shell, title, placeAnswers(shell));
+    this.lines = breakParagraph(shell.stage, printable(text), 4);
     shell.keys.setLabels(MENU_KEYS);
     this.offer([
       { label: no, run: onNo },
       { label: yes, run: onYes },
     ]);
+  }
+
+  override draw(surface: Surface): void {
+    super.draw(surface);
+    drawParagraph(surface, this.lines, 46, Colour.white);
   }
 
   protected goBack(): void {

@@ -3,9 +3,11 @@ import type { Routes } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import type { GameDefinition, Mode } from "engine/game";
 import { Colour } from "engine/palette";
+import { drawPanel } from "engine/panel";
+import type { Surface } from "engine/surface";
 import { fit } from "engine/text";
 import { type Choice, MenuScreen } from "./menu-screen";
-import { CENTRE_X, dressPage, hangPicture, MARGIN, MENU_KEYS, TEXT_WIDTH, writeParagraph } from "./page";
+import { breakParagraph, CENTRE_X, CENTRED, drawFramed, drawParagraph, MARGIN, MENU_KEYS, TEXT_WIDTH } from "./page";
 
 const MENU_ROWS = 5;
 const SAVED_GAME_Y = 150;
@@ -16,6 +18,8 @@ export class FrontPageScreen extends MenuScreen {
   readonly name = "front-page";
   private isChoosingMode = false;
   private readonly canContinue: boolean;
+  /** The blurb. With a saved game they are its mode, and then its progress and score. */
+  private readonly lines: readonly string[];
 
   /** Shows the page. */
   constructor(
@@ -23,15 +27,22 @@ export class FrontPageScreen extends MenuScreen {
     private readonly routes: Routes,
     private readonly game: GameDefinition,
   ) {
-    super(shell, { x: 142, y: 36, width: 170, rows: MENU_ROWS });
-    dressPage(shell.stage, game.title);
-    hangPicture(shell.stage, game.cover, MARGIN, 46);
+    super(shell, game.title, { x: 142, y: 36, width: 170, rows: MENU_ROWS });
     const saved = shell.savedGames.load(game);
-    if (saved) this.showSavedGame(describeSavedGame(game, saved));
-    else writeParagraph(shell.stage, game.blurb, 146, 5, Colour.silver);
+    if (saved) {
+      const [mode, ...figures] = describeSavedGame(game, saved);
+      this.lines = [mode, figures.join(", ")].map((line) => fit(shell.stage, line, TEXT_WIDTH - 8));
+    } else this.lines = breakParagraph(shell.stage, game.blurb, 5);
     shell.keys.setLabels(MENU_KEYS);
     this.canContinue = saved !== undefined;
     this.offerMainChoices();
+  }
+
+  override draw(surface: Surface): void {
+    super.draw(surface);
+    drawFramed(surface, this.game.cover, MARGIN, 46);
+    if (this.canContinue) this.drawSavedGame(surface);
+    else drawParagraph(surface, this.lines, 146, Colour.silver);
   }
 
   /** Leaves the list of modes, or else the page. */
@@ -44,17 +55,14 @@ export class FrontPageScreen extends MenuScreen {
     this.shell.input.ignoreDoubleClick();
   }
 
-  /** Says what Continue would open: its mode, and under that its progress and score. */
-  private showSavedGame([mode, ...figures]: readonly string[]): void {
-    const { stage } = this.shell;
-    const write = (text: string, y: number, colour: number): void => {
-      stage.label(fit(stage, text, TEXT_WIDTH - 8), CENTRE_X, SAVED_GAME_Y + y, { colour, align: "centre" });
-    };
-    stage.panel(Colour.ink, Colour.navy, MARGIN, SAVED_GAME_Y, TEXT_WIDTH, SAVED_GAME_HEIGHT);
-    const top = figures.length > 0 ? 6 : 14;
-    write("Your saved game", top, Colour.silver);
-    write(mode, top + 17, Colour.yellow);
-    write(figures.join(", "), top + 34, Colour.white);
+  /** Draws what Continue would open. */
+  private drawSavedGame(surface: Surface): void {
+    const { lines } = this;
+    const top = SAVED_GAME_Y + (lines[1] ? 6 : 14);
+    drawPanel(surface, Colour.ink, Colour.navy, MARGIN, SAVED_GAME_Y, TEXT_WIDTH, SAVED_GAME_HEIGHT);
+    surface.text("Your saved game", CENTRE_X, top, CENTRED, Colour.silver);
+    surface.text(lines[0], CENTRE_X, top + 17, CENTRED, Colour.yellow);
+    surface.text(lines[1], CENTRE_X, top + 34, CENTRED);
   }
 
   /** Shows the page's own menu. */

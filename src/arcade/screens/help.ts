@@ -1,13 +1,24 @@
 import { ART } from "arcade/art";
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
-import { BACK_CUE, CHOOSE_CUE, MOVE_CUE } from "engine/cues";
+import { Cue } from "engine/cues";
 import type { GameDefinition } from "engine/game";
 import { BUTTON_NAMES } from "engine/input";
 import { wrap } from "engine/maths";
 import { Colour } from "engine/palette";
+import type { Surface } from "engine/surface";
 import { wrapText } from "engine/text";
-import { CENTRE_X, dressPage, LINE_HEIGHT, MARGIN, TEXT_WIDTH, writeParagraph } from "./page";
+import {
+  breakParagraph,
+  CENTRE_X,
+  CENTRED,
+  drawPage,
+  drawParagraph,
+  fitTitle,
+  LINE_HEIGHT,
+  MARGIN,
+  TEXT_WIDTH,
+} from "./page";
 
 const TEXT_TOP = 36;
 const TEXT_BOTTOM = 200;
@@ -24,6 +35,9 @@ export class HelpScreen implements Screen {
   /** The first paragraph of each page of text seen so far. Text is laid out a page at a time, to keep each frame short. */
   private readonly pageStarts: number[] = [0];
   private page = 0;
+  private readonly title: string;
+  /** The lines of each paragraph on this page. On the controls page, that is at most how to play by touch. */
+  private paragraphs: (readonly string[])[] = [];
 
   /** Opens on the controls. With `play`, SHOOT starts the game. */
   constructor(
@@ -32,74 +46,94 @@ export class HelpScreen implements Screen {
     private readonly back: () => void,
     private readonly play: (() => void) | undefined,
   ) {
-    this.showPage();
+    this.title = fitTitle(shell.stage, game.title);
+    this.layOutPage();
   }
 
   /** Turns the pages, plays or goes back. */
   step(): void {
     const { input, sound } = this.shell;
     if (input.go.pressed) {
-      sound.play(BACK_CUE);
+      sound.play(Cue.back);
       this.back();
     } else if (input.shoot.pressed && this.play !== undefined) {
-      sound.play(CHOOSE_CUE);
+      sound.play(Cue.choose);
       this.play();
     } else if (input.right.pressed || input.down.pressed || input.shoot.pressed || input.pointer.pressed)
       this.turnTo(this.page + 1);
     else if ((input.left.pressed || input.up.pressed) && this.page > 0) this.turnTo(this.page - 1);
   }
 
+  draw(surface: Surface): void {
+    const footer = this.isLastPage
+      ? "The end"
+      : this.page === 0
+        ? "The rules are on the next page"
+        : "More on the next page";
+    drawPage(surface, this.title);
+    if (this.page === 0) this.drawControls(surface);
+    else this.drawText(surface);
+    surface.text(footer, CENTRE_X, TEXT_BOTTOM + 2, CENTRED, Colour.sky);
+  }
+
+  /** Whether no text comes after this page. */
+  private get isLastPage(): boolean {
+    return this.pageStarts[this.page] >= this.game.help.length;
+  }
+
   /** Turns to a page. After the last comes the first. */
   private turnTo(page: number): void {
     const known = this.pageStarts.filter((start) => start < this.game.help.length).length;
     this.page = wrap(page, known + 1);
-    this.shell.sound.play(MOVE_CUE);
-    this.showPage();
+    this.shell.sound.play(Cue.move);
+    this.layOutPage();
   }
 
-  /** Draws the current page. */
-  private showPage(): void {
-    const { stage, keys } = this.shell;
-    stage.clear();
-    dressPage(stage, this.game.title);
-    if (this.page === 0) this.showControls();
-    else this.showText();
-    const isLast = this.pageStarts[this.page] >= this.game.help.length;
-    const next = isLast ? "Controls" : "More";
+  /** Lays out the current page, and labels the keys. A player who is touching first reads what a finger does. */
+  private layOutPage(): void {
+    const { stage, keys, input } = this.shell;
+    const { touchHelp } = this.game;
+    this.paragraphs = [];
+    if (this.page > 0) this.layOutText();
+    else if (touchHelp && input.isTouching) this.paragraphs.push(breakParagraph(stage, touchHelp, TOUCH_LINES));
+    const next = this.isLastPage ? "Controls" : "More";
     keys.setLabels([this.page > 0 ? "Previous" : "", this.play === undefined ? next : "Play", next, "Back"]);
-    const footer = isLast ? "The end" : this.page === 0 ? "The rules are on the next page" : "More on the next page";
-    stage.label(footer, CENTRE_X, TEXT_BOTTOM + 2, { colour: Colour.sky, align: "centre" });
   }
 
-  /** Lists what each button does. A player who is touching first reads what a finger does. */
-  private showControls(): void {
-    const { stage, input } = this.shell;
-    const touchHelp = input.isTouching ? this.game.touchHelp : undefined;
-    if (touchHelp) writeParagraph(stage, touchHelp, TEXT_TOP + 2, TOUCH_LINES, Colour.lime);
-    const { top, rowHeight } = touchHelp ? BUTTON_LIST_UNDER_TOUCH : BUTTON_LIST;
-    const rows = [...this.game.controls, "Hold it to pause"];
-    rows.forEach((text, row) => {
-      const button = row < BUTTON_NAMES.length ? row : BUTTON_NAMES.length - 1;
-      const y = top + row * rowHeight;
-      stage.sprite(ART.keyCaps[button][0], 6, y);
-      stage.label(BUTTON_NAMES[button], 52, y + 2, { align: "centre" });
-      stage.label(text, 92, y + 2, { colour: row === button ? Colour.white : Colour.yellow });
-    });
-  }
-
-  /** Writes as many whole paragraphs as fit, and notes where the next page starts. */
-  private showText(): void {
-    const stage = this.shell.stage;
-    const paragraphs = this.game.help;
+  /** Takes as many whole paragraphs as fit, and notes where the next page starts. */
+  private layOutText(): void {
+    const { help } = this.game;
     let index = this.pageStarts[this.page - 1];
-    for (let y = TEXT_TOP; index < paragraphs.length; index++, y += PARAGRAPH_GAP) {
-      const lines = wrapText(stage, paragraphs[index], TEXT_WIDTH);
-      if (y > TEXT_TOP && y + lines.length * LINE_HEIGHT > TEXT_BOTTOM) break;
-      for (const line of lines) {
-        stage.label(line, MARGIN, y);
-        y += LINE_HEIGHT;
-      }
+    for (let y = TEXT_TOP; index < help.length; index++, y += PARAGRAPH_GAP) {
+      const lines = wrapText(this.shell.stage, help[index], TEXT_WIDTH);
+      y += lines.length * LINE_HEIGHT;
+      if (this.paragraphs.length > 0 && y > TEXT_BOTTOM) break;
+      this.paragraphs.push(lines);
     }
     this.pageStarts[this.page] = index;
+  }
+
+  /** Draws what each button does, and last what holding GO does. */
+  private drawControls(surface: Surface): void {
+    const touchHelp: readonly string[] | undefined = this.paragraphs[0];
+    if (touchHelp) drawParagraph(surface, touchHelp, TEXT_TOP + 2, Colour.lime);
+    const { top, rowHeight } = touchHelp ? BUTTON_LIST_UNDER_TOUCH : BUTTON_LIST;
+    for (let row = 0; row <= BUTTON_NAMES.length; row++) {
+      const button = Math.min(row, BUTTON_NAMES.length - 1);
+      const y = top + row * rowHeight;
+      surface.picture(ART.keyCaps[button][0], 6, y);
+      surface.text(BUTTON_NAMES[button], 52, y + 2, CENTRED);
+      if (row === button) surface.text(this.game.controls[button], 92, y + 2);
+      else surface.text("Hold it to pause", 92, y + 2, undefined, Colour.yellow);
+    }
+  }
+
+  /** Draws the page's paragraphs. */
+  private drawText(surface: Surface): void {
+    const { paragraphs } = this;
+    for (let index = 0, y = TEXT_TOP; index < paragraphs.length; index++, y += PARAGRAPH_GAP) {
+      const lines = paragraphs[index];
+      for (let row = 0; row < lines.length; row++, y += LINE_HEIGHT) surface.text(lines[row], MARGIN, y);
+    }
   }
 }

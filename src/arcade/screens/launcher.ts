@@ -1,14 +1,15 @@
 import { ART } from "arcade/art";
-import { BatterySign } from "arcade/battery-sign";
+import { drawBattery } from "arcade/battery-sign";
 import type { Routes, Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
-import { CHOOSE_CUE, MOVE_CUE } from "engine/cues";
-import type { Label, TextStyle } from "engine/label";
+import { Cue } from "engine/cues";
 import { divide, wrap } from "engine/maths";
 import { Colour } from "engine/palette";
-import type { Panel } from "engine/panel";
+import { drawPanel } from "engine/panel";
 import type { Picture } from "engine/picture";
-import { dressPage, LINE_HEIGHT } from "./page";
+import type { Surface } from "engine/surface";
+import { fit } from "engine/text";
+import { drawPage, LINE_HEIGHT } from "./page";
 
 /** The entries stand in two columns, read downwards. More than a page of them makes another page. */
 const ROWS = 6;
@@ -17,6 +18,7 @@ const CELL_WIDTH = 156;
 const CELL_HEIGHT = 32;
 const GRID_X = 4;
 const GRID_Y = 30;
+const TEXT_X = 36;
 
 /** The last row of entries ends at the key bar, and leaves it the fingers from here down. */
 const SHARED_FOOT_Y = 216;
@@ -29,7 +31,22 @@ const LONE_NAME_Y = 9;
 export const SCORES_ENTRY = ":scores";
 export const SETTINGS_ENTRY = ":settings";
 
-const BEST_STYLE: TextStyle = Object.freeze({ colour: Colour.sky });
+/** One cell of the page. Only a game has a best score. */
+interface Entry {
+  readonly icon: Picture;
+  readonly name: string;
+  readonly best?: string;
+}
+
+/** The left edge of a cell. */
+function cellX(cell: number): number {
+  return GRID_X + (cell < ROWS ? 0 : CELL_WIDTH);
+}
+
+/** The top edge of a cell. */
+function cellY(cell: number): number {
+  return GRID_Y + (cell % ROWS) * CELL_HEIGHT;
+}
 
 /** The list of games, with the score tables and the settings after them. */
 export class LauncherScreen implements Screen {
@@ -38,9 +55,8 @@ export class LauncherScreen implements Screen {
   private readonly first: number;
   /** The highlighted entry. */
   index: number;
-  private readonly highlight: Panel;
-  private readonly names: Label[] = [];
-  private readonly battery: BatterySign | undefined;
+  /** The entries of this page. */
+  private readonly entries: readonly Entry[];
 
   /** Shows the page that holds the selected entry: by default the game last played. */
   constructor(
@@ -48,38 +64,59 @@ export class LauncherScreen implements Screen {
     private readonly routes: Routes,
     selected: string = shell.settings.lastGame,
   ) {
-    const { stage, games } = shell;
+    const { stage, games, scores } = shell;
     this.ids = [...games.map((game) => game.id), SCORES_ENTRY, SETTINGS_ENTRY];
     this.index = Math.max(0, this.ids.indexOf(selected));
     this.first = this.index - (this.index % PAGE_SIZE);
-    dressPage(stage, "Rifle Range Arcade");
-    this.battery = shell.platform.battery && new BatterySign(stage, shell.platform.battery);
-    this.highlight = stage.panel(Colour.navy, Colour.yellow, 0, 0, CELL_WIDTH, CELL_HEIGHT);
-    for (let index = this.first; index < this.ids.length && index < this.first + PAGE_SIZE; index++) {
-      const game = games[index];
-      if (game !== undefined) this.addEntry(game.icon, game.title, `Best ${shell.scores.bestText[game.id] ?? "-"}`);
-      else if (index === games.length) this.addEntry(ART.scoresIcon, "High scores");
-      else this.addEntry(ART.settingsIcon, "Settings");
-    }
+    this.entries = [
+      ...games.map(({ id, icon, title }) => ({
+        icon,
+        name: title,
+        best: fit(stage, `Best ${scores.bestText[id] ?? "-"}`, CELL_WIDTH - TEXT_X),
+      })),
+      { icon: ART.scoresIcon, name: "High scores" },
+      { icon: ART.settingsIcon, name: "Settings" },
+    ].slice(this.first, this.first + PAGE_SIZE);
     shell.keys.setLabels(["Up", "Choose", "Down", "Settings"]);
-    this.select(this.index);
   }
 
   /** Moves the highlight, or opens an entry. */
   step(): void {
     const { input, sound } = this.shell;
-    this.battery?.draw();
     const move = input.listStep;
     const pointed =
       input.pointer.moved || input.pointer.pressed ? this.entryAt(input.pointer.x, input.pointer.y) : undefined;
-    if (pointed !== undefined) this.select(pointed);
+    if (pointed !== undefined) this.index = pointed;
     if (input.shoot.pressed || (pointed !== undefined && input.pointer.pressed)) this.open(this.index);
     else if (input.go.pressed) this.open(this.ids.length - 1);
     else if (move !== 0) {
-      sound.play(MOVE_CUE);
+      sound.play(Cue.move);
       const index = wrap(this.index + move, this.ids.length);
-      if (index >= this.first && index < this.first + PAGE_SIZE) this.select(index);
+      if (index >= this.first && index < this.first + PAGE_SIZE) this.index = index;
       else this.routes.launcher(this.ids[index]);
+    }
+  }
+
+  draw(surface: Surface): void {
+    const { entries } = this;
+    const { battery } = this.shell.platform;
+    const chosen = this.index - this.first;
+    drawPage(surface, "Rifle Range Arcade");
+    if (battery) drawBattery(surface, battery);
+    drawPanel(surface, Colour.navy, Colour.yellow, cellX(chosen), cellY(chosen), CELL_WIDTH, CELL_HEIGHT);
+    for (let cell = 0; cell < entries.length; cell++) {
+      const { icon, name, best } = entries[cell];
+      const x = cellX(cell);
+      const y = cellY(cell);
+      surface.picture(icon, x + 2, y + 2);
+      surface.text(
+        name,
+        x + TEXT_X,
+        y + (best ? GAME_NAME_Y : LONE_NAME_Y),
+        undefined,
+        cell === chosen ? Colour.yellow : Colour.white,
+      );
+      if (best) surface.text(best, x + TEXT_X, y + GAME_NAME_Y + LINE_HEIGHT, undefined, Colour.sky);
     }
   }
 
@@ -87,38 +124,18 @@ export class LauncherScreen implements Screen {
     return y < SHARED_FOOT_Y && this.entryAt(x, y) !== undefined;
   }
 
-  /** Adds the next entry of the page, with a best score if it is a game. */
-  private addEntry(icon: Picture, name: string, best?: string): void {
-    const stage = this.shell.stage;
-    const cell = this.names.length;
-    const x = GRID_X + (cell < ROWS ? 0 : CELL_WIDTH);
-    const y = GRID_Y + (cell % ROWS) * CELL_HEIGHT;
-    stage.sprite(icon, x + 2, y + 2);
-    this.names.push(stage.label(name, x + 36, y + (best ? GAME_NAME_Y : LONE_NAME_Y)));
-    if (best) stage.label(best, x + 36, y + GAME_NAME_Y + LINE_HEIGHT, BEST_STYLE);
-  }
-
   /** The entry at a point. */
   private entryAt(x: number, y: number): number | undefined {
     if (x < GRID_X || x >= GRID_X + 2 * CELL_WIDTH || y < GRID_Y) return undefined;
     const cell = divide(x - GRID_X, CELL_WIDTH) * ROWS + divide(y - GRID_Y, CELL_HEIGHT);
-    return cell < this.names.length ? this.first + cell : undefined;
-  }
-
-  /** Highlights an entry of this page. */
-  private select(index: number): void {
-    const cell = index - this.first;
-    this.highlight.moveTo(GRID_X + (cell < ROWS ? 0 : CELL_WIDTH), GRID_Y + (cell % ROWS) * CELL_HEIGHT);
-    if (index !== this.index) this.names[this.index - this.first].setColour(Colour.white);
-    this.names[cell].setColour(Colour.yellow);
-    this.index = index;
+    return cell < this.entries.length ? this.first + cell : undefined;
   }
 
   /** Opens an entry. */
   private open(index: number): void {
     const { routes } = this;
     const { games, sound } = this.shell;
-    sound.play(CHOOSE_CUE);
+    sound.play(Cue.choose);
     if (index < games.length) routes.frontPage(games[index]);
     else if (index === games.length) routes.scores(games, () => routes.launcher(SCORES_ENTRY));
     else routes.settings();

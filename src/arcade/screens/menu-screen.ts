@@ -1,7 +1,9 @@
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
-import { BACK_CUE } from "engine/cues";
+import { Cue } from "engine/cues";
+import type { Surface } from "engine/surface";
 import { Menu, type MenuLayout, NOTHING_CHOSEN } from "engine/widgets/menu";
+import { drawPage, fitTitle } from "./page";
 
 /** A line of a menu, and what choosing it does. */
 export interface Choice {
@@ -12,14 +14,19 @@ export interface Choice {
 /** A screen that is mainly a menu: SHOOT runs a choice, and GO goes back. */
 export abstract class MenuScreen implements Screen {
   abstract readonly name: string;
-  private menu: Menu | undefined = undefined;
+  private readonly title: string;
+  private readonly menu: Menu;
   private choices: readonly Choice[] = [];
 
-  /** Starts with no menu, so that the page can be dressed beneath it first. */
+  /** Starts a page with an empty menu, which the stage draws. */
   constructor(
     protected readonly shell: Shell,
-    private readonly layout: MenuLayout,
-  ) {}
+    title: string,
+    layout: MenuLayout,
+  ) {
+    this.title = fitTitle(shell.stage, title);
+    this.menu = new Menu(shell, layout, []);
+  }
 
   /** What GO does. */
   protected abstract goBack(): void;
@@ -27,28 +34,33 @@ export abstract class MenuScreen implements Screen {
   /** Runs whatever was chosen. */
   step(): void {
     if (this.shell.input.go.pressed) {
-      this.shell.sound.play(BACK_CUE);
+      this.shell.sound.play(Cue.back);
       this.goBack();
       return;
     }
-    const chosen = this.menu?.step() ?? NOTHING_CHOSEN;
+    const chosen = this.menu.step();
     if (chosen !== NOTHING_CHOSEN) this.choices[chosen].run();
   }
 
+  draw(surface: Surface): void {
+    drawPage(surface, this.title);
+  }
+
   picksAt(x: number, y: number): boolean {
-    return this.menu !== undefined && this.menu.itemAt(x, y) !== NOTHING_CHOSEN;
+    return this.menu.itemAt(x, y) !== NOTHING_CHOSEN;
   }
 
   /** The highlighted choice. */
   protected get index(): number {
-    return this.menu?.index ?? 0;
+    return this.menu.index;
   }
 
   /** Shows choices, in place of any before. */
   protected offer(choices: readonly Choice[], index: number = this.index): void {
-    const labels = choices.map((choice) => choice.label);
     this.choices = choices;
-    if (this.menu === undefined) this.menu = new Menu(this.shell, this.layout, labels, index);
-    else this.menu.setItems(labels, index);
+    this.menu.setItems(
+      choices.map((choice) => choice.label),
+      index,
+    );
   }
 }

@@ -3,16 +3,22 @@ import type { Routes } from "arcade/screen";
 import type { Session } from "arcade/session";
 import type { Shell } from "arcade/shell";
 import { Colour } from "engine/palette";
+import type { NumberStyle, Surface } from "engine/surface";
 import { fit } from "engine/text";
 import { type Choice, MenuScreen } from "./menu-screen";
-import { dressPage, hangPicture, MARGIN } from "./page";
+import { CENTRED, drawFramed, MARGIN } from "./page";
 
 const CAPTION_X = MARGIN + 60;
 const CAPTION_WIDTH = 132;
 
+const PLACE: NumberStyle = Object.freeze({ colour: Colour.sky, align: "centre", prefix: "holds place " });
+
 /** The pause menu, with the game's own entries after Restart. */
 export class PauseScreen extends MenuScreen {
   readonly name = "pause";
+  /** The mode's name, if the game has several, and the score that the table holds so far, if any. */
+  private readonly modeName: string;
+  private readonly soFar: string;
 
   /** Shows the menu. */
   constructor(
@@ -21,23 +27,25 @@ export class PauseScreen extends MenuScreen {
     private readonly session: Session,
     index: number,
   ) {
-    super(shell, { x: 142, y: 36, width: 170, rows: 9, rowHeight: 19 });
-    const { stage } = shell;
-    const { definition, mode } = session;
-    dressPage(stage, "Paused");
-    hangPicture(stage, definition.cover, MARGIN, 46);
-    stage.label(definition.title, CAPTION_X, 134, { colour: Colour.yellow, align: "centre" });
-    if (definition.modes.length > 1) {
-      stage.label(fit(stage, mode.name, CAPTION_WIDTH), CAPTION_X, 150, { colour: Colour.silver, align: "centre" });
-    }
-    const { entry, place, isStored } = session.scorekeeper;
-    if (!isStored) stage.label("Not saved!", CAPTION_X, 174, { colour: Colour.pink, align: "centre" });
-    else if (entry && place !== undefined) {
-      stage.label(`${formatScore(mode, entry.score)} so far`, CAPTION_X, 174, { colour: Colour.sky, align: "centre" });
-      stage.label(`holds place ${place + 1}`, CAPTION_X, 188, { colour: Colour.sky, align: "centre" });
-    }
+    super(shell, "Paused", { x: 142, y: 36, width: 170, rows: 9, rowHeight: 19 });
+    const { definition, mode, scorekeeper } = session;
+    this.modeName = definition.modes.length > 1 ? fit(shell.stage, mode.name, CAPTION_WIDTH) : "";
+    this.soFar = scorekeeper.entry ? `${formatScore(mode, scorekeeper.entry.score)} so far` : "";
     shell.keys.setLabels(["Up", "Choose", "Down", "Resume"]);
     this.offer(this.listChoices(), index);
+  }
+
+  override draw(surface: Surface): void {
+    const { definition, scorekeeper } = this.session;
+    super.draw(surface);
+    drawFramed(surface, definition.cover, MARGIN, 46);
+    surface.text(definition.title, CAPTION_X, 134, CENTRED, Colour.yellow);
+    surface.text(this.modeName, CAPTION_X, 150, CENTRED, Colour.silver);
+    if (!scorekeeper.isStored) surface.text("Not saved!", CAPTION_X, 174, CENTRED, Colour.pink);
+    else if (this.soFar && scorekeeper.place !== undefined) {
+      surface.text(this.soFar, CAPTION_X, 174, CENTRED, Colour.sky);
+      surface.number(scorekeeper.place + 1, CAPTION_X, 188, PLACE);
+    }
   }
 
   /** Resumes the game. */

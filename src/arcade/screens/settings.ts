@@ -5,7 +5,7 @@ import type { Shell } from "arcade/shell";
 import type { Question } from "engine/game";
 import { LOUDEST } from "engine/sound";
 import { type Choice, MenuScreen } from "./menu-screen";
-import { dressPage, MENU_KEYS } from "./page";
+import { MENU_KEYS } from "./page";
 
 const ERASE_QUESTION: Question = Object.freeze({
   title: "Erase scores?",
@@ -25,9 +25,8 @@ export class SettingsScreen extends MenuScreen {
     private readonly routes: Routes,
     index: number,
   ) {
-    super(shell, { x: 60, y: 36, width: 200, rows: 8, rowHeight: 22 });
+    super(shell, "Settings", { x: 60, y: 36, width: 200, rows: 8, rowHeight: 22 });
     this.leftovers = new Leftovers(shell.saves, shell.games);
-    dressPage(shell.stage, "Settings");
     shell.keys.setLabels(MENU_KEYS);
     this.offer(this.listChoices(), index);
   }
