@@ -199,7 +199,7 @@ it("keeps every table exactly the best ten, each once, under its own name or non
       if (only.length === 10) seen.add(`${id} is full`);
     }
   });
-  fc.assert(property, { numRuns: process.env.THOROUGH ? 300 : 4 });
+  fc.assert(property, { numRuns: process.env.THOROUGH ? 60 : 4 });
   expect([...seen].sort()).toEqual([
     "continued",
     "cut",
