@@ -147,10 +147,9 @@ export class CheckersGame implements Game {
     this.ending = new Ending(this.context, describe, flightTicks + FINAL_TICKS, flightTicks + LEAST_FINAL_TICKS);
   }
 
-  /** Plays some more of a save's moves, from the second tick on. Recordings depend on the tick on which they end. */
+  /** Plays some more of a save's moves. */
   private load(reader: SaveReader): void {
     const { loading } = this;
-    if (this.phaseTicks === 1) return;
     for (loading.open(); loading.hasRoom && !reader.isDone; loading.spent++) {
       if (reader.playNext()) continue;
       this.context.leave(DAMAGED_SAVE);
