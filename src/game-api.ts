@@ -26,9 +26,10 @@ export { fit, formatAccuracy, formatSeconds, printable, wrapText } from "engine/
 export { Timer } from "engine/timer";
 export { Ending } from "engine/widgets/ending";
 export { Flipbook, FlipbookPool } from "engine/widgets/flip-book";
+export { Grid } from "engine/widgets/grid";
 export { Menu, type MenuLayout, NOTHING_CHOSEN } from "engine/widgets/menu";
 export { Outline } from "engine/widgets/outline";
-export { beginSave, checkSave, openSave } from "engine/widgets/save-format";
+export { beginSave, checkSave, DAMAGED_SAVE, openSave } from "engine/widgets/save-format";
 export { drawSign, Sign, type SignBoard, type SignWords } from "engine/widgets/sign";
 export { Slices } from "engine/widgets/slices";
 export { Steering } from "engine/widgets/steering";

@@ -15,7 +15,7 @@ const LAYING_BUDGET_MS = { small: 1000, medium: 10_000, large: 10_000 };
 async function layingMs(mode, seed) {
   const handheld = new Handheld({ game: "mines", mode, seed }).run(20).set("SHOOT", true).run(1).set("SHOOT", false);
   const from = handheld.tick;
-  handheld.runUntil(() => handheld.gameAs(MinesGame).hasStarted);
+  handheld.runUntil(() => handheld.gameAs(MinesGame).rules.hasStarted);
   const { frames } = await measure(`${mode} ${seed}`, handheld.recording(), { countFrom: from });
   return waitingMs(frames);
 }

@@ -42,15 +42,15 @@ export const blast = [
   cloud(19, 4, ["e", "E", "a"], "E"),
 ];
 
-/** An arrow that points left, turned all four ways. */
-function fourWays(left: Canvas): Record<"left" | "right" | "up" | "down", Canvas> {
+/** An arrow that points left, and the same turned up and down. The game flips the first to point right. */
+function turned(left: Canvas): Record<"left" | "up" | "down", Canvas> {
   const up = new Canvas(left.height, left.width, (x, y) => left.get(y, x));
-  return { left, right: left.mirrored(), up, down: up.flipped() };
+  return { left, up, down: up.flipped() };
 }
 
 /** The cursor's arrows, for the biggest cells and for the others. */
 export const arrows = {
-  big: fourWays(
+  big: turned(
     pixels(`
       ....kk
       ...kyk
@@ -62,7 +62,7 @@ export const arrows = {
       ...kyk
       ....kk`),
   ),
-  little: fourWays(
+  little: turned(
     pixels(`
       ...kk
       ..kyk

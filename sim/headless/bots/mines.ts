@@ -31,7 +31,8 @@ export class Sapper implements Bot {
   }
 
   /** Chooses a move, once the board is at rest. */
-  private makePlan({ field, cursor, hasStarted, isBusy, ending }: MinesGame): void {
+  private makePlan({ rules, cursor, ending }: MinesGame): void {
+    const { field, hasStarted, isBusy } = rules;
     if (ending) this.plan = ["SHOOT", null];
     if (ending || isBusy || field.blownMine || field.safeCellsLeft === 0) return;
     const moves: Move[] = hasStarted ? provedMoves(field) : [{ cell: cursor.cell, kind: "dig" }];

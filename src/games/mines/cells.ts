@@ -1,4 +1,4 @@
-import { countBits } from "engine/bits";
+import { countBits } from "rifle-range/engine";
 import type { Size } from "./sizes";
 
 /**

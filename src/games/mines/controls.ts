@@ -1,9 +1,7 @@
-import type { Button } from "engine/button";
-import { CHOOSE_CUE, MOVE_CUE } from "engine/cues";
-import type { GameContext } from "engine/game";
-import type { BoardView } from "./board-view";
+import { type Button, Cue, type GameContext, type Grid } from "rifle-range/engine";
 import { has, NO_CELL } from "./cells";
 import type { Cursor } from "./cursor";
+import { cellUnder, columnOf, rowOf } from "./layout";
 import type { Minefield } from "./minefield";
 
 /** Holding SHOOT or the pointer for this long (0.3 s) plants a flag. A shorter press digs. */
@@ -29,7 +27,7 @@ export class Controls {
     private readonly context: GameContext,
     private readonly field: Minefield,
     private readonly cursor: Cursor,
-    private readonly board: BoardView,
+    private readonly grid: Grid,
     private readonly listener: MoveListener,
   ) {
     this.labelKeys();
@@ -45,12 +43,12 @@ export class Controls {
     if (verticalStep) cursor.moveVertically(verticalStep);
     if (isSideways) cursor.move(left.repeated ? -1 : 1);
     if (verticalStep || isSideways) {
-      sound.play(MOVE_CUE);
+      sound.play(Cue.move);
       this.labelKeys();
     }
     if (go.released) {
       cursor.turn();
-      sound.play(CHOOSE_CUE);
+      sound.play(Cue.choose);
       this.labelKeys();
     }
     if (this.holder) this.followHold(this.holder);
@@ -72,7 +70,7 @@ export class Controls {
   /** Keeps the cursor under the pointer, and passes on its clicks. */
   private followPointer(): void {
     const pointer = this.context.input.pointer;
-    const cell = this.board.cellUnder(pointer.x, pointer.y);
+    const cell = cellUnder(this.grid, pointer.x, pointer.y);
     if (!cell) return;
     if (cell !== this.cursor.cell) {
       this.cursor.jumpTo(cell);
@@ -96,12 +94,20 @@ export class Controls {
   private followHold(holder: Button): void {
     const pointer = this.context.input.pointer;
     const cell = this.heldCell;
-    const hasSlipped = holder === pointer && !this.board.isNear(cell, pointer, SLIP_PIXELS);
+    const hasSlipped = holder === pointer && !this.isPointerNear(cell);
     if (holder.down && holder.heldTicks < FLAG_HOLD_TICKS && !hasSlipped) return;
     this.holder = null;
     this.heldCell = NO_CELL;
     if (hasSlipped) return;
     if (holder.released) this.listener.onDig(cell);
     else if (holder.down) this.listener.onFlag(cell);
+  }
+
+  /** Whether the pointer is on a cell, or has slipped only a little way off it. */
+  private isPointerNear(cell: number): boolean {
+    const { grid } = this;
+    const reach = (grid.side >> 1) + SLIP_PIXELS;
+    const left = grid.centreX(columnOf(cell)) - reach;
+    return this.context.input.pointer.isIn(left, grid.centreY(rowOf(cell)) - reach, 2 * reach, 2 * reach);
   }
 }

@@ -1,5 +1,4 @@
-import { highestBit } from "engine/bits";
-import { wrap } from "engine/maths";
+import { highestBit, wrap } from "rifle-range/engine";
 import { COLUMN_MASK, cellAt, ROW_SHIFT } from "./cells";
 import type { Minefield } from "./minefield";
 

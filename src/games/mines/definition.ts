@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import type { GameDefinition, Mode } from "engine/game";
+import { frozen, type GameDefinition, type Mode } from "rifle-range/engine";
 import { ART } from "./art";
 import { MinesGame } from "./game";
 import { saveLength } from "./save";

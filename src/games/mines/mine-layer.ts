@@ -1,7 +1,4 @@
-import { countBits, highestBit } from "engine/bits";
-import { divide } from "engine/maths";
-import type { Random } from "engine/random";
-import { Slices } from "engine/widgets/slices";
+import { countBits, divide, highestBit, type Random, Slices } from "rifle-range/engine";
 import {
   type CellSet,
   COLUMN_MASK,
@@ -61,7 +58,7 @@ export class MineLayer {
   /** Does one slice of the work. Returns true once the board is ready. */
   step(): boolean {
     const { solver, slices } = this;
-    // Every slice is a full one, even after an overrun. Recordings depend on the tick on which the board is ready.
+    // Every slice is a full one, even after an overrun. The player is waiting, and nothing else moves.
     slices.reset();
     slices.open();
     for (; this.minesToScatter > 0 && slices.hasRoom; slices.spent += SCATTER_WORK) this.scatterOne();

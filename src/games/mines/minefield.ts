@@ -1,4 +1,4 @@
-import { countBits, highestBit } from "engine/bits";
+import { countBits, highestBit } from "rifle-range/engine";
 import {
   type CellSet,
   COLUMN_MASK,
@@ -14,14 +14,17 @@ import {
   widen,
 } from "./cells";
 import { type Size, safeCellsOf } from "./sizes";
+import { layTiles, turfOf } from "./tiles";
 
 /** The rules of the board: its mines, what has been opened, and the flags. */
 export class Minefield {
   readonly mines: CellSet;
-  opened: CellSet;
+  readonly opened: CellSet;
   readonly flags: CellSet;
   /** The cells that are neither open nor flagged. */
-  covered: CellSet;
+  readonly covered: CellSet;
+  /** What each cell shows, in reading order: its number, or a `Tile`. */
+  readonly tiles: Uint8Array;
   /** The mines less the flags, right or wrong. Too many flags make it negative. */
   minesLeft: number;
   safeCellsLeft: number;
@@ -39,6 +42,7 @@ export class Minefield {
     this.opened = emptySet(size);
     this.flags = emptySet(size);
     this.covered = emptySet(size).fill(firstBits(size.columns), 1, size.rows + 1);
+    this.tiles = turfOf(size);
     this.minesLeft = size.mines;
     this.safeCellsLeft = safeCellsOf(size);
     this.workList = new Uint16Array(size.columns * size.rows);
@@ -73,6 +77,7 @@ export class Minefield {
     toggle(this.flags, cell);
     toggle(this.covered, cell);
     this.minesLeft += has(this.flags, cell) ? -1 : 1;
+    layTiles(this, cell >> ROW_SHIFT, 1 << (cell & COLUMN_MASK));
     return true;
   }
 
@@ -83,15 +88,30 @@ export class Minefield {
     if (patchOf(this.mines, cell) === 0) this.uncoverRound(cell);
   }
 
-  /** How many more spreads open the last safe cell, or null if the clearing stops short of that. It changes nothing. */
+  /**
+   * How many more spreads open the last safe cell, or null if the clearing stops short of that. It changes nothing.
+   * It may run through a whole board in one tick, so it is `spread` written out, with none of the bookkeeping.
+   */
   spreadsToWin(): number | null {
-    const { opened, covered, safeCellsLeft, waitingCount, nextWaiting } = this;
-    this.opened = opened.slice();
-    this.covered = covered.slice();
-    while (this.waitingCount > 0 && this.safeCellsLeft > 0) this.spread();
-    const spreads = this.safeCellsLeft === 0 ? this.nextWaiting - nextWaiting : null;
-    Object.assign(this, { opened, covered, safeCellsLeft, waitingCount, nextWaiting });
-    return spreads;
+    const { workList, nextWaiting, mines } = this;
+    const covered = this.covered.slice();
+    let cellsLeft = this.safeCellsLeft;
+    let next = nextWaiting;
+    // The work list's unused end holds the cells that would join it.
+    for (let end = next + this.waitingCount; next < end && cellsLeft > 0; next++) {
+      const row = workList[next] >> ROW_SHIFT;
+      const columns = 7 << ((workList[next] & COLUMN_MASK) - 1);
+      if ((mines[row - 1] | mines[row] | mines[row + 1]) & columns) continue;
+      for (let at = row - 1; at <= row + 1; at++) {
+        for (let fresh = covered[at] & columns; fresh; cellsLeft--) {
+          const column = highestBit(fresh);
+          fresh ^= 1 << column;
+          covered[at] ^= 1 << column;
+          workList[end++] = (at << ROW_SHIFT) | column;
+        }
+      }
+    }
+    return cellsLeft === 0 ? next - nextWaiting : null;
   }
 
   /** The cells in the work list. */
@@ -101,7 +121,10 @@ export class Minefield {
     return waiting;
   }
 
-  /** Sets one row of a new board. `waiting` holds those of the opened columns that are in the work list. */
+  /**
+   * Sets one row of a new board. Call it for every row, from the top. `waiting` holds those of the opened columns that
+   * are in the work list.
+   */
   restoreRow(row: number, mines: number, opened: number, flags: number, waiting: number): void {
     // Opening a mine again is what marks it as blown.
     const reopened = waiting | (opened & mines);
@@ -112,6 +135,9 @@ export class Minefield {
     this.covered[row] &= ~(opened | flags);
     this.minesLeft -= countBits(flags);
     this.safeCellsLeft -= countBits(opened & ~reopened);
+    // A row's numbers are known once the row below it has its mines.
+    if (row > 1) layTiles(this, row - 1, this.opened[row - 1] | this.flags[row - 1]);
+    if (row === this.size.rows) layTiles(this, row, opened | flags);
   }
 
   /** The columns of a row that are worth a move: covered cells, satisfied numbers, and flags that may be wrong. */
@@ -151,6 +177,7 @@ export class Minefield {
     let fresh = this.covered[row] & columns;
     this.covered[row] ^= fresh;
     this.opened[row] |= fresh;
+    layTiles(this, row, fresh);
     while (fresh) {
       const column = highestBit(fresh);
       const cell = (row << ROW_SHIFT) | column;

@@ -1,5 +1,4 @@
-import type { ByteReader } from "engine/bytes";
-import { checkSave, openSave } from "engine/widgets/save-format";
+import { type ByteReader, checkSave, openSave } from "rifle-range/engine";
 import { COLUMN_MASK, cellAt, countCells, firstBits, ROW_SHIFT } from "./cells";
 import { Minefield } from "./minefield";
 import type { Size } from "./sizes";

@@ -1,4 +1,4 @@
-import { frozen } from "engine/frozen";
+import { frozen } from "rifle-range/engine";
 
 /** One size of board. Its id is the mode's. */
 export interface Size {

@@ -1,4 +1,4 @@
-import { highestBit } from "engine/bits";
+import { highestBit } from "rifle-range/engine";
 import {
   type CellSet,
   COLUMN_MASK,

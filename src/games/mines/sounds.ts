@@ -1,4 +1,4 @@
-import { tune } from "engine/sound";
+import { tune } from "rifle-range/engine";
 
 export const DIG = tune(1, "G4 D5 - G5:2");
 export const SWEEP = tune(1, "G4 D5 G5 - D5 G5 B5:2");

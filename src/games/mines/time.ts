@@ -1,6 +1,4 @@
-import { TICKS_PER_SECOND } from "engine/clock";
-import { divide } from "engine/maths";
-import { formatSeconds } from "engine/text";
+import { divide, formatSeconds, TICKS_PER_SECOND } from "rifle-range/engine";
 
 /** The clock stops at 99:59.9, which is the most that its plate holds. */
 export const MAX_TICKS = 100 * 60 * TICKS_PER_SECOND - 1;

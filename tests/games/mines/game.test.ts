@@ -1,15 +1,17 @@
-import { REFUSE_CUE } from "engine/cues";
+import { Cue } from "engine/cues";
 import { DOZE_TICKS } from "engine/input";
+import { Colour } from "engine/palette";
 import { COLUMN_MASK, cellAt, countCells, has, ROW_SHIFT } from "games/mines/cells";
 import { FLAG_HOLD_TICKS } from "games/mines/controls";
 import { minesDefinition } from "games/mines/definition";
 import { MinesGame } from "games/mines/game";
-import { SPEECH_WIDTH } from "games/mines/header-view";
+import { LAYOUTS } from "games/mines/layout";
 import { writeSave } from "games/mines/save";
-import { LAYOUTS } from "games/mines/scenery";
 import { SIZES } from "games/mines/sizes";
 import { ALL_CLEAR, BLAST, DIG, LIFT_FLAG, PLANT_FLAG, RIPPLE, SWEEP } from "games/mines/sounds";
+import { Tile } from "games/mines/tiles";
 import { formatTenths, MAX_TICKS, tenthsOf } from "games/mines/time";
+import { SPEECH_WIDTH } from "games/mines/view";
 import { letPlay } from "sim/headless/bots/bot";
 import { Sapper } from "sim/headless/bots/mines";
 import { provedMoves } from "sim/headless/bots/mines-logic";
@@ -17,7 +19,9 @@ import { emptiestField, storeWith } from "sim/headless/bots/mines-saves";
 import { Handheld } from "sim/headless/handheld";
 import { openFrontPage } from "sim/headless/tour";
 import { describe, expect, it, vi } from "vitest";
+import { missingFrom } from "../../support/marks";
 import { dig, fieldOf, seen } from "./boards";
+import movingThings from "./moving-things";
 
 /** With 2,2 open: a 1, whose mine is at 1,1. The row of mines keeps one dig from winning. */
 const LAYOUT = "*........ ......... ......... ......... ********* ......... ......... ......... .........";
@@ -38,12 +42,20 @@ function startAt(column, row, ticks = 0) {
 }
 
 function middleOf(cell, mode = "small") {
-  const { x, y, tiles } = LAYOUTS[mode];
-  const side = tiles[0].width;
+  const { x, y, side } = LAYOUTS[mode].grid;
   return [x + ((cell & COLUMN_MASK) - 0.5) * side, y + ((cell >> ROW_SHIFT) - 0.5) * side];
 }
 
-const corner = (game) => `${seen(game.field).slice(0, 2)} ${seen(game.field).slice(10, 12)}`;
+const corner = (game) => `${seen(game.rules.field).slice(0, 2)} ${seen(game.rules.field).slice(10, 12)}`;
+/** The mine counter, the clock and the mole's words, as the screen shows them. */
+function headerOf({ display }) {
+  const [counter, clock, speech] = display.marks.filter(({ text, y }) => text && y < 20).map(({ text }) => text);
+  return { counter, clock, speech };
+}
+
+/** How much of the progress bar is filled, in pixels. */
+const barOf = ({ display }) =>
+  display.pixels.slice(10 * 320 + 180, 10 * 320 + 250).filter((colour) => colour === Colour.lime).length;
 const keysOf = (handheld) => handheld.arcade.shell.keys.labels.join(" | ");
 const bestOf = (handheld, mode) => handheld.arcade.shell.scores.load(minesDefinition).best(mode);
 const continueAfterPowerCut = (handheld) => openFrontPage(handheld.cutPower(), "mines").tap("SHOOT").gameAs(MinesGame);
@@ -52,22 +64,27 @@ describe("the first dig", () => {
   it("has the mines laid in slices, behind a progress bar, with the cursor alive and the clock still", () => {
     const { handheld, game, play } = start({ mode: "large" });
     handheld.run(30);
-    expect(countCells(game.field.mines)).toBe(0);
+    expect(countCells(game.rules.field.mines)).toBe(0);
     handheld.tap("SHOOT").run(4);
-    const widthBefore = game.header.bar.width;
+    const widthBefore = barOf(handheld);
     handheld.tap("RIGHT", "SHOOT");
-    expect([game.cursor.cell, game.header.bar.visible, game.score]).toEqual([cellAt(16, 8), true, 0]);
-    expect(game.header.bar.width).toBeGreaterThan(widthBefore);
-    handheld.runUntil(() => !game.isBusy);
-    expect([has(game.field.opened, cellAt(15, 8)), game.field.numberAt(cellAt(15, 8))]).toEqual([true, 0]);
-    expect(game.header.bar.visible).toBe(false);
+    expect([game.cursor.cell, game.score]).toEqual([cellAt(16, 8), 0]);
+    expect(barOf(handheld)).toBeGreaterThan(widthBefore);
+    handheld.runUntil(() => !game.rules.isBusy);
+    expect([has(game.rules.field.opened, cellAt(15, 8)), game.rules.field.numberAt(cellAt(15, 8))]).toEqual([true, 0]);
+    expect(barOf(handheld)).toBe(0);
     expect(play).toHaveBeenLastCalledWith(RIPPLE);
   });
 
   it("cannot be made on a flag", () => {
     const { handheld, game } = start();
     handheld.hold("SHOOT", FLAG_HOLD_TICKS + 1).tap("SHOOT");
-    expect([game.field.minesLeft, game.isBusy, game.hasStarted, game.save(0)]).toEqual([9, false, false, undefined]);
+    expect([game.rules.field.minesLeft, game.rules.isBusy, game.rules.hasStarted, game.save(0)]).toEqual([
+      9,
+      false,
+      false,
+      undefined,
+    ]);
   });
 });
 
@@ -82,10 +99,10 @@ describe("the buttons", () => {
   it("plant a flag on a long press, and lift it on another", () => {
     const { handheld, game, play } = startAt(1, 1);
     handheld.hold("SHOOT", FLAG_HOLD_TICKS + 1);
-    expect([corner(game), game.header.counter.text]).toEqual(["F# #1", "9"]);
+    expect([corner(game), headerOf(handheld).counter]).toEqual(["F# #1", "9"]);
     handheld.tap("SHOOT").hold("SHOOT", 100);
-    expect([corner(game), game.header.counter.text]).toEqual(["## #1", "10"]);
-    expect(play.mock.calls.map(([cue]) => cue)).toEqual([PLANT_FLAG, REFUSE_CUE, LIFT_FLAG]);
+    expect([corner(game), headerOf(handheld).counter]).toEqual(["## #1", "10"]);
+    expect(play.mock.calls.map(([cue]) => cue)).toEqual([PLANT_FLAG, Cue.refuse, LIFT_FLAG]);
   });
 
   it("sweep round a satisfied number, and say what they do all the way", () => {
@@ -157,11 +174,12 @@ describe("the pointer", () => {
 });
 
 it("says why a move is refused, in words that fit the bubble", () => {
-  const { handheld, game } = startAt(5, 5);
+  const { handheld } = startAt(5, 5);
   const answerTo = (column, row) => {
     handheld.click(...middleOf(cellAt(column, row))).run(10);
-    expect(game.header.speech.width).toBeLessThanOrEqual(SPEECH_WIDTH);
-    return game.header.speech.text;
+    const { speech } = headerOf(handheld);
+    expect(handheld.arcade.shell.stage.measure(speech)).toBeLessThanOrEqual(SPEECH_WIDTH);
+    return speech;
   };
   expect(answerTo(2, 2)).toBe("Too few flags to sweep");
   for (const column of [1, 2]) handheld.point("right", ...middleOf(cellAt(column, 1))).run(1);
@@ -174,7 +192,7 @@ it("says why a move is refused, in words that fit the bubble", () => {
 describe("the clock", () => {
   it("counts play, and not a pause", () => {
     const { handheld, game } = startAt(1, 1, 588);
-    expect([handheld.run(90) && game.score, game.header.clock.text]).toEqual([115, "0:11"]);
+    expect([handheld.run(90) && game.score, headerOf(handheld).clock]).toEqual([115, "0:11"]);
     const paused = handheld.pause() && game.score;
     handheld.run(300);
     expect(game.score).toBe(paused);
@@ -189,7 +207,7 @@ describe("the clock", () => {
   it("stops at the most that it can show", () => {
     const { handheld, game } = startAt(1, 1, MAX_TICKS - 30);
     handheld.run(100);
-    expect([game.header.clock.text, formatTenths(game.score)]).toEqual(["99:59", "99:59.9"]);
+    expect([headerOf(handheld).clock, formatTenths(game.score)]).toEqual(["99:59", "99:59.9"]);
   });
 
   it("is saved as it stands by a pause", () => {
@@ -212,7 +230,7 @@ describe("the end", () => {
   it.each(SIZES)("ranks a $id board won by buttons, by its time, in that size's table alone", (size) => {
     const { handheld, game, play } = start({ mode: size.id, blind: true });
     letPlay(handheld, new Sapper(handheld), 20_000);
-    expect([handheld.screen, game.outcome.won, game.field.safeCellsLeft]).toEqual(["initials", true, 0]);
+    expect([handheld.screen, game.outcome.won, game.rules.field.safeCellsLeft]).toEqual(["initials", true, 0]);
     expect(play).toHaveBeenCalledWith(ALL_CLEAR);
     const { modes } = minesDefinition;
     expect(modes.map((mode) => bestOf(handheld, mode))).toEqual(
@@ -224,8 +242,8 @@ describe("the end", () => {
   it.each(SIZES)("is reached on a $id board by pointer alone", ({ id }) => {
     const { handheld, game } = start({ mode: id, blind: true });
     handheld.click(...middleOf(cellAt(1, 1), id));
-    while (handheld.runUntil(() => !game.isBusy) && game.field.safeCellsLeft > 0) {
-      const [{ cell, kind }] = provedMoves(game.field);
+    while (handheld.runUntil(() => !game.rules.isBusy) && game.rules.field.safeCellsLeft > 0) {
+      const [{ cell, kind }] = provedMoves(game.rules.field);
       if (kind === "flag") handheld.point("right", ...middleOf(cell, id)).run(1);
       else handheld.click(...middleOf(cell, id));
     }
@@ -241,7 +259,7 @@ describe("the end", () => {
       .run(10);
     const score = game.score;
     handheld.runUntil(() => handheld.screen !== "play");
-    expect([game.outcome.rankedScore, game.field.minesLeft]).toEqual([score, 10]);
+    expect([game.outcome.rankedScore, game.rules.field.minesLeft]).toEqual([score, 10]);
   });
 
   it("shows a lost board before any press can dismiss it, and does not rank it", () => {
@@ -251,6 +269,9 @@ describe("the end", () => {
     handheld.click(...middleOf(cellAt(1, 1))).tap("SHOOT", "SHOOT");
     expect(play).toHaveBeenLastCalledWith(BLAST);
     expect(handheld.run(60).screen).toBe("play");
+    const { tiles } = LAYOUTS.small;
+    const countOf = (tile) => handheld.display.marks.filter(({ picture }) => picture === tiles[tile]).length;
+    expect([Tile.blown, Tile.flag, Tile.wrongFlag, Tile.mine].map(countOf)).toEqual([1, 1, 1, 8]);
     expect(handheld.tap("SHOOT").screen).toBe("game-over");
     expect(game.outcome.details.slice(1)).toEqual(["Safe cells opened: 1 of 71", "Mines flagged: 1 of 10"]);
     expect(bestOf(handheld, minesDefinition.modes[0])).toBeUndefined();
@@ -269,8 +290,8 @@ describe("the end", () => {
     const { handheld, game } = start({ store, continue: true });
     handheld.set("SHOOT", true).run(1).set("SHOOT", false).run(1);
     const best = bestOf(handheld, minesDefinition.modes[2]);
-    expect(game.field.safeCellsLeft).toBeGreaterThan(300);
-    handheld.runUntil(() => game.field.safeCellsLeft === 0);
+    expect(game.rules.field.safeCellsLeft).toBeGreaterThan(300);
+    handheld.runUntil(() => game.rules.field.safeCellsLeft === 0);
     expect(best).toBe(tenthsOf(handheld.tick));
     expect(bestOf(handheld.cutPower(), minesDefinition.modes[2])).toBe(best);
   });
@@ -299,13 +320,17 @@ describe("the end", () => {
 
 it("continues after a power cut, with the same board on screen", () => {
   const { handheld, game } = start({ mode: "large" });
-  letPlay(handheld, new Sapper(handheld), 300, () => game.field.minesLeft < 96);
+  letPlay(handheld, new Sapper(handheld), 300, () => game.rules.field.minesLeft < 96);
   handheld.set("SHOOT", false).run(320);
   const board = () => handheld.display.pixels.slice(24 * 320, 220 * 320).join();
   const before = board();
   const continued = continueAfterPowerCut(handheld);
   if (game.cursor.isVertical) handheld.tap("GO");
   handheld.run(40);
-  expect([seen(continued.field), continued.field.mines]).toEqual([seen(game.field), game.field.mines]);
+  expect([seen(continued.rules.field), continued.rules.field.mines]).toEqual([
+    seen(game.rules.field),
+    game.rules.field.mines,
+  ]);
   expect(board() === before).toBe(true);
+  expect(missingFrom(handheld, movingThings(continued))).toEqual([]);
 });

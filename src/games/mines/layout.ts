@@ -1,36 +1,32 @@
-import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { frozen } from "engine/frozen";
-import { Colour } from "engine/palette";
-import type { Picture } from "engine/picture";
-import type { Stage } from "engine/stage";
+import { frozen, Grid, type Picture } from "rifle-range/engine";
 import { ART } from "./art";
-
-/** The sky takes the rows above this one. */
-const HORIZON_Y = 24;
-
-/** The width of the timber round the board. */
-const TIMBER_PIXELS = 3;
+import { COLUMN_MASK, cellAt, NO_CELL, ROW_SHIFT } from "./cells";
+import { sizeOf } from "./sizes";
 
 /** How one size of board is shown. */
 export interface Layout {
   readonly tiles: readonly Picture[];
-  /** An arrow for each way that the cursor moves. */
-  readonly arrows: Readonly<Record<"left" | "right" | "up" | "down", Picture>>;
-  readonly x: number;
-  readonly y: number;
+  /** The cursor's arrows. The right one is the left one flipped. */
+  readonly arrows: Readonly<Record<"left" | "up" | "down", Picture>>;
+  readonly grid: Grid;
   /** What stands round the board, each with its left and top edges. */
   readonly props: readonly (readonly [Picture, number, number])[];
 }
 
 const { tree, sign, molehill, daisies, toadstools } = ART.props;
 
+/** Places a mode's board, by its top left corner. */
+function gridOf(mode: string, tiles: readonly Picture[], x: number, y: number): Grid {
+  const { columns, rows } = sizeOf(mode);
+  return new Grid(x, y, columns, rows, tiles[0].width);
+}
+
 /** The layout of each mode. */
 export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   small: {
     tiles: ART.tiles.big,
     arrows: ART.arrows.big,
-    x: 70,
-    y: 33,
+    grid: gridOf("small", ART.tiles.big, 70, 33),
     props: [
       [tree, 2, 28],
       [tree, 30, 50],
@@ -49,8 +45,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   medium: {
     tiles: ART.tiles.middling,
     arrows: ART.arrows.little,
-    x: 64,
-    y: 27,
+    grid: gridOf("medium", ART.tiles.middling, 64, 27),
     props: [
       [sign, 16, 36],
       [molehill, 4, 84],
@@ -69,8 +64,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   large: {
     tiles: ART.tiles.little,
     arrows: ART.arrows.little,
-    x: 10,
-    y: 31,
+    grid: gridOf("large", ART.tiles.little, 10, 31),
     props: [
       [daisies, 10, 204],
       [molehill, 48, 203],
@@ -83,14 +77,17 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = frozen({
   },
 });
 
-/** Sets the sky, the heath and its props, and the timber round a board of some width and height. */
-export function setScene(stage: Stage, { x, y, props }: Layout, width: number, height: number): void {
-  stage.setBackground(undefined);
-  const scenery = stage.card(0, 0, SCREEN_WIDTH, SCENE_HEIGHT).begin();
-  scenery.pattern(ART.sky, 0, 0, SCREEN_WIDTH, HORIZON_Y);
-  scenery.pattern(ART.heath, 0, HORIZON_Y, SCREEN_WIDTH, SCENE_HEIGHT - HORIZON_Y);
-  for (const prop of props) scenery.picture(prop[0], prop[1], prop[2]);
-  scenery.end();
-  const margin = TIMBER_PIXELS;
-  stage.panel(Colour.wood, Colour.bark, x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+/** A cell's column on a grid, which counts from 0. */
+export function columnOf(cell: number): number {
+  return (cell & COLUMN_MASK) - 1;
+}
+
+/** A cell's row on a grid, which counts from 0. */
+export function rowOf(cell: number): number {
+  return (cell >> ROW_SHIFT) - 1;
+}
+
+/** The cell at a point, or `NO_CELL`. */
+export function cellUnder(grid: Grid, x: number, y: number): number {
+  return grid.contains(x, y) ? cellAt(grid.columnAt(x) + 1, grid.rowAt(y) + 1) : NO_CELL;
 }
