@@ -135,7 +135,8 @@ describe("the key bar", () => {
 
   it.each([
     ["rifle-range", undefined, [18, 18, 18, 28]],
-    ...["city-defence", "blocks", "go"].map((id) => [id, undefined, [40, 40, 40, 40]]),
+    ...["city-defence", "go"].map((id) => [id, undefined, [40, 40, 40, 40]]),
+    ["blocks", undefined, [40, 27, 27, 40]],
     ["catch", undefined, [18, 18, 18, 18]],
     ["bricks", undefined, [18, 18, 18, 40]],
     ["invaders", undefined, [18, 18, 18, 18]],
