@@ -16,8 +16,8 @@ async function printLongestThink(name: string, handheld: Handheld): Promise<void
   const game = handheld.gameAs(CheckersGame);
   const bot = new CheckersBot(handheld);
   const pliesByTick = new Map<number, number>();
-  while (game.phase.name !== "over") {
-    if (game.phase.name === "thinking") pliesByTick.set(handheld.tick, game.match.plies);
+  while (game.rules.phase.name !== "over") {
+    if (game.rules.phase.name === "thinking") pliesByTick.set(handheld.tick, game.rules.match.plies);
     bot.act();
     handheld.frame();
   }

@@ -18,6 +18,11 @@ function baize(cloth: Ink, fleck: Ink, shadow: Ink): Canvas {
     .rect(0, 0, 1, SQUARE, shadow);
 }
 
+/** A piece in the middle of a clear square, so that all the pieces can be drawn as one grid. */
+export function onSquare(piece: Canvas): Canvas {
+  return new Canvas(SQUARE, SQUARE).stampCentred(piece, SQUARE >> 1, SQUARE >> 1);
+}
+
 export const squares = {
   light: grained(SQUARE, SQUARE, "s", "S", 0.1)
     .rect(0, SQUARE - 1, SQUARE, 1, "U")
@@ -50,8 +55,8 @@ const arrow = pixels(`
   .padded()
   .outlined();
 
-/** Up left, up right, down left and down right. */
-export const arrows = [arrow, arrow.mirrored(), arrow.flipped(), arrow.mirrored().flipped()];
+/** Up left and down left. The game flips them to point right. */
+export const arrows = [arrow, arrow.flipped()];
 
 /** Marks a piece that the shown move would capture. */
 export const cross = new Canvas(14, 14).line(2, 2, 11, 11, "y", 3).line(11, 2, 2, 11, "y", 3).outlined();

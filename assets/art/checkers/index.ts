@@ -1,4 +1,4 @@
-import { arrows, cross, frame, plank, spot, squares } from "./board";
+import { arrows, cross, frame, onSquare, plank, spot, squares } from "./board";
 import { cover, icon, victory } from "./pictures";
 import { kings, men, puff, sparkle, tallies } from "./pieces";
 import { eyes, portraits } from "./players";
@@ -7,8 +7,8 @@ export default {
   squares,
   frame,
   plank,
-  men,
-  kings,
+  men: men.map(onSquare),
+  kings: kings.map(onSquare),
   tallies,
   arrows,
   cross,

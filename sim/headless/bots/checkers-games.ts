@@ -58,5 +58,5 @@ export function continuing(bytes: Uint8Array, modeId: string, blind = false): Ha
 /** A handheld that has finished loading a match. */
 export function resumed(match: Match, modeId: string): Handheld {
   const handheld = continuing(writeSave(match, false), modeId);
-  return handheld.runUntil(() => handheld.gameAs(CheckersGame).phase.name !== "loading");
+  return handheld.runUntil(() => handheld.gameAs(CheckersGame).rules.phase.name !== "loading");
 }

@@ -32,7 +32,7 @@ export class CheckersBot implements Bot {
   /** Presses towards its move, makes it, or asks for the result. */
   act(): void {
     const { handheld } = this;
-    const { phase, match } = handheld.gameAs(CheckersGame);
+    const { phase, match } = handheld.gameAs(CheckersGame).rules;
     handheld.set("LEFT", false).set("SHOOT", false).set("RIGHT", false);
     if ((phase.name !== "choosing" && phase.name !== "over") || ++this.waitTicks < REACTION_TICKS) return;
     this.waitTicks = 0;
@@ -58,10 +58,10 @@ function byPointer(): Handheld {
   const handheld = new Handheld({ game: "checkers", mode: "two-players" }).run(1);
   const game = handheld.gameAs(CheckersGame);
   const random = new Random(5);
-  while (game.match.position.kings === 0) {
-    const move = random.pick(game.match.position.moves());
+  while (game.rules.match.position.kings === 0) {
+    const move = random.pick(game.rules.match.position.moves());
     for (const square of [move[0], endOf(move)]) handheld.click(centreX(square), centreY(square));
-    handheld.runUntil(() => game.phase.name !== "moving");
+    handheld.runUntil(() => game.rules.phase.name !== "moving");
   }
   return handheld.run(20).tap("GO").pause().tap("SHOOT");
 }
@@ -70,7 +70,7 @@ function byPointer(): Handheld {
 function longestGame(): Handheld {
   const handheld = resumed(longestMatch(), "hard");
   const bot = new CheckersBot(handheld);
-  letPlay(handheld, bot, 600, () => handheld.gameAs(CheckersGame).phase.name === "over");
+  letPlay(handheld, bot, 600, () => handheld.gameAs(CheckersGame).rules.phase.name === "over");
   return letPlay(handheld.pause().tap("SHOOT"), bot, 100).run(5);
 }
 

@@ -1,5 +1,4 @@
-import { highestBit } from "engine/bits";
-import { wrap } from "engine/maths";
+import { highestBit, wrap } from "rifle-range/engine";
 import type { Match } from "./match";
 import { endOf, type Move } from "./position";
 import { BOARD_SIZE, COLUMNS, ROWS } from "./squares";
@@ -39,8 +38,11 @@ export class Chooser {
 
   /** The mask of the squares on which the shown piece could end. */
   get destinations(): number {
+    const { moves } = this;
     const piece = this.move[0];
-    return this.moves.reduce((mask, move) => (move[0] === piece ? mask | (1 << endOf(move)) : mask), 0);
+    let mask = 0;
+    for (let index = 0; index < moves.length; index++) if (moves[index][0] === piece) mask |= 1 << endOf(moves[index]);
+    return mask;
   }
 
   /** Shows a later move or an earlier one, wrapping round. */

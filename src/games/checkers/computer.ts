@@ -1,6 +1,4 @@
-import { frozen } from "engine/frozen";
-import type { Random } from "engine/random";
-import { Slices } from "engine/widgets/slices";
+import { frozen, type Random, Slices } from "rifle-range/engine";
 import { DRAWING_OCCURRENCES, type Match } from "./match";
 import type { Move } from "./position";
 import { Search, UNBEATABLE, WIN } from "./search";

@@ -1,4 +1,4 @@
-import type { GameDefinition, Ranking } from "engine/game";
+import type { GameDefinition, Ranking } from "rifle-range/engine";
 import { ART } from "./art";
 import { CheckersGame } from "./game";
 import { SAVE_BYTES } from "./save";

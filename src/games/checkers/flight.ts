@@ -1,4 +1,4 @@
-import { divide } from "engine/maths";
+import { divide } from "rifle-range/engine";
 import { centreX, centreY } from "./layout";
 import { capturesOf, type Move, type Position } from "./position";
 import { jumpedBy } from "./squares";

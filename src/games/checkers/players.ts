@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import type { Picture } from "engine/picture";
+import { frozen, type Picture } from "rifle-range/engine";
 import { ART } from "./art";
 import { STRENGTHS, type Strength } from "./computer";
 

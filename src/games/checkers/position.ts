@@ -1,4 +1,4 @@
-import { countBits, highestBit } from "engine/bits";
+import { countBits, highestBit } from "rifle-range/engine";
 import {
   CROWNING_ROWS,
   EVERY_SQUARE,

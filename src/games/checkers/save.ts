@@ -1,4 +1,4 @@
-import { beginSave, checkSave, openSave } from "engine/widgets/save-format";
+import { beginSave, checkSave, openSave } from "rifle-range/engine";
 import { MAX_HOPS, type Match } from "./match";
 import { hopByte, squareOfHop } from "./move-log";
 import type { Move } from "./position";

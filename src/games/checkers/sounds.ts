@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { type Tune, tune } from "engine/sound";
+import { frozen, type Tune, tune } from "rifle-range/engine";
 
 export const LIFT = tune(1, "G4 C5");
 export const CLACK = tune(1, "A5 D4 A3");

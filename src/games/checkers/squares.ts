@@ -1,4 +1,4 @@
-import { frozen } from "engine/frozen";
+import { frozen } from "rifle-range/engine";
 
 /*
  * The 32 dark squares are the bits of one integer, so a set of squares is a mask. Red sits at the bottom:

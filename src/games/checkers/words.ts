@@ -1,11 +1,10 @@
-import { frozen } from "engine/frozen";
-import type { Outcome, Question } from "engine/game";
+import { frozen, type Outcome, type Question } from "rifle-range/engine";
 import { ART } from "./art";
 import type { Chooser } from "./chooser";
 import type { Match } from "./match";
-import type { Phase } from "./phase";
 import type { Player, Players } from "./players";
 import { capturesOf, type Move, type Position, RED, WHITE } from "./position";
+import type { Rules } from "./rules";
 
 /** What the chalkboard says: a headline, and up to three more lines of about 12 letters. */
 export type Message = readonly string[];
@@ -72,7 +71,7 @@ export function verdict({ winner, ending, position }: Match, players: Players): 
 }
 
 /** What the chalkboard says of a phase. */
-export function messageOf(phase: Phase, match: Match, players: Players): Message {
+export function messageOf({ phase, match, players }: Rules): Message {
   if (phase.name === "loading") return MESSAGES.loading;
   if (phase.name === "choosing") return prompt(match.position, players, phase.chooser);
   if (phase.name === "moving") return cheer(phase.flight.move);

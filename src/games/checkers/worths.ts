@@ -1,5 +1,4 @@
-import { countBits, highestBit } from "engine/bits";
-import { frozen } from "engine/frozen";
+import { countBits, frozen, highestBit } from "rifle-range/engine";
 import { opponentOf, type Position, RED, type Side, WHITE } from "./position";
 import { BOARD_SIZE, COLUMNS, EVERY_SQUARE, ROWS, region, SQUARE_COUNT, steppers } from "./squares";
 

@@ -4,7 +4,7 @@ import { RED, WHITE } from "games/checkers/position";
 import { NUMBERS } from "games/checkers/squares";
 
 /** What the rules say is on the board. See ../drawing.long.test.ts. */
-export default function movingThings({ match, phase }) {
+export default function movingThings({ rules: { match, phase } }) {
   if (phase.name === "loading") return [];
   const { flight } = phase;
   const position = flight?.before ?? match.position;

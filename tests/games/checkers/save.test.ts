@@ -51,11 +51,11 @@ describe("a saved game", () => {
   it("fits and opens at its longest, and can be undone to the start", () => {
     const match = longestMatch();
     const game = resumed(match, "two-players").gameAs(CheckersGame);
-    expect(game.match.position).toEqual(match.position);
+    expect(game.rules.match.position).toEqual(match.position);
     expect(game.save().length).toBeLessThanOrEqual(SAVE_BYTES);
     expect(SAVE_BYTES).toBeLessThanOrEqual(450);
-    while (game.match.plies > 0) game.match.undo();
-    expect(game.match.position).toEqual(new Match().position);
+    while (game.rules.match.plies > 0) game.rules.match.undo();
+    expect(game.rules.match.position).toEqual(new Match().position);
   });
 
   it("survives a pause while it is being opened", () => {
