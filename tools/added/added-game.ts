@@ -34,8 +34,7 @@ export class AddedGame {
   }
 
   /** Builds the game in a folder, as the nth that is added. */
-  static async open(folder: string, index = 0): Promise<AddedGame> {
-    const name = `added${index}`;
+  static async open(folder: string, index = 0, name = `added${index}`): Promise<AddedGame> {
     // All of its pictures share one sheet, so a first pass only finds them.
     const art = new Map<string, PngArt>();
     const found = new Set<string>();

@@ -68,6 +68,11 @@ export function mostSavesBytes(games: readonly GameDefinition[]): number {
   return sizes.reduce((sum, size) => sum + size);
 }
 
+/** The most that one more game adds to the saves of the built-in ones. */
+export function mostSavesBytesOf(game: GameDefinition): number {
+  return mostSavesBytes([...CATALOGUE, game]) - mostSavesBytes(CATALOGUE);
+}
+
 /** Throws unless the device's storage can hold all the saves of some games at once. */
 export function requireRoomForSaves(games: readonly GameDefinition[]): void {
   const needed = mostSavesBytes(games);
