@@ -14,15 +14,15 @@ const PLIES = [0, 20, 30, 40, 60, 90, 140, 200, 380];
 /** Plays one move in a random position, and waits for the answer. `from` is the tick of that move. */
 function thinkIn(seed) {
   const handheld = continueFrom(writeSave(randomMatch(new Random(seed), PLIES[seed % PLIES.length]), false), "black");
-  const { contest } = handheld.gameAs(GoGame);
+  const { rules } = handheld.gameAs(GoGame);
   const pupil = new Pupil(handheld);
   let from = -1;
   while (handheld.screen === "play") {
-    const before = contest.phase;
+    const before = rules.phase;
     if (before === "choosing") from = handheld.tick;
     pupil.act();
     handheld.frame();
-    if (before === "thinking" && contest.phase !== "thinking" && from >= 0)
+    if (before === "thinking" && rules.phase !== "thinking" && from >= 0)
       return [{ handheld, from, ticks: handheld.tick - from }];
   }
   return [];

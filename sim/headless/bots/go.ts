@@ -19,10 +19,10 @@ function wayRound(choices: readonly number[], from: number, to: number): ButtonN
 }
 
 /** The next button to press on the way to a legal move. */
-export function buttonTowards({ picker, contest, commands }: GoGame, move: number): ButtonName {
+export function buttonTowards({ picker, rules, commands }: GoGame, move: number): ButtonName {
   if (commands.length > 0) return move === PASS ? "SHOOT" : "GO";
   if (move === PASS) return "GO";
-  const legal = pointsOf(contest.outlook.legal);
+  const legal = pointsOf(rules.outlook.legal);
   const row = rowOf(picker.point);
   if (picker.isFree) return picker.point === move ? "SHOOT" : picker.point < move ? "RIGHT" : "LEFT";
   if (picker.range === "rows")
@@ -51,7 +51,7 @@ export class Pupil implements Bot {
   act(): void {
     const { handheld, held } = this;
     const game = handheld.gameAs(GoGame);
-    const phase = game.contest.phase;
+    const phase = game.rules.phase;
     this.held = undefined;
     if (held !== undefined) handheld.set(held, false);
     else if (phase === "choosing") this.held = buttonTowards(game, this.plan(game));
@@ -66,16 +66,16 @@ export class Pupil implements Bot {
   }
 
   /** Its move in this position. It thinks on a copy, which leaves the game as a replay will find it. */
-  private plan({ contest }: GoGame): number {
-    if (contest.revision === this.plannedRevision) return this.move;
-    const { moves, length } = contest.match.history;
+  private plan({ rules }: GoGame): number {
+    if (rules.revision === this.plannedRevision) return this.move;
+    const { moves, length } = rules.match.history;
     const slices = makeSlices();
     const copy = new Match(slices);
     for (const move of moves.subarray(0, length)) copy.play(move);
     const computer = new Computer(copy.history, slices, this.random);
     computer.begin(copy.turn, false);
     while (!computer.think());
-    this.plannedRevision = contest.revision;
+    this.plannedRevision = rules.revision;
     this.move = computer.move;
     return this.move;
   }
@@ -102,10 +102,10 @@ function tangle(): Handheld {
 /** Continues the longest game that can be saved, takes back a move, and plays to the count and the result. */
 function longestGame(): Handheld {
   const handheld = continueFrom(writeSave(randomMatch(new Random(1), MAX_PLIES), false), "black");
-  const contest = handheld.run(1).gameAs(GoGame).contest;
-  handheld.runUntil(() => contest.phase === "marking").calmDown();
+  const rules = handheld.run(1).gameAs(GoGame).rules;
+  handheld.runUntil(() => rules.phase === "marking").calmDown();
   handheld.tap("RIGHT", "SHOOT", "GO", "RIGHT", "SHOOT").agree().calmDown();
-  letPlay(handheld, new Pupil(handheld), 1000, () => contest.phase === "marking");
+  letPlay(handheld, new Pupil(handheld), 1000, () => rules.phase === "marking");
   return letPlay(handheld.pause().tap("GO"), new Pupil(handheld), 100).run(2);
 }
 

@@ -1,4 +1,4 @@
-import type { Slices } from "engine/widgets/slices";
+import type { Slices } from "rifle-range/engine";
 import { Cost } from "./costs";
 import { BLACK, opponentOf, type Side, WHITE } from "./point";
 import { PointSet, setPair } from "./point-set";

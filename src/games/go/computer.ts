@@ -1,6 +1,4 @@
-import { frozen } from "engine/frozen";
-import type { Random } from "engine/random";
-import type { Slices } from "engine/widgets/slices";
+import { frozen, type Random, type Slices } from "rifle-range/engine";
 import { Cost } from "./costs";
 import type { History } from "./history";
 import { Influence } from "./influence";

@@ -1,4 +1,4 @@
-import { Slices } from "engine/widgets/slices";
+import { Slices } from "rifle-range/engine";
 
 /** What the steps of thought cost on the device, in thousands of instructions. */
 export const Cost = Object.freeze({

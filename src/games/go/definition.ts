@@ -1,4 +1,4 @@
-import type { GameDefinition, Ranking } from "engine/game";
+import type { GameDefinition, Ranking } from "rifle-range/engine";
 import { ART } from "./art";
 import { GoGame } from "./game";
 import { formatHalves } from "./match";

@@ -1,19 +1,29 @@
-import { BACK_CUE, CHOOSE_CUE, MOVE_CUE, REFUSE_CUE } from "engine/cues";
-import type { Game, GameContext, Outcome } from "engine/game";
-import { Watch } from "engine/watch";
-import { Menu, NOTHING_CHOSEN } from "engine/widgets/menu";
-import { DAMAGED_SAVE } from "engine/widgets/save-format";
-import { BoardView } from "./board-view";
-import { Contest, type ContestListener } from "./contest";
+import {
+  Cue,
+  DAMAGED_SAVE,
+  type Game,
+  type GameContext,
+  Menu,
+  NOTHING_CHOSEN,
+  type Outcome,
+  type Surface,
+} from "rifle-range/engine";
+import { Effects } from "./effects";
+import { pointUnder } from "./layout";
 import { Picker } from "./picker";
 import { BLACK, NO_POINT, opponentOf, PASS, pointAt, rowOf, SIZE, type Side, WHITE } from "./point";
+import { Rules, type RulesListener } from "./rules";
 import { readSave } from "./save";
-import { MENU_LAYOUT, SideView } from "./side-view";
+import { MENU_LAYOUT } from "./side-view";
 import { ATARI, CAPTURED, COUNT_BEGINS, MARKED, PASSED, PLACED, STONES_LOST, UNDONE } from "./sounds";
+import { Tiles } from "./tiles";
+import { drawGame } from "./view";
 import {
   acceptQuestion,
   countedOutcome,
+  describePhase,
   describeRefusal,
+  describeStanding,
   resignedOutcome,
   resignQuestion,
   UNDO_QUESTION,
@@ -22,51 +32,65 @@ import {
 /** What the menu can offer. */
 type Command = "Pass" | "Undo" | "Resign" | "Accept score" | "Play on";
 
-/** A game of Go: it joins the buttons and the pointer, the contest, the views and the sounds. */
-export class GoGame implements Game, ContestListener {
+/** A game of Go: it joins the buttons and the pointer, the rules, the view and the sounds. */
+export class GoGame implements Game, RulesListener {
   outcome: Outcome | undefined = undefined;
-  readonly contest: Contest;
+  readonly rules: Rules;
   readonly picker = new Picker();
+  readonly tiles: Tiles;
+  readonly effects: Effects;
+  /** The notes beside the board, and the message under it. They are written as the game changes. */
+  notes: readonly string[] = [];
+  message = "";
+  /** What is said in place of the message, until the next thing happens. */
+  warning = "";
   /** What the menu offers. It is empty while the menu is closed. */
   commands: readonly Command[] = [];
   /** The point under the pointer, and whether a press that began on the board is still held. */
   private aim = NO_POINT;
   private isAiming = false;
-  /** What is said in place of the usual message, until the next thing happens. */
-  private warning = "";
-  private readonly measured = new Watch();
-  private readonly sideView: SideView;
-  private readonly boardView: BoardView;
   private readonly menu: Menu;
 
   /** Starts a game, or starts to replay a saved one. */
   constructor(private readonly context: GameContext) {
     const { stage, mode, saved, random } = context;
     const computerSide = mode === "black" ? WHITE : mode === "white" ? BLACK : null;
-    this.contest = new Contest(computerSide, random, this, saved ? readSave(saved) : null);
-    this.sideView = new SideView(stage, this.contest);
-    this.boardView = new BoardView(stage, this.contest);
+    this.rules = new Rules(computerSide, random, this, saved ? readSave(saved) : null);
+    this.tiles = new Tiles(this.rules);
+    this.effects = new Effects(stage);
     this.menu = new Menu(context, MENU_LAYOUT, this.commands);
+    this.onBoard();
   }
 
   /** The whole points of the player who faces the computer, or of Black. */
   get score(): number {
-    const { match, computerSide } = this.contest;
-    return match.measure().halvesOf(opponentOf(computerSide ?? WHITE)) >> 1;
+    const { halves, computerSide } = this.rules;
+    return halves[opponentOf(computerSide ?? WHITE)] >> 1;
   }
 
   /** Changes with every move and mark. */
   get revision(): number {
-    return this.contest.revision;
+    return this.rules.revision;
   }
 
   get progress(): string {
-    const { match } = this.contest;
+    const { match } = this.rules;
     return match.isCounting ? "Counting" : `Move ${match.history.length + 1}`;
   }
 
   get isInMenu(): boolean {
     return this.commands.length > 0;
+  }
+
+  /** The cursor's point while it shows, or else `NO_POINT`. */
+  get shownCursor(): number {
+    const { phase } = this.rules;
+    return (phase === "choosing" || phase === "marking") && !this.isInMenu ? this.cursor : NO_POINT;
+  }
+
+  /** Whether the cursor picks out a point, and not only a row. */
+  get isPointShown(): boolean {
+    return this.aim >= 0 || this.picker.range !== "rows";
   }
 
   /** The point that the pointer or else the buttons have picked, or `NO_POINT`. */
@@ -80,7 +104,7 @@ export class GoGame implements Game, ContestListener {
 
   /** The game so far. */
   save(): Uint8Array | undefined {
-    return this.contest.save();
+    return this.rules.save();
   }
 
   /** Plays one tick. The computer waits while the menu is open, so that what the menu offers stays true. */
@@ -88,44 +112,37 @@ export class GoGame implements Game, ContestListener {
     if (this.context.input.isActive) {
       if (this.isInMenu) this.followMenu();
       else this.followInput();
+      this.labelKeys();
+      // At the count, the chain under the cursor looks worried.
+      if (this.rules.phase === "marking") this.layTiles();
     }
-    if (!this.isInMenu || this.contest.phase !== "thinking") this.contest.step();
-    this.boardView.step();
-    this.sideView.step();
+    if (!this.isInMenu || this.rules.phase !== "thinking") this.rules.step();
+    if (this.effects.step()) this.layTiles();
   }
 
-  /** Shows the board, all that is round it, and what the buttons do. */
-  draw(): void {
-    const { contest, picker, isInMenu } = this;
-    const { phase } = contest;
-    if (this.measured.hasChanged(contest.positionId)) contest.match.measure();
-    const hasCursor = !isInMenu && (phase === "choosing" || phase === "marking");
-    const showsPoint = this.aim >= 0 || picker.range !== "rows";
-    this.boardView.draw(hasCursor ? this.cursor : NO_POINT, picker.range !== "all", showsPoint);
-    this.sideView.draw(isInMenu, this.warning);
-    this.labelKeys();
+  draw(surface: Surface): void {
+    drawGame(surface, this);
   }
 
   /** Answers a move by either side. */
   onMove(move: number, side: Side): void {
-    const { match, computerSide } = this.contest;
+    const { match, computerSide } = this.rules;
     const sound = this.context.sound;
     if (move === PASS) {
       sound.play(PASSED);
       return;
     }
-    const captures = match.board.captured.first() >= 0;
-    this.boardView.animateMove(move, captures);
-    if (!captures) sound.play(PLACED[side]);
+    this.effects.showLanding(move);
+    if (match.board.captured.first() < 0) sound.play(PLACED[side]);
     else {
       sound.play(side === computerSide ? STONES_LOST : CAPTURED);
-      this.sideView.reactToCapture(side);
+      this.effects.showCapture(opponentOf(side), opponentOf(side) === computerSide);
     }
   }
 
-  /** Follows the contest into its next phase. */
+  /** Follows the rules into their next phase. */
   onPhase(): void {
-    const { phase, match, outlook } = this.contest;
+    const { phase, match, outlook } = this.rules;
     const { board, history } = match;
     this.dropAim();
     if (phase === "choosing") {
@@ -137,6 +154,15 @@ export class GoGame implements Game, ContestListener {
       // The count arrives by itself, and a tap that was meant for play would mark a group.
       this.context.input.waitForCalm();
     }
+    this.onBoard();
+  }
+
+  /** Lays the board, and writes all the words round it. */
+  onBoard(): void {
+    this.layTiles();
+    this.notes = describeStanding(this.rules);
+    this.message = describePhase(this.rules);
+    this.labelKeys();
   }
 
   /** Gives up on a save that cannot be replayed. */
@@ -144,19 +170,24 @@ export class GoGame implements Game, ContestListener {
     this.context.leave(DAMAGED_SAVE);
   }
 
+  /** Puts the right tile on every point. */
+  private layTiles(): void {
+    this.tiles.lay(this.shownCursor, this.effects.captiveTile);
+  }
+
   /** Reads the buttons and the pointer while the menu is closed. */
   private followInput(): void {
     const { input, sound } = this.context;
-    const { contest, picker } = this;
-    if (contest.phase === "replaying") return;
-    const isOnPoint = contest.phase === "choosing" && picker.range === "row";
+    const { rules, picker } = this;
+    if (rules.phase === "replaying") return;
+    const isOnPoint = rules.phase === "choosing" && picker.range === "row";
     // On release, because holding GO pauses.
     if (input.go.released) {
       if (isOnPoint) picker.range = "rows";
       else this.openMenu(this.listCommands());
-      sound.play(isOnPoint ? BACK_CUE : CHOOSE_CUE);
+      sound.play(isOnPoint ? Cue.back : Cue.choose);
       this.dropAim();
-    } else if (contest.phase === "choosing" || contest.phase === "marking") {
+    } else if (rules.phase === "choosing" || rules.phase === "marking") {
       if (input.left.repeated || input.right.repeated || input.verticalStep !== 0) this.moveCursor();
       else if (input.shoot.pressed) this.shoot();
       else this.followPointer();
@@ -169,7 +200,7 @@ export class GoGame implements Game, ContestListener {
     const { picker } = this;
     if (picker.isFree || input.verticalStep !== 0) picker.moveVertically(this.cursor, input.verticalStep);
     if (input.left.repeated || input.right.repeated) picker.move(input.left.repeated ? -1 : 1);
-    sound.play(MOVE_CUE);
+    sound.play(Cue.move);
     this.dropAim();
   }
 
@@ -178,11 +209,11 @@ export class GoGame implements Game, ContestListener {
     const { picker, aim } = this;
     this.dropAim();
     if (aim >= 0) this.actOn(aim);
-    else if (picker.point < 0) this.context.sound.play(REFUSE_CUE);
+    else if (picker.point < 0) this.context.sound.play(Cue.refuse);
     else if (picker.range !== "rows") this.actOn(picker.point);
     else {
       picker.range = "row";
-      this.context.sound.play(CHOOSE_CUE);
+      this.context.sound.play(Cue.choose);
       this.explainBarredIn(rowOf(picker.point));
     }
   }
@@ -196,7 +227,7 @@ export class GoGame implements Game, ContestListener {
 
   /** The buttons skip illegal points, so it says unasked what is wrong with the first in a row. */
   private explainBarredIn(row: number): void {
-    const { match, outlook } = this.contest;
+    const { match, outlook } = this.rules;
     for (let point = pointAt(0, row); point < pointAt(SIZE, row) && !this.warning; point++) {
       const refusal = outlook.barred.has(point) && match.refusalOf(point);
       if (refusal) this.warning = describeRefusal(point, refusal);
@@ -207,7 +238,7 @@ export class GoGame implements Game, ContestListener {
   private followPointer(): void {
     const pointer = this.context.input.pointer;
     if (!pointer.moved && !pointer.pressed && !pointer.released) return;
-    const point = this.boardView.pointUnder(pointer.x, pointer.y);
+    const point = pointUnder(pointer.x, pointer.y);
     this.aim = point;
     if (pointer.pressed) this.isAiming = point >= 0;
     if (pointer.released && this.isAiming && point >= 0) this.actOn(point);
@@ -215,13 +246,13 @@ export class GoGame implements Game, ContestListener {
 
   /** Plays on a point, or marks the chain on it. */
   private actOn(point: number): void {
-    const { contest, context } = this;
-    if (contest.phase === "choosing") {
-      const refusal = contest.play(point);
+    const { rules, context } = this;
+    if (rules.phase === "choosing") {
+      const refusal = rules.play(point);
       if (refusal) this.refuse(describeRefusal(point, refusal));
-    } else if (contest.match.board.empty.has(point)) this.refuse("Choose a group of stones to mark.");
+    } else if (rules.match.board.empty.has(point)) this.refuse("Choose a group of stones to mark.");
     else {
-      contest.toggleDead(point);
+      rules.toggleDead(point);
       context.sound.play(MARKED);
       this.warning = "";
     }
@@ -230,12 +261,12 @@ export class GoGame implements Game, ContestListener {
   /** Says why something cannot be done. */
   private refuse(reason: string): void {
     this.warning = reason;
-    this.context.sound.play(REFUSE_CUE);
+    this.context.sound.play(Cue.refuse);
   }
 
   /** What the menu offers now. */
   private listCommands(): Command[] {
-    const { phase, match, canUndo, computerSide } = this.contest;
+    const { phase, match, canUndo, computerSide } = this.rules;
     const undo: Command[] = canUndo ? ["Undo"] : [];
     if (phase === "marking")
       return match.history.isFull ? ["Accept score", ...undo] : ["Accept score", "Play on", ...undo];
@@ -256,26 +287,26 @@ export class GoGame implements Game, ContestListener {
     if (index === NOTHING_CHOSEN && !input.go.released && !input.pointer.pressed) return;
     const command = this.commands[index];
     this.openMenu([]);
-    if (index === NOTHING_CHOSEN) sound.play(BACK_CUE);
+    if (index === NOTHING_CHOSEN) sound.play(Cue.back);
     else this.obey(command);
   }
 
   /** Carries out a command of the menu, after asking about any that cannot be taken back. */
   private obey(command: Command): void {
-    const { contest, context } = this;
-    if (command === "Pass") contest.play(PASS);
-    else if (command === "Play on") contest.playOn();
-    else if (command === "Resign") context.confirm(resignQuestion(contest), () => this.end(resignedOutcome(contest)));
+    const { rules, context } = this;
+    if (command === "Pass") rules.play(PASS);
+    else if (command === "Play on") rules.playOn();
+    else if (command === "Resign") context.confirm(resignQuestion(rules), () => this.end(resignedOutcome(rules)));
     else if (command === "Undo") {
-      if (contest.isRanked) context.confirm(UNDO_QUESTION, () => this.undo());
+      if (rules.isRanked) context.confirm(UNDO_QUESTION, () => this.undo());
       else this.undo();
-    } else if (contest.agree()) context.confirm(acceptQuestion(contest), () => this.end(countedOutcome(contest)));
-    else this.refuse(`Moss disagrees. Accept his marks${contest.match.history.isFull ? "" : ", or play on"}.`);
+    } else if (rules.agree()) context.confirm(acceptQuestion(rules), () => this.end(countedOutcome(rules)));
+    else this.refuse(`Moss disagrees. Accept his marks${rules.match.history.isFull ? "" : ", or play on"}.`);
   }
 
   /** Takes back the player's last move. */
   private undo(): void {
-    this.contest.undo();
+    this.rules.undo();
     this.context.sound.play(UNDONE);
   }
 
@@ -287,7 +318,7 @@ export class GoGame implements Game, ContestListener {
   /** Says what the buttons do now. */
   private labelKeys(): void {
     const { context, picker, cursor } = this;
-    const { phase, match, isPlayersTurn } = this.contest;
+    const { phase, match, isPlayersTurn } = this.rules;
     if (this.isInMenu) context.setKeys("Up", "Choose", "Down", "Back");
     else if (phase === "marking") {
       const mark = cursor >= 0 && match.dead.has(cursor) ? "Alive" : "Dead";

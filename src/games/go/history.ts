@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import type { Slices } from "engine/widgets/slices";
+import { frozen, type Slices } from "rifle-range/engine";
 import { Board } from "./board";
 import { Cost } from "./costs";
 import { BLACK, isPoint, opponentOf, PASS, type Side, STRIDE, WHITE } from "./point";

@@ -1,4 +1,4 @@
-import type { Slices } from "engine/widgets/slices";
+import type { Slices } from "rifle-range/engine";
 import { Board } from "./board";
 import { Cost } from "./costs";
 import { BLACK, NO_POINT, opponentOf, type Side } from "./point";

@@ -1,4 +1,4 @@
-import type { Slices } from "engine/widgets/slices";
+import type { Slices } from "rifle-range/engine";
 import { Area } from "./area";
 import type { Board } from "./board";
 import { History, type Refusal } from "./history";

@@ -1,4 +1,4 @@
-import { wrap } from "engine/maths";
+import { wrap } from "rifle-range/engine";
 import { columnOf, isPoint, NO_POINT, POINT_LIMIT, pointAt, rowOf, SIZE } from "./point";
 import { PointSet } from "./point-set";
 

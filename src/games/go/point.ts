@@ -1,4 +1,4 @@
-import { divide } from "engine/maths";
+import { divide } from "rifle-range/engine";
 
 /** The lines of the board, each way. */
 export const SIZE = 9;

@@ -1,4 +1,4 @@
-import { beginSave, checkSave, openSave } from "engine/widgets/save-format";
+import { beginSave, checkSave, openSave } from "rifle-range/engine";
 import { MAX_PLIES, type Match } from "./match";
 import { PointSet } from "./point-set";
 

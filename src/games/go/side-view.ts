@@ -1,27 +1,39 @@
-import type { Card } from "engine/card";
-import { SCENE_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import type { Label, TextStyle } from "engine/label";
-import { Colour } from "engine/palette";
-import type { Picture } from "engine/picture";
-import type { Sprite } from "engine/sprite";
-import type { Stage } from "engine/stage";
-import { Watch } from "engine/watch";
-import type { MenuLayout } from "engine/widgets/menu";
+import {
+  Colour,
+  drawPanel,
+  frozen,
+  type MenuLayout,
+  type NumberStyle,
+  SCENE_HEIGHT,
+  SCREEN_WIDTH,
+  type Surface,
+  type TextStyle,
+} from "rifle-range/engine";
 import { ART } from "./art";
-import type { Contest } from "./contest";
+import type { GoGame } from "./game";
 import { BOARD_HEIGHT, FACE_X, FACE_Y, SIDE_WIDTH, SIDE_X } from "./layout";
-import { PLAYER_CARD_HEIGHT, PlayerCard } from "./player-card";
-import { BLACK, opponentOf, type Side, WHITE } from "./point";
-import { describePhase, describeStanding, playerName } from "./words";
+import { BLACK, type Side, WHITE } from "./point";
+import type { Rules } from "./rules";
+import { playerName } from "./words";
 
+const POND_X = SCREEN_WIDTH - ART.cover.width;
 const CARDS_Y = 81;
-const CARD_PITCH = PLAYER_CARD_HEIGHT + 1;
+const CARD_HEIGHT = 32;
+const CARD_PITCH = CARD_HEIGHT + 1;
+const NAME_X = SIDE_X + 38;
 const NOTES_Y = CARDS_Y + 2 * CARD_PITCH;
 const NOTE_PITCH = 16;
-const NOTE: TextStyle = Object.freeze({ colour: Colour.silver, align: "centre" });
+const MESSAGE_Y = (BOARD_HEIGHT + SCENE_HEIGHT - 14) >> 1;
+
+/** Scores are kept in half points. */
+const WHOLE_SCORE: NumberStyle = frozen({ colour: Colour.yellow, align: "right" });
+const HALF_SCORE: NumberStyle = frozen({ ...WHOLE_SCORE, suffix: ".5" });
+const CAPTURES: NumberStyle = frozen({ colour: Colour.silver, font: "tiny", prefix: "CAPTURED " });
+const NOTE: TextStyle = frozen({ colour: Colour.silver, align: "centre" });
+const WARNING: TextStyle = frozen({ colour: Colour.yellow });
 
 /** The menu opens in place of the notes. */
-export const MENU_LAYOUT: MenuLayout = Object.freeze({
+export const MENU_LAYOUT: MenuLayout = frozen({
   x: SIDE_X + 3,
   y: NOTES_Y + 3,
   width: SIDE_WIDTH - 6,
@@ -29,70 +41,36 @@ export const MENU_LAYOUT: MenuLayout = Object.freeze({
   rowHeight: 17,
 });
 
-/** The master reacts to a capture for this long, and glances each way for this long as he thinks. */
-const REACTION_TICKS = 70;
-const GLANCE_TICKS = 32;
+/** Draws all that is round the board: Master Moss at his pond, the players, some notes, and a message or a warning. */
+export function drawSide(surface: Surface, { rules, effects, isInMenu, notes, message, warning }: GoGame): void {
+  const face = effects.faceOf(rules.phase === "thinking");
+  surface.picture(ART.cover, POND_X, 0);
+  if (face) surface.picture(face, POND_X + FACE_X, FACE_Y);
+  drawPlayer(surface, rules, BLACK, CARDS_Y);
+  drawPlayer(surface, rules, WHITE, CARDS_Y + CARD_PITCH);
+  drawPanel(surface, Colour.ink, Colour.navy, SIDE_X, NOTES_Y, SIDE_WIDTH, BOARD_HEIGHT - NOTES_Y);
+  if (!isInMenu) drawNotes(surface, notes);
+  if (warning) surface.text(warning, 4, MESSAGE_Y, WARNING);
+  else surface.text(message, 4, MESSAGE_Y);
+}
 
-/** Shows all that is round the board: Master Moss at his pond, the players, some notes and the message. */
-export class SideView {
-  private readonly face: Sprite;
-  private reaction: Picture = ART.face.pleased;
-  private reactionTicks = 0;
-  private thinkTicks = 0;
-  private readonly black: PlayerCard;
-  private readonly white: PlayerCard;
-  private readonly notes: Card;
-  private readonly scores = new Watch();
-  private readonly news = new Watch();
-  private readonly message: Label;
+/** Draws one player's bowl, name, score and captures. The card is lit on that player's turn. */
+function drawPlayer(surface: Surface, rules: Rules, side: Side, y: number): void {
+  const { match } = rules;
+  const halves = rules.halves[side];
+  if (!match.isCounting && match.turn === side) {
+    drawPanel(surface, Colour.navy, Colour.yellow, SIDE_X, y, SIDE_WIDTH, CARD_HEIGHT);
+    surface.picture(ART.turnMark, SIDE_X + 3, y + 12);
+  } else drawPanel(surface, Colour.night, Colour.navy, SIDE_X, y, SIDE_WIDTH, CARD_HEIGHT);
+  surface.picture(ART.bowl[side], SIDE_X + 10, y + 6);
+  surface.text(playerName(rules, side), NAME_X, y + 3);
+  surface.number(halves >> 1, SCREEN_WIDTH - 3, y + 3, halves & 1 ? HALF_SCORE : WHOLE_SCORE);
+  surface.number(match.history.captures[side], NAME_X, y + 20, CAPTURES);
+}
 
-  /** Builds it. Make the board afterwards, since that hides the scene's left edge. */
-  constructor(
-    stage: Stage,
-    private readonly contest: Contest,
-  ) {
-    const sceneX = SCREEN_WIDTH - ART.cover.width;
-    stage.sprite(ART.cover, sceneX, 0);
-    this.face = stage.sprite(ART.face.pleased, sceneX + FACE_X, FACE_Y);
-    this.black = new PlayerCard(stage, CARDS_Y, BLACK, playerName(contest, BLACK));
-    this.white = new PlayerCard(stage, CARDS_Y + CARD_PITCH, WHITE, playerName(contest, WHITE));
-    stage.panel(Colour.ink, Colour.navy, SIDE_X, NOTES_Y, SIDE_WIDTH, BOARD_HEIGHT - NOTES_Y);
-    this.notes = stage.card(SIDE_X, NOTES_Y, SIDE_WIDTH, BOARD_HEIGHT - NOTES_Y);
-    this.message = stage.label("", 4, (BOARD_HEIGHT + SCENE_HEIGHT - 14) >> 1);
-  }
-
-  /** Lets the master react to a capture. Watching two players, he enjoys them all. */
-  reactToCapture(captor: Side): void {
-    this.reaction = opponentOf(captor) === this.contest.computerSide ? ART.face.shocked : ART.face.pleased;
-    this.reactionTicks = REACTION_TICKS;
-  }
-
-  /** Moves the master's face on one tick. */
-  step(): void {
-    if (this.reactionTicks > 0) this.reactionTicks--;
-    else if (this.contest.phase === "thinking") this.thinkTicks++;
-  }
-
-  /** Shows a measured match. An open menu hides the notes, and a warning takes the place of the usual message. */
-  draw(isMenuOpen: boolean, warning: string): void {
-    const { contest, face, notes, message } = this;
-    const { match, phase, positionId } = contest;
-    const isReacting = this.reactionTicks > 0;
-    face.show(isReacting || phase === "thinking");
-    face.setPicture(isReacting ? this.reaction : ART.face.thinking[this.thinkTicks & GLANCE_TICKS ? 1 : 0]);
-    if (this.scores.hasChanged(positionId)) {
-      this.black.draw(match);
-      this.white.draw(match);
-    }
-    if (notes.show(!isMenuOpen).beginIfChanged(positionId, phase === "marking")) {
-      for (const [row, note] of describeStanding(contest).entries()) {
-        notes.text(note, SIDE_WIDTH >> 1, 5 + row * NOTE_PITCH, NOTE);
-      }
-      notes.end();
-    }
-    if (this.news.hasChanged(positionId, phase, warning)) {
-      message.setText(warning || describePhase(contest));
-      message.setColour(warning ? Colour.yellow : Colour.white);
-    }
+/** Writes the notes under the players. */
+function drawNotes(surface: Surface, notes: readonly string[]): void {
+  for (let row = 0; row < notes.length; row++) {
+    surface.text(notes[row], SIDE_X + (SIDE_WIDTH >> 1), NOTES_Y + 5 + row * NOTE_PITCH, NOTE);
   }
 }

@@ -1,5 +1,4 @@
-import { frozen } from "engine/frozen";
-import { tune } from "engine/sound";
+import { frozen, tune } from "rifle-range/engine";
 
 /** The click of a stone: Black's is lower than White's. */
 export const PLACED = frozen([tune(1, "A6 D5 A4"), tune(1, "D7 A5 D5")]);

@@ -1,7 +1,8 @@
 import { Random } from "engine/random";
 import fc from "fast-check";
+import { ART } from "games/go/art";
 import { GoGame } from "games/go/game";
-import { CELL, GRID_X, GRID_Y } from "games/go/layout";
+import { CELL, GRID } from "games/go/layout";
 import { Picker } from "games/go/picker";
 import { BLACK, columnOf, NO_POINT, nameOf, PASS, pointAt, rowOf, WHITE } from "games/go/point";
 import { PointSet } from "games/go/point-set";
@@ -12,22 +13,24 @@ import { randomMatch } from "sim/headless/bots/go-random-play";
 import { Handheld } from "sim/headless/handheld";
 import { parseMove } from "tools/games/go/syntax";
 import { describe, expect, it } from "vitest";
+import { missingFrom } from "../../support/marks";
+import movingThings from "./moving-things";
 import { KO, matchAfter, namesOf, WALLS } from "./positions";
 
 /** A handheld in the middle of a game, and the ways that these tests work it. */
 function sitAt(moves, mode = "two") {
   const handheld = continueFrom(writeSave(typeof moves === "string" ? matchAfter(moves) : moves, false), mode);
   const game = handheld.run(1).gameAs(GoGame);
-  const { contest } = game;
-  const placeOf = (name) => [GRID_X + columnOf(parseMove(name)) * CELL + 9, GRID_Y + rowOf(parseMove(name)) * CELL + 9];
+  const { rules } = game;
+  const placeOf = (name) => [GRID.x + columnOf(parseMove(name)) * CELL + 9, GRID.y + rowOf(parseMove(name)) * CELL + 9];
   const table = {
     handheld,
     game,
-    contest,
-    match: contest.match,
+    rules,
+    match: rules.match,
     placeOf,
     wait() {
-      handheld.runUntil(() => contest.phase === "choosing" || contest.phase === "marking");
+      handheld.runUntil(() => rules.phase === "choosing" || rules.phase === "marking");
       return handheld.arcade.input.calmTicksLeft > 0 ? handheld.calmDown() : handheld;
     },
     click: (name) => handheld.click(...placeOf(name)),
@@ -114,9 +117,9 @@ describe("the buttons", () => {
   });
 
   it("stay alive while the computer thinks, and can take the move back", () => {
-    const { handheld, contest, match, order, click, wait } = sitAt("", "black");
+    const { handheld, rules, match, order, click, wait } = sitAt("", "black");
     click("E5").run(10).tap("SHOOT", "SHOOT");
-    expect(contest.phase).toBe("thinking");
+    expect(rules.phase).toBe("thinking");
     order("Undo").agree();
     wait();
     handheld.run(200);
@@ -217,6 +220,35 @@ describe("the pointer", () => {
   });
 });
 
+describe("the screen", () => {
+  /** Each player's name, score and captures. */
+  const cardsOf = (handheld) =>
+    handheld.display.marks
+      .filter(({ text, x, y }) => text && x > 205 && y < 147)
+      .map(({ text }) => text)
+      .join(" ");
+
+  it("counts the board again after a capture and an undo, and clears the captive away", () => {
+    const { handheld, game, click, wait, order, text } = sitAt("A2 A1 E5 J9");
+    const hasCaptive = () => handheld.display.marks.some(({ picture }) => picture === ART.dead[WHITE]);
+    expect(cardsOf(handheld)).toBe("Black 2 CAPTURED 0 White 9.5 CAPTURED 0");
+    click("B1");
+    expect([cardsOf(wait()), hasCaptive()]).toEqual(["Black 4 CAPTURED 1 White 8.5 CAPTURED 0", true]);
+    expect(text()).toContain("Move 6");
+    expect(missingFrom(handheld.run(30), movingThings(game))).toEqual([]);
+    expect(hasCaptive()).toBe(false);
+    expect(cardsOf(order("Undo"))).toBe("Black 2 CAPTURED 0 White 9.5 CAPTURED 0");
+  });
+
+  it("counts it again after a mark", () => {
+    const { handheld, game, click, text } = sitAt(`${WALLS} pass pass`);
+    expect(text()).toContain("Black by 1.5");
+    click("B5");
+    expect(text()).toContain("White by");
+    expect(missingFrom(handheld, movingThings(game))).toEqual([]);
+  });
+});
+
 describe("undo", () => {
   it("takes back one move between two players, and both sides' moves against the computer", () => {
     for (const [mode, length] of [
@@ -304,7 +336,7 @@ describe("the end", () => {
       const table = sitAt(`${WALLS} pass`);
       table.order("Pass");
       for (let count = 0; count < 21; count++) tap(table).run(period - 2);
-      expect([table.contest.phase, namesOf(table.match.dead)]).toEqual(["marking", "B5"]);
+      expect([table.rules.phase, namesOf(table.match.dead)]).toEqual(["marking", "B5"]);
     }
   });
 

@@ -1,13 +1,13 @@
 import { ART } from "games/go/art";
-import { CELL, GRID_X, GRID_Y } from "games/go/layout";
+import { CELL, GRID } from "games/go/layout";
 import { BLACK, columnOf, nameOf, rowOf, WHITE } from "games/go/point";
 import { pointsOf } from "sim/headless/bots/go-random-play";
 
 /** What the rules say is on the board. See ../drawing.long.test.ts. */
-export default function movingThings({ contest: { match, outlook, phase } }) {
+export default function movingThings({ rules: { match, outlook, phase } }) {
   const things = [];
   const add = (name, pictures, point) => {
-    const [x, y] = [GRID_X + columnOf(point) * CELL, GRID_Y + rowOf(point) * CELL];
+    const [x, y] = [GRID.x + columnOf(point) * CELL, GRID.y + rowOf(point) * CELL];
     things.push({ name: `${name} ${nameOf(point)}`, pictures, x, y });
   };
   for (const side of [BLACK, WHITE]) {

@@ -14,9 +14,9 @@ import { KO, matchAfter, namesOf, WALLS } from "./positions";
 /** Continues a save of two players, until it waits for one of them. */
 function reopen(bytes) {
   const handheld = continueFrom(bytes, "two").run(1);
-  const { contest } = handheld.gameAs(GoGame);
-  handheld.runUntil(() => contest.phase === "choosing" || contest.phase === "marking");
-  return contest;
+  const { rules } = handheld.gameAs(GoGame);
+  handheld.runUntil(() => rules.phase === "choosing" || rules.phase === "marking");
+  return rules;
 }
 
 describe("a saved game", () => {
@@ -24,10 +24,10 @@ describe("a saved game", () => {
     const match = randomMatch(new Random(3), 400);
     const bytes = writeSave(match, true);
     expect(bytes.length).toBe(goDefinition.saveBytes);
-    const contest = reopen(bytes);
-    expect(contest.match.board.equals(match.board)).toBe(true);
-    expect(contest.match.history.captures).toEqual(match.history.captures);
-    expect(contest.save()).toEqual(bytes);
+    const rules = reopen(bytes);
+    expect(rules.match.board.equals(match.board)).toBe(true);
+    expect(rules.match.history.captures).toEqual(match.history.captures);
+    expect(rules.save()).toEqual(bytes);
   });
 
   it("remembers a ko, and an undo", () => {
@@ -47,16 +47,16 @@ describe("a saved game", () => {
   it("remembers that play went on after a count", () => {
     const match = matchAfter("E5 pass pass");
     match.playOn();
-    const contest = reopen(writeSave(match, false));
-    expect([contest.phase, contest.match.isDisputed]).toEqual(["choosing", true]);
+    const rules = reopen(writeSave(match, false));
+    expect([rules.phase, rules.match.isDisputed]).toEqual(["choosing", true]);
   });
 
   it("outlives a power cut, even one in the middle of the computer's thought", () => {
     const handheld = new Handheld({ game: "go", mode: "black" }).run(2).tap("SHOOT", "SHOOT").run(5).pause();
     const next = new Handheld({ game: "go", continue: true, store: handheld.store }).run(1);
-    const { contest } = next.gameAs(GoGame);
-    next.runUntil(() => contest.phase === "choosing");
-    expect([namesOf(contest.match.board.stones[0]), contest.match.history.length]).toEqual(["E5", 2]);
+    const { rules } = next.gameAs(GoGame);
+    next.runUntil(() => rules.phase === "choosing");
+    expect([namesOf(rules.match.board.stones[0]), rules.match.history.length]).toEqual(["E5", 2]);
   });
 
   it("is not written before the player has moved", () => {

@@ -1,10 +1,10 @@
-import type { Random } from "engine/random";
+import { type Random, Timer } from "rifle-range/engine";
 import { Computer } from "./computer";
 import { Cost, makeSlices } from "./costs";
 import type { Refusal } from "./history";
 import { Match } from "./match";
 import { Outlook } from "./outlook";
-import { BLACK, isPoint, opponentOf, PASS, type Side } from "./point";
+import { BLACK, isPoint, opponentOf, PASS, type Side, WHITE } from "./point";
 import { PointSet } from "./point-set";
 import { type SavedMatch, writeSave } from "./save";
 
@@ -17,39 +17,42 @@ type Phase = "replaying" | "looking" | "choosing" | "thinking" | "judging" | "ma
 /** The computer takes at least half a second, so that the player's own move is seen to land. */
 const MIN_THINK_TICKS = 30;
 
-/** Hears what happens in a contest. */
-export interface ContestListener {
+/** Hears what happens as the turns go by. */
+export interface RulesListener {
   /** A move has been made, and the board knows what it captured. */
   onMove(move: number, side: Side): void;
   /** The phase has changed. */
   onPhase(): void;
+  /** The stones or their marks have changed within a phase. */
+  onBoard(): void;
   /** The save holds an illegal move. */
   onBadSave(): void;
 }
 
 /** Runs a match between two players, or a player and the computer, a tick at a time. */
-export class Contest {
+export class Rules {
   phase: Phase;
   /** Counts the changes that are worth saving. */
   revision = 0;
-  /** Differs whenever the match does: its stones, its marks or whose turn it is. */
-  positionId = 0;
+  /** Each side's score in half points, by the stones and the marks as they stand. */
+  readonly halves = [0, 0];
   private readonly slices = makeSlices();
   readonly match = new Match(this.slices);
   readonly outlook = new Outlook(this.match);
   private readonly computer: Computer;
   private readonly spare = new PointSet();
-  private thinkTicks = 0;
+  private readonly leastThink = new Timer();
 
   /** Starts afresh or from a save, on the first `step`. With two players, `computerSide` is null. */
   constructor(
     readonly computerSide: Side | null,
     random: Random,
-    private readonly listener: ContestListener,
+    private readonly listener: RulesListener,
     private saved: SavedMatch | null,
   ) {
     this.computer = new Computer(this.match.history, this.slices, random);
     this.phase = saved ? "replaying" : "looking";
+    this.count();
     this.outlook.begin();
   }
 
@@ -102,8 +105,7 @@ export class Contest {
   /** Marks a chain dead, or alive again. */
   toggleDead(stone: number): void {
     this.match.toggleDead(stone);
-    this.revision++;
-    this.positionId++;
+    this.noteMarks();
   }
 
   /**
@@ -118,8 +120,7 @@ export class Contest {
     const isRobbed = spare.copy(match.dead).drop(verdict).meets(stones[computerSide]);
     if (!isRobbed && !spare.copy(verdict).drop(match.dead).meets(stones[opponentOf(computerSide)])) return true;
     match.markDead(verdict);
-    this.revision++;
-    this.positionId++;
+    this.noteMarks();
     return false;
   }
 
@@ -133,17 +134,26 @@ export class Contest {
   private replay(saved: SavedMatch): void {
     const { match, slices, listener } = this;
     const history = match.history;
-    this.positionId++;
     for (slices.open(); slices.hasRoom && history.length < saved.moves.length; slices.spent += Cost.bookkeeping) {
       const move = saved.moves[history.length];
       if ((move === PASS || isPoint(move)) && !match.play(move)) continue;
       listener.onBadSave();
       return;
     }
-    if (history.length < saved.moves.length) return;
+    if (history.length === saved.moves.length) this.restore(saved);
+    else {
+      this.count();
+      listener.onBoard();
+    }
+  }
+
+  /** Restores all that a save holds besides its moves. */
+  private restore(saved: SavedMatch): void {
+    const { match } = this;
     match.hasUndone = saved.hasUndone;
     match.resumedAt = saved.resumedAt;
     if (match.isCounting && !saved.isCounting) match.playOn();
+    this.count();
     this.outlook.begin();
     this.enter("looking");
   }
@@ -160,15 +170,15 @@ export class Contest {
       this.enter("judging");
     } else if (match.turn === this.computerSide) {
       computer.begin(match.turn, match.isDisputed);
-      this.thinkTicks = 0;
+      this.leastThink.start(MIN_THINK_TICKS);
       this.enter("thinking");
     } else this.enter("choosing");
   }
 
   /** Lets the computer think, and plays its move. */
   private think(): void {
-    this.thinkTicks++;
-    if (this.computer.think() && this.thinkTicks >= MIN_THINK_TICKS) this.play(this.computer.move);
+    this.leastThink.step();
+    if (this.computer.think() && !this.leastThink.isRunning) this.play(this.computer.move);
   }
 
   /** Lets the referee work, and then offers its verdict as the first marks. */
@@ -176,17 +186,31 @@ export class Contest {
     const referee = this.computer.referee;
     for (this.slices.open(); !referee.isDone; referee.step()) if (!this.slices.hasRoom) return;
     this.match.markDead(this.saved?.marks ?? referee.dead);
-    this.positionId++;
+    this.count();
     this.enter("marking");
   }
 
   /** Starts afresh on a position that has changed. */
   private noteChange(): void {
     this.revision++;
-    this.positionId++;
+    this.count();
     this.saved = null;
     this.outlook.begin();
     this.enter("looking");
+  }
+
+  /** Follows a change of the marks. */
+  private noteMarks(): void {
+    this.revision++;
+    this.count();
+    this.listener.onBoard();
+  }
+
+  /** Shares out the board. It is done after every change, so `halves` and the match's area are always right. */
+  private count(): void {
+    const match = this.match.measure();
+    this.halves[BLACK] = match.halvesOf(BLACK);
+    this.halves[WHITE] = match.halvesOf(WHITE);
   }
 
   /** Changes the phase. */
