@@ -12,7 +12,8 @@ import { expect, it } from "vitest";
 import { planOf, worldOf } from "./house";
 
 // Each case is played twice, with one human starting elsewhere and choosing differently. Wherever the rules reveal the
-// same in both games, the same must be shown: every mark, tone and tick on the handheld, and every line in a terminal.
+// same in both games, the same must be shown: every tone and tick on the handheld, the marks of the frames that follow
+// a press and of every 16th, and every line in a terminal.
 
 /** Six rooms in a ring, so that players often meet and often do not. */
 const RING = `15 15 Ring
@@ -133,6 +134,7 @@ function playOnHandheld(twin) {
   const handheld = new Handheld({
     game: doctorLuckyDefinition.id,
     continue: true,
+    blind: true,
     seed: twin.seed,
     store: storeWithSave(doctorLuckyDefinition, "custom", saveMatch(new Rules(WORLD, twin.plan))),
     files: { "world.bin": WORLD.bytes },
@@ -151,6 +153,7 @@ function playOnHandheld(twin) {
     if (isPrivate) overheard.push(...tones);
     const { shown } = twin.now;
     const isSampled = ++ticksSincePress <= 3 || ticksSincePress % 16 === 0;
+    if (isSampled) handheld.arcade.draw();
     const marks = isSampled ? JSON.stringify(handheld.display.marks) : "";
     shown.push(`${play.phase} ${tones.splice(0)} ${marks}`);
   };
@@ -208,7 +211,7 @@ async function playInTerminal(twin) {
 }
 
 it.each([
-  ["on the handheld", playOnHandheld, 4],
+  ["on the handheld", playOnHandheld, 6],
   ["in a terminal", playInTerminal, 60],
 ])("shows two to four humans only what the rules reveal, %s", async (_, playOut, numRuns) => {
   const compared = { shared: 0, private: 0 };
