@@ -56,7 +56,7 @@ function newGame(mode: string, frames: number): Handheld {
 /** Continues a position from the front page, with the cursor on a cell. */
 function continued(field: Minefield, cursor: number, ticks: number): Handheld {
   const store = storeWith(field.size, writeSave({ field, cursor, ticks }));
-  return openFrontPage(new Handheld({ store }), "mines").tap("SHOOT").run(20);
+  return openFrontPage(new Handheld({ store }), "mines").tap("SHOOT").run(20).calmDown();
 }
 
 /** One dig that opens all the other 380 safe cells. */

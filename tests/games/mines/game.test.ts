@@ -13,7 +13,7 @@ import { Tile } from "games/mines/tiles";
 import { formatTenths, MAX_TICKS, tenthsOf } from "games/mines/time";
 import { SPEECH_WIDTH } from "games/mines/view";
 import { letPlay } from "sim/headless/bots/bot";
-import { Sapper } from "sim/headless/bots/mines";
+import { emptiestBoard, fullestBoard, Sapper } from "sim/headless/bots/mines";
 import { provedMoves } from "sim/headless/bots/mines-logic";
 import { emptiestField, storeWith } from "sim/headless/bots/mines-saves";
 import { Handheld } from "sim/headless/handheld";
@@ -248,6 +248,10 @@ describe("the end", () => {
       else handheld.click(...middleOf(cell, id));
     }
     expect(handheld.run(100).click(160, 100).screen).toBe("initials");
+  });
+
+  it("is reached in the benchmark's two hardest boards, so that they measure what they say", () => {
+    expect([emptiestBoard().screen, fullestBoard().screen]).toEqual(["initials", "game-over"]);
   });
 
   it("needs no flags for a win, and stops the clock", () => {
