@@ -145,6 +145,18 @@ describe("the Gallery for two", () => {
     expect(boothOf(handheld).ticket).toEqual({ ...first, tries: 2 });
   });
 
+  it("describes its save by the stage and the score of whoever is next", () => {
+    const game = gameOf(
+      winTurn(
+        startFrom([
+          { cleared: 1, score: 500 },
+          { cleared: 1, score: 700 },
+        ]),
+      ),
+    );
+    expect([game.progress, game.earnedScore]).toEqual(["Stage 2 of 16", 700]);
+  });
+
   it("goes on without one who is out, and ends on a page of both players' points", () => {
     const handheld = loseTurn(startFrom([{ tries: 1 }, { cleared: 1, score: 700, tries: 1 }]));
     expect(boothOf(beginTurn(handheld)).ticket).toMatchObject({ levelIndex: 1, playerName: "Player 2" });

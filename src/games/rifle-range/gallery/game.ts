@@ -54,11 +54,11 @@ export class GalleryGame implements Game {
 
   /** A turn's points count only once it is over. */
   get earnedScore(): number {
-    return this.player.score;
+    return this.savedPlayer.score;
   }
 
   get progress(): string {
-    const number = Math.min((this.rules.next ?? this.player).cleared + 1, LEVELS.length);
+    const number = Math.min(this.savedPlayer.cleared + 1, LEVELS.length);
     return this.rules.isUnranked ? `Stage ${number}, unranked` : `Stage ${number} of ${LEVELS.length}`;
   }
 
@@ -68,6 +68,11 @@ export class GalleryGame implements Game {
 
   get startButton(): "SHOOT" | undefined {
     return this.screen.isWaiting ? "SHOOT" : undefined;
+  }
+
+  /** The player whom a continued run would start with, and whose level and score therefore describe it. */
+  private get savedPlayer(): Player {
+    return this.rules.next ?? this.player;
   }
 
   step(): void {
