@@ -53,7 +53,8 @@ class Rider extends Figure {
   /** How far it has come since it set out from the wings, and how far it goes before it sets out again. */
   private travelled: number;
   private readonly lap: number;
-  private readonly level: number;
+  /** The height that it bobs about. */
+  private readonly middleY: number;
   private angle: number;
 
   /** Joins a row whose leader has come `start` pixels. */
@@ -66,9 +67,9 @@ class Rider extends Figure {
     this.lap = lapPixels << FIXED_SHIFT;
     const behind = gap ? (gap * place) << FIXED_SHIFT : divide((this.lap + FIXED_ONE) * place, cast.length);
     this.travelled = ((start << FIXED_SHIFT) + this.lap - behind) % this.lap;
-    this.level = (lane - this.halfHeight - bob) << FIXED_SHIFT;
+    this.middleY = (lane - this.halfHeight - bob) << FIXED_SHIFT;
     this.angle = place * (QUARTER_TURN + (QUARTER_TURN >> 1));
-    this.y = this.level;
+    this.y = this.middleY;
     this.move(0);
     this.jumpTo(this.x, this.y);
   }
@@ -81,7 +82,7 @@ class Rider extends Figure {
     this.x = this.facesLeft ? (RANGE_RIGHT << FIXED_SHIFT) - along : along;
     if (this.bob) {
       this.angle += BOB_ANGLE_PER_BEAT * beats;
-      this.y = this.level + sine(this.angle, this.bob) + (this.state === STRUCK ? drop(this.age) : 0);
+      this.y = this.middleY + sine(this.angle, this.bob) + (this.state === STRUCK ? drop(this.age) : 0);
     }
     if (!hasLapped) return;
     this.lastX = this.x;
@@ -183,7 +184,8 @@ export class Swinger extends Figure {
   private angle: number;
   private readonly firstSpeed: number;
   private anglePerBeat: number;
-  private readonly level: number;
+  /** The height that it bobs about. */
+  private readonly middleY: number;
   private readonly bob: number;
 
   /** Starts at some angle of its swing. */
@@ -191,7 +193,7 @@ export class Swinger extends Figure {
     super(cast[0], 0);
     this.angle = start;
     this.anglePerBeat = this.firstSpeed = divide(FULL_TURN, period * BEATS_PER_SECOND);
-    this.level = (lane - this.halfHeight - bob) << FIXED_SHIFT;
+    this.middleY = (lane - this.halfHeight - bob) << FIXED_SHIFT;
     this.bob = bob;
     this.move(0);
     this.jumpTo(this.x, this.y);
@@ -215,7 +217,7 @@ export class Swinger extends Figure {
     this.angle = angle;
     this.facesLeft = angle > QUARTER_TURN && angle < 3 * QUARTER_TURN;
     this.x = (RANGE_RIGHT << (FIXED_SHIFT - 1)) + sine(angle, BOSS_REACH_PIXELS);
-    this.y = this.level + sine(3 * angle, this.bob) + (this.isBeaten && this.bob ? drop(this.age) : 0);
+    this.y = this.middleY + sine(3 * angle, this.bob) + (this.isBeaten && this.bob ? drop(this.age) : 0);
   }
 }
 

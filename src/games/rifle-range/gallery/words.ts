@@ -97,7 +97,7 @@ function describeLoneRun({ score, hits, shots, stars, cleared, tries, isChampion
 /** The result for two, which says what decided it. */
 function describeContest({ players, leader }: Rules): Outcome {
   const [first, second] = players;
-  const reason = first.cleared === second.cleared ? "Level on stages, and ahead on points" : "More stages cleared";
+  const reason = first.cleared === second.cleared ? "Tied on stages, and ahead on points" : "More stages cleared";
   const lines = players.map(
     ({ name, cleared, stars }) => `${name}: ${count(cleared, "stage")}, ${count(stars, "star")}`,
   );
@@ -105,7 +105,7 @@ function describeContest({ players, leader }: Rules): Outcome {
     headline: leader ? `${leader.name} wins!` : "A dead heat!",
     won: true,
     picture: first.isChampion || second.isChampion ? ART.gallery.championPicture : ART.medalPicture,
-    details: [leader ? reason : "Level on stages and on points", ...lines],
+    details: [leader ? reason : "Tied on stages and on points", ...lines],
     standings: [
       { name: `${first.name}`, value: `${first.score}` },
       { name: `${second.name}`, value: `${second.score}` },
