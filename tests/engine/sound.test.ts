@@ -20,7 +20,8 @@ function listen() {
 describe("sound", () => {
   it("reads notes, rests and lengths", () => {
     expect(tune(3, "A4 C#5:2 -")).toEqual([440, 3, 554, 6, 0, 3]);
-    for (const bad of ["H4", "A9", "A4:0"]) expect(() => tune(3, bad)).toThrow(bad);
+    expect(tune(3, "Bb4 Eb5:2\n  Cb5 Fb3 B#4")).toEqual(tune(3, "A#4 D#5:2 B4 E3 C5"));
+    for (const bad of ["H4", "A9", "A4:0", "Cb2", "Bb", "Bbb4", "A4.5"]) expect(() => tune(3, bad)).toThrow(bad);
   });
 
   it("lets an effect interrupt the music, which keeps its place and loops", () => {
