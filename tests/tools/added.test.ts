@@ -1,7 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Colour } from "engine/palette";
-import { PNG } from "pngjs";
 import { Handheld } from "sim/headless/handheld";
 import { playOnNode } from "sim/headless/play-replay";
 import { rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
@@ -9,7 +7,6 @@ import { findMissingBuiltIns, findTypeErrors } from "tools/added/check-code";
 import { mashGame } from "tools/added/check-play";
 import { definitionFaults } from "tools/added/check-texts";
 import { Lineup } from "tools/added/lineup";
-import { paletteFile, readPngArt } from "tools/added/png-art";
 import { starterFiles } from "tools/added/starter";
 import { startGame } from "tools/added/testing";
 import { firmwareSources } from "tools/sdk/sources";
@@ -152,54 +149,5 @@ import cover from "./art/cover.png";\nimport icon from "./art/icon.png";\nimport
     }
     const names = readFileSync("src/game-api.ts", "utf8").match(/(?<=\{[^}]*)\b(?!type\b)\w+(?=[^{]*\})/g);
     expect([examples.length, names.filter((name) => !page.includes(name))]).toEqual([8, []]);
-  });
-});
-
-describe("PNG art", () => {
-  function file(name, width, height, pixels, options = {}) {
-    const png = new PNG({ width, height });
-    png.data.set(pixels);
-    const path = join(scratchFolder(), name);
-    writeFileSync(path, PNG.sync.write(png, options));
-    return path;
-  }
-
-  it("goes to the nearest colours, says which moved, and is cut into frames", () => {
-    const { frames, note } = readPngArt(
-      file("a-strip2.png", 4, 1, [255, 0, 0, 255, 9, 9, 9, 20, 0xf8, 0xd8, 0x38, 255, 250, 250, 255, 200]),
-    );
-    expect(frames.map(({ inks }) => inks.join(""))).toEqual(["r.", "yw"]);
-    expect(note).toMatch(/#ff0000 to red, #fafaff to white\.$/);
-  });
-
-  it("may be indexed, with a clear colour", () => {
-    const path = join(scratchFolder(), "indexed.png");
-    writeFileSync(
-      path,
-      Buffer.from(
-        "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABAQMAAADO7O3JAAAABlBMVEUAAAD42Dh/U2wuAAAAAXRSTlMAQObYZgAAAApJREFUeJxjcAAAAEIAQSk39O8AAAAASUVORK5CYII=",
-        "base64",
-      ),
-    );
-    expect(readPngArt(path).frames[0].inks.join("")).toBe(".y");
-  });
-
-  it("keeps every colour of the exported palette", () => {
-    const rows = paletteFile()
-      .split("\n")
-      .filter((line) => line.includes("\t"));
-    const pixels = rows.flatMap((row) => [...row.split("\t")[0].trim().split(/ +/).map(Number), 255]);
-    const { frames, note } = readPngArt(file("all.png", rows.length, 1, pixels));
-    expect([new Set(frames[0].inks).size, note]).toEqual([Object.keys(Colour).length, undefined]);
-  });
-
-  it("is refused by name", () => {
-    expect(() => readPngArt(file("wide.png", 321, 1, []))).toThrow(/wide\.png is too big/);
-    expect(() => readPngArt(file("odd-strip2.png", 3, 1, []))).toThrow(/odd-strip2\.png is 3 pixels wide/);
-    const path = file("cut.png", 9, 9, []);
-    writeFileSync(path, readFileSync(path).subarray(0, 40));
-    expect(() => readPngArt(path)).toThrow(/cut\.png is damaged/);
-    writeFileSync(path, "GIF89a".repeat(9));
-    expect(() => readPngArt(path)).toThrow(/cut\.png is not a PNG/);
   });
 });

@@ -5,7 +5,7 @@ import { SheetBuilder } from "tools/art/sheet-builder";
 import { UserError } from "tools/system/user-error";
 import { type Bundle, bundleGame } from "./bundle";
 import { checkDefinition } from "./definition";
-import { type PngArt, readPngArt } from "./png-art";
+import { type PngArt, pngModuleText, readPngArt } from "./png-art";
 
 /** `new Function` puts two lines before a script. */
 const WRAPPER_LINES = 2;
@@ -23,7 +23,7 @@ export class AddedGame {
     readonly bundle: Bundle,
     readonly sheet: Uint8Array,
     private readonly pngModule: (path: string) => string,
-    /** Which colours of its art were moved to the palette. */
+    /** What was guessed about the frames of its art. */
     readonly notes: readonly string[],
   ) {
     // The bundler starts each variable at the top of a file with `var`, and its own with two underscores.
@@ -40,19 +40,14 @@ export class AddedGame {
     const found = new Set<string>();
     const notePath = (path: string): string => {
       found.add(path);
-      return "export const frames = []; export default 0;";
+      return "export const frames = [], tags = {}; export default 0;";
     };
     await bundleGame(folder, notePath, { format: "cjs" });
     for (const path of [...found].sort()) art.set(path, readPngArt(relative("", path)));
     const builder = new SheetBuilder(name);
-    const pictures = new Map(
-      [...art].map(([path, { frames }]) => [path, frames.map(({ pixels }) => builder.add(pixels))]),
-    );
+    const modules = new Map([...art].map(([path, each]) => [path, pngModuleText(each, builder)]));
     const sheet = builder.finish();
-    const pngModule = (path: string): string => {
-      const frames = pictures.get(path)?.map((picture) => `Object.freeze(${JSON.stringify(picture)})`);
-      return `export const frames = Object.freeze([${frames}]); export default frames[0];`;
-    };
+    const pngModule = (path: string): string => modules.get(path) ?? "";
     const notes = [...art.values()].flatMap(({ note }) => note ?? []);
     return new AddedGame(folder, name, await bundleGame(folder, pngModule, { format: "cjs" }), sheet, pngModule, notes);
   }

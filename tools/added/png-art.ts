@@ -1,97 +1,71 @@
-import { basename } from "node:path";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
-import { Colour } from "engine/palette";
-import { PNG } from "pngjs";
-import { toRgb565, writeRgba } from "sim/soft/rgb565";
-import { Canvas } from "tools/art/canvas";
-import { INKS, type Ink } from "tools/art/inks";
+import type { Picture } from "engine/picture";
+import { CLEAR, type Pixels } from "sim/soft/sheet-file";
 import { checkedPiecesOf } from "tools/art/sheet";
+import type { SheetBuilder } from "tools/art/sheet-builder";
 import { UserError } from "tools/system/user-error";
-import { readUserFile } from "tools/system/user-files";
+import { asepriteLayout } from "./aseprite";
+import { type FramePlace, layoutByName } from "./frame-layout";
+import { type Bitmap, colourAt, pixelsFrom, readPng } from "./png-file";
 
-const MAX_FILE_BYTES = 4 << 20;
-const MAX_FRAMES = 64;
-const MOVES_SHOWN = 6;
+/** At two bytes a pixel, more than this would take all of a board's flash. */
+const MAX_PIXELS_IN_FRAMES = 2_000_000;
 
-/** A PNG file starts with these bytes, and has its width and height at this offset. */
-const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
-const SIZE_AT = 16;
-
-/** The palette, as editors see it. */
-const SWATCHES = Object.entries(Colour).map(([name, colour]) => {
-  const rgba = new Uint8Array(4);
-  writeRgba(colour, rgba, 0);
-  const ink = (Object.keys(INKS) as (keyof typeof INKS)[]).find((letter) => INKS[letter] === colour) as Ink;
-  return { name, colour, ink, rgb: [...rgba.subarray(0, 3)] };
-});
-
-/** A PNG file in the palette's colours. */
+/** A PNG file, cut into its frames. */
 export interface PngArt {
-  readonly frames: readonly Canvas[];
-  /** Says which of its colours were not in the palette, if any. */
+  readonly frames: readonly Pixels[];
+  /** The indexes of each named animation's frames, in the order in which they play. */
+  readonly tags: ReadonlyMap<string, readonly number[]>;
+  /** Says what was guessed about its frames, if anything. */
   readonly note: string | undefined;
 }
 
-/** The palette as a GIMP palette file, which Aseprite and Piskel load too. */
-export function paletteFile(): string {
-  const lines = SWATCHES.map(
-    ({ name, rgb }) => `${rgb.map((level) => String(level).padStart(3)).join(" ")}\t${name}\n`,
-  );
-  return `GIMP Palette\nName: Rifle Range Arcade\nColumns: 11\n#\n${lines.join("")}`;
-}
-
-/** The colour of the palette that is nearest to another. */
-function nearestSwatch(rgb: readonly number[]): (typeof SWATCHES)[number] {
-  const distance = (other: readonly number[]): number => Math.hypot(...rgb.map((level, at) => level - other[at]));
-  return SWATCHES.reduce((best, each) => (distance(each.rgb) < distance(best.rgb) ? each : best));
-}
-
-/** Decodes a file of some frames side by side. Its size is checked first, since a small file can hold a vast picture. */
-function decode(path: string, count: number): PNG {
-  const bytes = Buffer.from(readUserFile(path, MAX_FILE_BYTES));
-  if (bytes.length < SIZE_AT + 8 || !bytes.subarray(0, 8).equals(SIGNATURE)) {
-    throw new UserError(`${path} is not a PNG file. Export it again as PNG.`);
-  }
-  const [width, height] = [bytes.readUInt32BE(SIZE_AT), bytes.readUInt32BE(SIZE_AT + 4)];
-  if (count < 1 || count > MAX_FRAMES) throw new UserError(`${path}: a strip has from 1 to ${MAX_FRAMES} frames.`);
-  if (width % count !== 0) throw new UserError(`${path} is ${width} pixels wide, which is not ${count} equal frames.`);
-  if (width / count > SCREEN_WIDTH || height > SCREEN_HEIGHT) {
-    const hint = "If it is a strip of frames, end its name with their number, as in walk-strip4.png.";
-    const most = `${SCREEN_WIDTH}x${SCREEN_HEIGHT}`;
-    throw new UserError(`${path} is too big: ${width / count}x${height}, and the most is ${most}. ${hint}`);
-  }
-  try {
-    return PNG.sync.read(bytes);
-  } catch (error) {
-    throw new UserError(`${path} is damaged (${error instanceof Error ? error.message : error}). Export it again.`);
-  }
-}
-
-/** Reads a picture, or a strip named like `walk-strip4.png`. A pixel that is less than half opaque is clear. */
-export function readPngArt(path: string): PngArt {
-  const count = Number(basename(path).match(/strip(\d+)\.png$/i)?.[1] ?? 1);
-  const { width, height, data } = decode(path, count);
-  const strip = new Canvas(width, height);
-  const inks = new Map<string, Ink>();
-  const moves: string[] = [];
-  for (let at = 0; at < width * height; at++) {
-    if (data[4 * at + 3] < 128) continue;
-    const hex = data.toString("hex", 4 * at, 4 * at + 3);
-    let ink = inks.get(hex);
-    if (ink === undefined) {
-      const [red, green, blue] = data.subarray(4 * at, 4 * at + 3);
-      const swatch = nearestSwatch([red, green, blue]);
-      if (swatch.colour !== toRgb565(red, green, blue)) moves.push(`#${hex} to ${swatch.name}`);
-      ink = swatch.ink;
-      inks.set(hex, ink);
+/** Refuses frames that a board could not hold, before any time is spent on them. */
+function checkSizes(path: string, places: readonly FramePlace[]): void {
+  let pixels = 0;
+  for (const { width, height } of places.map(({ whole }) => whole)) {
+    if (width * height === 0) throw new UserError(`${path} has a frame of ${width}x${height}, which is no pixels.`);
+    if (width > SCREEN_WIDTH || height > SCREEN_HEIGHT) {
+      const hint = "If it holds several frames, say so in its name, as in walk-strip4.png or walk-grid16x16.png.";
+      const most = `${SCREEN_WIDTH}x${SCREEN_HEIGHT}`;
+      throw new UserError(`${path} is too big: ${width}x${height}, and the most is ${most}. ${hint}`);
     }
-    strip.inks[at] = ink;
+    pixels += width * height;
   }
-  const frames = Array.from({ length: count }, (_, index) =>
-    strip.cropped((index * width) / count, 0, width / count, height),
+  if (pixels > MAX_PIXELS_IN_FRAMES) {
+    throw new UserError(
+      `${path} is too big: its frames have ${pixels} pixels, and the most is ${MAX_PIXELS_IN_FRAMES}.`,
+    );
+  }
+}
+
+/** Copies one frame out of a file. */
+function cut(bitmap: Bitmap, { whole, kept }: FramePlace): Pixels {
+  return pixelsFrom(whole.width, whole.height, (column, row) => {
+    const [x, y] = [whole.x + column, whole.y + row];
+    const isKept = x >= kept.x && x < kept.x + kept.width && y >= kept.y && y < kept.y + kept.height;
+    return isKept ? colourAt(bitmap, x, y) : CLEAR;
+  });
+}
+
+/** Reads a picture, or a sheet of frames that its name or Aseprite's JSON describes. */
+export function readPngArt(path: string): PngArt {
+  const bitmap = readPng(path);
+  const { places, tags = new Map(), note } = asepriteLayout(path, bitmap) ?? layoutByName(path, bitmap);
+  checkSizes(path, places);
+  const frames = places.map((place) => cut(bitmap, place));
+  for (const frame of frames) checkedPiecesOf(path, frame);
+  return { frames, tags, note };
+}
+
+/** Adds a file's frames to a sheet, and writes the module that a game gets by importing the file. */
+export function pngModuleText({ frames, tags }: PngArt, builder: SheetBuilder): string {
+  const literal = (picture: Picture): string => `Object.freeze(${JSON.stringify(picture)})`;
+  // A computed key is an ordinary property even if it is `__proto__`.
+  const lists = [...tags].map(
+    ([name, order]) => `[${JSON.stringify(name)}]: Object.freeze([${order.map((index) => `frames[${index}]`)}])`,
   );
-  for (const frame of frames) checkedPiecesOf(path, frame.pixels);
-  const more = moves.length > MOVES_SHOWN ? `, and ${moves.length - MOVES_SHOWN} more` : "";
-  const note = `${path}: colours moved to the palette: ${moves.slice(0, MOVES_SHOWN).join(", ")}${more}.`;
-  return { frames, note: moves.length > 0 ? note : undefined };
+  return `export const frames = Object.freeze([${frames.map((pixels) => literal(builder.add(pixels)))}]);
+export const tags = /* @__PURE__ */ Object.freeze({${lists}});
+export default frames[0];`;
 }

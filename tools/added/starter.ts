@@ -1,11 +1,22 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative, resolve, sep } from "node:path";
+import { Colour } from "engine/palette";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { writeRgba } from "sim/soft/rgb565";
 import { Canvas } from "tools/art/canvas";
 import { toPng } from "tools/art/png";
 import type { FileSet } from "tools/system/folders";
-import { paletteFile } from "./png-art";
+
+/** The arcade's palette as a GIMP palette file, which Aseprite and Piskel load too. */
+export function paletteFile(): string {
+  const lines = Object.entries(Colour).map(([name, colour]) => {
+    const rgba = new Uint8Array(4);
+    writeRgba(colour, rgba, 0);
+    return `${[...rgba.subarray(0, 3)].map((level) => String(level).padStart(3)).join(" ")}\t${name}\n`;
+  });
+  return `GIMP Palette\nName: Rifle Range Arcade\nColumns: 11\n#\n${lines.join("")}`;
+}
 
 /** The starter game's robot, with its feet some way apart. */
 function robot(stride: number): Canvas {
