@@ -51,7 +51,7 @@ function inGallery({ figures }) {
 
 /** What the rules say is on the screen. See ../drawing.test.ts. */
 export default function movingThings({ rules, screen }) {
-  if (rules) return [...onRange(rules), ...rifleAndBullet(rules)];
+  if (!screen) return [...onRange(rules), ...rifleAndBullet(rules)];
   const { turn, bill } = screen;
   return turn ? [...inGallery(bill ?? turn), ...rifleAndBullet(turn)] : [];
 }
