@@ -28,6 +28,8 @@ export interface PictureMark extends Placed {
   readonly picture: Picture;
   readonly pixels: Pixels;
   readonly isFlipped: boolean;
+  /** Only the tiles of a faint layer have one. It runs from 0 to `OPAQUE`. */
+  readonly opacity?: number;
 }
 
 export interface TextMark extends Placed {
@@ -37,7 +39,7 @@ export interface TextMark extends Placed {
   readonly colour: number;
 }
 
-/** One thing on the screen. A grid is kept as the pictures of its cells. */
+/** One thing on the screen. A grid or a map is kept as the pictures of its cells. */
 export type Mark = BoxMark | PictureMark | TextMark;
 
 /** The part of a rectangle that lies inside an area, if there is any. */

@@ -1,18 +1,27 @@
 import { SCREEN_WIDTH } from "engine/display";
+import { OPAQUE } from "engine/map-data";
 import { clipTo, type Mark, type PictureMark, type TextMark } from "./marks";
 import { CLEAR } from "./sheet-file";
 import type { SoftAssets } from "./soft-assets";
 import type { Glyph, SoftFont } from "./soft-font";
 
+/** The colour that shows where a faint one lies over another. */
+function mix(over: number, under: number, opacity: number): number {
+  const channel = (shift: number, most: number): number =>
+    Math.round((((over >> shift) & most) * opacity + ((under >> shift) & most) * (OPAQUE - opacity)) / OPAQUE) << shift;
+  return channel(11, 31) | channel(5, 63) | channel(0, 31);
+}
+
 /** Paints a picture, or as many copies of one as fill the mark. */
-function paintPicture(screen: Uint16Array, { x, y, bounds, pixels, isFlipped }: PictureMark): void {
+function paintPicture(screen: Uint16Array, { x, y, bounds, pixels, isFlipped, opacity = OPAQUE }: PictureMark): void {
   const { width, height, colours } = pixels;
   for (let row = bounds.top; row < bounds.bottom; row++) {
     const rowStart = ((row - y) % height) * width;
     for (let column = bounds.left; column < bounds.right; column++) {
       const across = (column - x) % width;
       const colour = colours[rowStart + (isFlipped ? width - 1 - across : across)];
-      if (colour !== CLEAR) screen[row * SCREEN_WIDTH + column] = colour;
+      const at = row * SCREEN_WIDTH + column;
+      if (colour !== CLEAR) screen[at] = opacity === OPAQUE ? colour : mix(colour, screen[at], opacity);
     }
   }
 }

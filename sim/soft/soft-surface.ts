@@ -1,4 +1,6 @@
-import { SCREEN_WIDTH } from "engine/display";
+import { type Rectangle, SCREEN_WIDTH } from "engine/display";
+import { drawMap, type LayerSurface } from "engine/draw-map";
+import { EMPTY_CELL_CODE, MAX_MAP_TILES, type MapData, type MapLayer, OPAQUE, TILE_BITS } from "engine/map-data";
 import { clamp } from "engine/maths";
 import { Colour, checkColour } from "engine/palette";
 import type { Picture } from "engine/picture";
@@ -12,8 +14,9 @@ import {
   type Surface,
   type TextStyle,
 } from "engine/surface";
+import type { TileMap } from "engine/tile-map";
 import { isObject, readFont, readPicture, readPixels, readString, refuse } from "./arguments";
-import { type Area, clipTo, type Mark } from "./marks";
+import { type Area, clipTo, type Mark, type PictureMark } from "./marks";
 import type { SoftAssets } from "./soft-assets";
 
 /** In the native renderer, a text's glyphs and a grid's cells take the room of marks. These are their sizes there. */
@@ -55,7 +58,7 @@ function readRectangle(method: string, x: number, y: number, width: number, heig
 }
 
 /** The surface of Node and the browser. It lists the marks that show, and refuses just what the native one does. */
-export class SoftSurface implements Surface {
+export class SoftSurface implements Surface, LayerSurface {
   marks: Mark[] = [];
   /** How much of `FRAME_MARKS` they would take in the native renderer. */
   room = 0;
@@ -136,25 +139,32 @@ export class SoftSurface implements Surface {
     if (!(cells instanceof Uint8Array)) refuse("grid", "cells", "a Uint8Array");
     columns = readPixels("grid", columns, "columns");
     if (columns < 1) refuse("grid", "columns", "at least 1");
-    const left = readPixels("grid", x, "x") - this.cameraX;
-    const top = readPixels("grid", y, "y") - this.cameraY;
-    const whole = clipTo(this.clipped, left, top, columns * width, Math.floor(cells.length / columns) * height);
-    if (!whole) return;
-    const [firstColumn, endColumn] = [Math.floor((whole.left - left) / width), Math.ceil((whole.right - left) / width)];
-    const [firstRow, endRow] = [Math.floor((whole.top - top) / height), Math.ceil((whole.bottom - top) / height)];
-    this.reserve(GRID_HEADER_BYTES + CELL_BYTES * (endColumn - firstColumn) * (endRow - firstRow));
-    for (let row = firstRow; row < endRow; row++) {
-      for (let column = firstColumn; column < endColumn; column++) {
-        const index = cells[row * columns + column];
-        if (index === NO_TILE) continue;
-        const picture = tiles[index];
-        const pixels = readPicture("grid", picture, "the tile of every cell", this.assets);
-        if (pixels.width !== width || pixels.height !== height) refuse("grid", "tiles", "of one size");
-        const [cellX, cellY] = [left + column * width, top + row * height];
-        const bounds = clipTo(whole, cellX, cellY, width, height) as Area;
-        this.marks.push({ kind: "picture", x: cellX, y: cellY, bounds, picture, pixels, isFlipped: false });
-      }
-    }
+    const corner = { x: readPixels("grid", x, "x"), y: readPixels("grid", y, "y") };
+    this.addCells({ ...corner, width, height }, columns, Math.floor(cells.length / columns), OPAQUE, (column, row) => {
+      const index = cells[row * columns + column];
+      if (index === NO_TILE) return undefined;
+      const pixels = readPicture("grid", tiles[index], "the tile of every cell", this.assets);
+      if (pixels.width !== width || pixels.height !== height) refuse("grid", "tiles", "of one size");
+      return { picture: tiles[index], pixels };
+    });
+  }
+
+  map(map: MapData | TileMap, x: number, y: number, layer?: string): void {
+    drawMap(this, map, x, y, layer);
+  }
+
+  mapLayer(data: MapData, layer: MapLayer, x: number, y: number, changes?: ArrayBufferLike, changeCount = 0): void {
+    const { firstTile, columns, rows } = data;
+    const { width, height } = readPicture("map", firstTile, "the first tile", this.assets);
+    const corner = { x: readPixels("map", x, "x") + layer.x, y: readPixels("map", y, "y") + layer.y };
+    const entries = changes ? [...new Int32Array(changes, 0, changeCount)] : [];
+    const changed = new Map(entries.map((entry) => [entry >> TILE_BITS, entry & MAX_MAP_TILES]));
+    this.addCells({ ...corner, width, height }, columns, rows, layer.opacity, (column, row) => {
+      const tile = changed.get(row * columns + column) ?? layer.rows[row].charCodeAt(column) - EMPTY_CELL_CODE;
+      if (!tile) return undefined;
+      const picture = { ...firstTile, index: firstTile.index + tile - 1 };
+      return { picture, pixels: readPicture("map", picture, "each tile", this.assets) };
+    });
   }
 
   clip(...rectangle: [number, number, number, number] | []): void {
@@ -193,6 +203,32 @@ export class SoftSurface implements Surface {
   /** The part of a rectangle of the game's world that would show, if any. */
   private locate(x: number, y: number, width: number, height: number): Area | undefined {
     return clipTo(this.clipped, x - this.cameraX, y - this.cameraY, width, height);
+  }
+
+  /** Adds the tiles of the cells that show, given the first cell's rectangle. */
+  private addCells(
+    { x, y, width, height }: Rectangle,
+    columns: number,
+    rows: number,
+    opacity: number,
+    tileAt: (column: number, row: number) => Pick<PictureMark, "picture" | "pixels"> | undefined,
+  ): void {
+    const whole = this.locate(x, y, columns * width, rows * height);
+    if (!whole) return;
+    const [left, top] = [x - this.cameraX, y - this.cameraY];
+    const [firstColumn, endColumn] = [Math.floor((whole.left - left) / width), Math.ceil((whole.right - left) / width)];
+    const [firstRow, endRow] = [Math.floor((whole.top - top) / height), Math.ceil((whole.bottom - top) / height)];
+    this.reserve(GRID_HEADER_BYTES + CELL_BYTES * (endColumn - firstColumn) * (endRow - firstRow));
+    for (let row = firstRow; row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++) {
+        const tile = tileAt(column, row);
+        if (!tile) continue;
+        const { picture, pixels } = tile;
+        const [cellX, cellY] = [left + column * width, top + row * height];
+        const bounds = clipTo(whole, cellX, cellY, width, height) as Area;
+        this.marks.push({ kind: "picture", x: cellX, y: cellY, bounds, picture, pixels, isFlipped: false, opacity });
+      }
+    }
   }
 
   /** Adds a line of text, over its shadow. */

@@ -1,11 +1,13 @@
+import type { MapData } from "./map-data";
 import type { Picture } from "./picture";
+import type { TileMap } from "./tile-map";
 
 /** The faces. A line of `title` is 26 pixels high, one of `text` 14, and one of `tiny` 8. */
 export const FONT_NAMES = Object.freeze(["title", "text", "tiny"] as const);
 export type FontName = (typeof FONT_NAMES)[number];
 export const LINE_HEIGHTS: Readonly<Record<FontName, number>> = Object.freeze({ title: 26, text: 14, tiny: 8 });
 
-/** The most marks in a frame. A text takes one more for every 16 characters, and a grid for every 8 cells that show. */
+/** The most marks in a frame. A text takes one more for every 16 characters, and a grid or a layer for every 8 cells that show. */
 export const FRAME_MARKS = 1280;
 
 /** The most characters in a line of text, and the most digits in a number. */
@@ -57,6 +59,8 @@ export interface Surface extends Ruler {
   number(value: number, x: number, y: number, style?: NumberStyle, colour?: number): void;
   /** Draws rows of cells. Each cell holds the index of one of the tiles, which are all of one size, or `NO_TILE`. */
   grid(tiles: readonly Picture[], cells: Uint8Array, columns: number, x: number, y: number): void;
+  /** Draws a map's visible layers of tiles, or only the layer of a name, with the map's corner at a place. */
+  map(map: MapData | TileMap, x: number, y: number, layer?: string): void;
   /** Keeps the next marks inside a rectangle, until it is called again. With no rectangle, it stops clipping. */
   clip(x: number, y: number, width: number, height: number): void;
   clip(): void;

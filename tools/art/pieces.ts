@@ -52,8 +52,8 @@ function cover(picture: Pixels, rowsPerBlit: number): Piece[] {
   return pieces;
 }
 
-/** Covers a picture with its rows' runs. A run joins an equal one above it, if what lies between is solid and short. */
-function coverInBands(picture: Pixels): Piece[] {
+/** Covers a picture with its rows' runs. A run joins an equal one above it, if what lies between is solid and under `gapRows` high. */
+function coverInBands(picture: Pixels, gapRows: number): Piece[] {
   const pieces: { -readonly [key in keyof Piece]: number }[] = [];
   const rows = Array.from({ length: picture.height }, (_, y) =>
     Array.from({ length: picture.width }, (_, x) => (isSolid(picture, x, y) ? "#" : ".")).join(""),
@@ -61,8 +61,8 @@ function coverInBands(picture: Pixels): Piece[] {
   for (const [y, row] of rows.entries()) {
     for (const { index: x, 0: run } of row.matchAll(/#+/g)) {
       const above = pieces.findLast((piece) => piece.x === x && piece.width === run.length);
-      const gap = above === undefined ? ROWS_PER_BLIT : y - above.y - above.height;
-      const isBridged = gap < ROWS_PER_BLIT && rows.slice(y - gap, y).every((between) => between.startsWith(run, x));
+      const gap = above === undefined ? gapRows : y - above.y - above.height;
+      const isBridged = gap < gapRows && rows.slice(y - gap, y).every((between) => between.startsWith(run, x));
       if (above && isBridged) above.height += gap + 1;
       else pieces.push({ x, y, width: run.length, height: 1 });
     }
@@ -86,6 +86,11 @@ function trim(pieces: readonly Piece[], picture: Pixels): Piece[] {
   return trimmed.filter((piece) => piece.height > 0);
 }
 
+/** Covers a picture with rectangles that never overlap, as it must be if it is drawn faintly. */
+export function separatePiecesOf(picture: Pixels): Piece[] {
+  return coverInBands(picture, 1);
+}
+
 /** Covers everything in a picture that is not clear with solid rectangles: the cheapest of several tries. */
 export function piecesOf(picture: Pixels): Piece[] {
   const { width, height, colours } = picture;
@@ -94,6 +99,6 @@ export function piecesOf(picture: Pixels): Piece[] {
   const tries = [0, 1, 3, ROWS_PER_BLIT, 40].map((rowsPerBlit) => trim(cover(picture, rowsPerBlit), picture));
   return tries.reduce(
     (best, next) => (costOf(next) < costOf(best) ? next : best),
-    trim(coverInBands(picture), picture),
+    trim(coverInBands(picture, ROWS_PER_BLIT), picture),
   );
 }

@@ -1,7 +1,7 @@
 import { ByteWriter } from "engine/bytes";
 import { CLEAR, type Pixels } from "sim/soft/sheet-file";
 import { UserError } from "tools/system/user-error";
-import { type Piece, piecesOf } from "./pieces";
+import { type Piece, piecesOf, separatePiecesOf } from "./pieces";
 
 /** Each piece is a blit, so a picture of more would take a good part of a frame by itself. */
 const MAX_PIECES = 256;
@@ -22,9 +22,14 @@ interface Lodging {
   readonly y: number;
 }
 
+/** A picture for a sheet. Only a map's tile can be drawn faintly. */
+export interface SheetPicture extends Pixels {
+  readonly mayBeFaint?: boolean;
+}
+
 /** A picture's pieces, unless it has too many. `name` is what the error calls it. */
-export function checkedPiecesOf(name: string, picture: Pixels): Piece[] {
-  const pieces = piecesOf(picture);
+export function checkedPiecesOf(name: string, picture: SheetPicture): Piece[] {
+  const pieces = picture.mayBeFaint ? separatePiecesOf(picture) : piecesOf(picture);
   if (pieces.length <= MAX_PIECES) return pieces;
   throw new UserError(
     `${name}: a ${picture.width}x${picture.height} picture needs ${pieces.length} blits, and the most is ${MAX_PIECES}. Give it a background, or split it.`,
@@ -66,7 +71,7 @@ function lodge(pieces: readonly Rows[]): Map<Rows, Lodging> {
 }
 
 /** Writes some pictures as a sheet, whose format sim/soft/sheet-file.ts gives. `name` is what errors call it. */
-export function writeSheet(name: string, pictures: readonly Pixels[]): Uint8Array {
+export function writeSheet(name: string, pictures: readonly SheetPicture[]): Uint8Array {
   const cut = pictures.map((picture) =>
     checkedPiecesOf(name, picture).map((piece) => ({ ...piece, rows: rowsOf(picture, piece) })),
   );

@@ -49,26 +49,37 @@ static inline PocoBitmapRecord bitmapOf(const Sheet *sheet, const Piece *piece)
 	return (PocoBitmapRecord){.width = piece->stride, .height = piece->height, .format = kPocoPixelFormat, .pixels = pixels};
 }
 
-/* Rows of pixels to copy backwards, from the last pixel of the first row. */
+/* Rows of pixels that Poco has no blitter for: flipped ones, which are read backwards, or faint ones. */
 typedef struct {
 	const uint16_t *from;
-	int stride;
-} Mirror;
+	int16_t direction, opacity;
+	uint16_t stride;
+} Source;
 
-/* Poco has no blitter that flips, so it calls this one. */
-static void copyMirrored(Poco poco, uint8_t *data, PocoPixel *to, PocoDimension width, PocoDimension height, uint8_t phase)
+/* Mixes one channel of two colours, which a mask picks out. */
+static inline int mixChannel(int over, int under, int opacity, int mask)
 {
-	Mirror mirror;
+	return ((over & mask) * opacity + (under & mask) * (OPAQUE - opacity) + (mask & -mask) * OPAQUE / 2) / OPAQUE & mask;
+}
+
+/* Poco calls this to draw a Source. */
+static void drawSource(Poco poco, uint8_t *data, PocoPixel *to, PocoDimension width, PocoDimension height, uint8_t phase)
+{
+	Source source;
 	/* Poco does not align a command's data for a pointer. */
-	memcpy(&mirror, data, sizeof mirror);
+	memcpy(&source, data, sizeof source);
 	for (int row = 0; row < height; row++) {
-		const uint16_t *from = mirror.from + row * mirror.stride;
+		const uint16_t *from = source.from + row * source.stride;
 		PocoPixel *line = (PocoPixel *)((char *)to + row * poco->rowBytes);
-		for (int column = 0; column < width; column++) line[column] = from[-column];
+		for (int column = 0; column < width; column++) {
+			int over = from[column * source.direction], under = line[column], opacity = source.opacity;
+			line[column] = opacity == OPAQUE ? over
+				: mixChannel(over, under, opacity, 0xf800) | mixChannel(over, under, opacity, 0x07e0) | mixChannel(over, under, opacity, 0x001f);
+		}
 	}
 }
 
-static void blitPicture(int number, int x, int y, bool isFlipped, const Area *clip)
+static void blitPicture(int number, int x, int y, bool isFlipped, int opacity, const Area *clip)
 {
 	const Sheet *sheet = sheetOf(number);
 	const Picture *picture = pictureOn(sheet, number);
@@ -78,9 +89,10 @@ static void blitPicture(int number, int x, int y, bool isFlipped, const Area *cl
 		if (!clipTo(clip, left, top, piece->width, piece->height, &part)) continue;
 		PocoBitmapRecord bitmap = bitmapOf(sheet, piece);
 		int across = part.left - left, down = part.top - top;
-		if (isFlipped) {
-			Mirror mirror = {bitmap.pixels + down * piece->stride + piece->width - 1 - across, piece->stride};
-			PocoDrawExternal(withRoom(), copyMirrored, (uint8_t *)&mirror, sizeof mirror, part.left, part.top, widthOf(part), heightOf(part));
+		if (isFlipped || opacity < OPAQUE) {
+			const uint16_t *from = bitmap.pixels + down * piece->stride + (isFlipped ? piece->width - 1 - across : across);
+			Source source = {from, isFlipped ? -1 : 1, opacity, piece->stride};
+			PocoDrawExternal(withRoom(), drawSource, (uint8_t *)&source, sizeof source, part.left, part.top, widthOf(part), heightOf(part));
 		} else PocoBitmapDraw(withRoom(), &bitmap, part.left, part.top, across, down, widthOf(part), heightOf(part));
 	}
 }
@@ -94,7 +106,7 @@ static void blitPattern(const Mark *mark, const Area *clip)
 	int left = clip->left - (clip->left - mark->x) % width, top = clip->top - (clip->top - mark->y) % height;
 	if (!picture->isSolid) {
 		for (int y = top; y < clip->bottom; y += height) {
-			for (int x = left; x < clip->right; x += width) blitPicture(mark->look, x, y, false, clip);
+			for (int x = left; x < clip->right; x += width) blitPicture(mark->look, x, y, false, OPAQUE, clip);
 		}
 		return;
 	}
@@ -130,8 +142,11 @@ static void blitGrid(const Mark *mark, const Area *clip)
 	for (int row = firstRow; row <= lastRow; row++) {
 		for (int column = firstColumn; column <= lastColumn; column++) {
 			int tile = grid->cells[row * grid->columns + column];
-			if (tile == NO_PICTURE) continue;
-			blitPicture(tile, mark->x + column * grid->tileWidth, mark->y + row * grid->tileHeight, false, clip);
+			int x = mark->x + column * grid->tileWidth, y = mark->y + row * grid->tileHeight;
+			Area cell;
+			/* A tile is kept to its cell, which is all that is painted again when it changes. */
+			if (tile == NO_PICTURE || !clipTo(clip, x, y, grid->tileWidth, grid->tileHeight, &cell)) continue;
+			blitPicture(tile, x, y, false, mark->look, &cell);
 		}
 	}
 }
@@ -145,7 +160,7 @@ void blitMark(const Mark *mark)
 		PocoRectangleFill(withRoom(), mark->look, kPocoOpaque, clip.left, clip.top, widthOf(clip), heightOf(clip));
 		break;
 	case PICTURE:
-	case FLIPPED_PICTURE: blitPicture(mark->look, mark->x, mark->y, mark->kind == FLIPPED_PICTURE, &clip); break;
+	case FLIPPED_PICTURE: blitPicture(mark->look, mark->x, mark->y, mark->kind == FLIPPED_PICTURE, OPAQUE, &clip); break;
 	case PATTERN: blitPattern(mark, &clip); break;
 	case TEXT: blitText(mark, &clip); break;
 	case GRID: blitGrid(mark, &clip); break;

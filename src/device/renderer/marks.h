@@ -6,6 +6,9 @@
 /* As in src/engine/surface.ts. */
 enum { FRAME_MARKS = 1280 };
 
+/* The opacity of what hides everything behind it. As in src/engine/map-data.ts. */
+enum { OPAQUE = 256 };
+
 typedef enum { BOX, PICTURE, FLIPPED_PICTURE, PATTERN, TEXT, GRID } MarkKind;
 
 /* One thing on the screen. */
@@ -14,7 +17,7 @@ typedef struct {
 	Area bounds;
 	/* Its top left corner, which may be outside that part. */
 	int16_t x, y;
-	/* The colour of a box or a text, or the number of a picture. */
+	/* The colour of a box or a text, the number of a picture, or the opacity of a grid. */
 	uint16_t look;
 	uint16_t kind : 3, font : 2;
 	/* The glyphs of a text and the cells of a grid follow it in the list, and take the room of this many marks. */

@@ -1,5 +1,8 @@
+import { drawMap, type LayerSurface } from "engine/draw-map";
+import type { MapData, MapLayer } from "engine/map-data";
 import type { Picture } from "engine/picture";
 import type { FontName, NumberStyle, Surface, TextStyle } from "engine/surface";
+import type { TileMap } from "engine/tile-map";
 
 /**
  * The XS compiler binds this call to the C function of that name. A method that only passes its own parameters on
@@ -8,7 +11,7 @@ import type { FontName, NumberStyle, Surface, TextStyle } from "engine/surface";
 declare function native(name: string): (...values: unknown[]) => number;
 
 /** The surface of the native renderer. */
-export class NativeSurface implements Surface {
+export class NativeSurface implements Surface, LayerSurface {
   picture(picture: Picture, x: number, y: number, isFlipped?: boolean): void {
     native("xs_surface_picture").call(this, picture, x, y, isFlipped);
   }
@@ -35,6 +38,21 @@ export class NativeSurface implements Surface {
 
   grid(tiles: readonly Picture[], cells: Uint8Array, columns: number, x: number, y: number): void {
     native("xs_surface_grid").call(this, tiles, cells, columns, x, y);
+  }
+
+  map(map: MapData | TileMap, x: number, y: number, layer?: string): void {
+    drawMap(this, map, x, y, layer);
+  }
+
+  mapLayer(
+    data: MapData,
+    layer: MapLayer,
+    x: number,
+    y: number,
+    changes?: ArrayBufferLike,
+    changeCount?: number,
+  ): void {
+    native("xs_surface_map_layer").call(this, data, layer, x, y, changes, changeCount);
   }
 
   clip(x?: number, y?: number, width?: number, height?: number): void {

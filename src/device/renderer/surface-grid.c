@@ -1,33 +1,10 @@
 /* The surface's grids of tiles. src/engine/surface.ts says what they do. */
 #include <string.h>
-#include "arguments.h"
+#include "grid-window.h"
 #include "mc.xs.h"
-#include "pen.h"
 
 /* As in src/engine/surface.ts. */
 enum { NO_TILE = 255 };
-
-/* The cells of a grid that show. */
-typedef struct {
-	Mark *mark;
-	int firstColumn, firstRow;
-} Window;
-
-/* Adds a grid whose cells are all empty. The window has no mark if none of the grid shows. */
-static Window addGrid(xsMachine *the, int x, int y, int columns, int rows, NamedPicture tile)
-{
-	Area bounds;
-	/* A vast grid is cut down, as a vast box is. */
-	int width = lesser(columns, (1 << 30) / tile.width) * tile.width, height = lesser(rows, (1 << 30) / tile.height) * tile.height;
-	if (!locate(&x, &y, width, height, &bounds)) return (Window){0};
-	int firstColumn = (bounds.left - x) / tile.width, firstRow = (bounds.top - y) / tile.height;
-	Grid shape = {tile.width, tile.height, (bounds.right - 1 - x) / tile.width + 1 - firstColumn, (bounds.bottom - 1 - y) / tile.height + 1 - firstRow};
-	size_t cellBytes = shape.columns * shape.rows * sizeof(uint16_t);
-	Mark *mark = addMark(the, (Mark){bounds, x + firstColumn * tile.width, y + firstRow * tile.height, 0, GRID}, sizeof shape + cellBytes);
-	*gridOf(mark) = shape;
-	memset(gridOf(mark)->cells, 0xff, cellBytes);
-	return (Window){mark, firstColumn, firstRow};
-}
 
 /* Reads one of the tiles, which are the first argument. */
 static NamedPicture readTile(Call *call, int index)
@@ -64,9 +41,9 @@ void xs_surface_grid(xsMachine *the)
 
 	int cellCount;
 	const uint8_t *cells = readCells(&call, &cellCount);
-	Window window = addGrid(the, x, y, columns, cellCount / columns, first);
-	if (!window.mark) return;
-	Grid *grid = gridOf(window.mark);
+	Window window = addGrid(the, x, y, columns, cellCount / columns, first, OPAQUE);
+	Grid *grid = window.grid;
+	if (!grid) return;
 	/* Each tile is looked up once, when a cell first needs it. */
 	uint16_t numbers[NO_TILE];
 	memset(numbers, 0xff, sizeof numbers);

@@ -5,6 +5,7 @@
 #include "mc.xs.h"
 #include "fonts.h"
 #include "pen.h"
+#include "utf8.h"
 
 /* As in src/engine/surface.ts. */
 enum { LINE_CHARACTERS = 1000, NUMBER_DIGITS = 16 };
@@ -58,8 +59,6 @@ static Style readStyle(Call *call)
 	return style;
 }
 
-static inline bool isContinuation(char byte) { return (byte & 0xc0) == 0x80; }
-
 /* Throws for the character that a text starts with. */
 static void refuseCharacter(Call *call, const char *text)
 {
@@ -73,12 +72,7 @@ static void refuseCharacter(Call *call, const char *text)
 static int takeGlyph(Call *call, const Font *font, const char **text)
 {
 	const char *start = *text;
-	int character = (uint8_t)*(*text)++;
-	if (character >= 0x80) {
-		character &= character < 0xe0 ? 0x1f : 0x0f;
-		while (isContinuation(**text) && *text - start < 4) character = character << 6 | (*(*text)++ & 0x3f);
-	}
-	int place = findGlyph(font, character);
+	int place = findGlyph(font, takeCharacter(text));
 	if (place == NO_GLYPH) refuseCharacter(call, start);
 	return place;
 }
