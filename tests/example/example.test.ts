@@ -1,15 +1,20 @@
-import { readFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { scratchFolder } from "tests/support/cli";
+import { findTypeErrors } from "tools/added/check-code";
+import { starterFiles } from "tools/added/starter";
+import { startGame } from "tools/added/testing";
+import { writeFolder } from "tools/system/folders";
+import { expect, it } from "vitest";
+import { examplesUnder } from "./manual";
 
-const [definition, pictures] = ["definition.ts", "pictures.ts"].map((name) =>
-  readFileSync(join(import.meta.dirname, "whack", name), "utf8"),
-);
-
-describe("the example game", () => {
-  it("takes under 100 lines, art included, and is the one in the manual", () => {
-    expect((definition + pictures).split("\n").length).toBeLessThan(100);
-    const page = readFileSync("docs/adding-a-game.md", "utf8");
-    expect([page.includes(definition), page.includes(pictures)]).toEqual([true, true]);
-  });
+it("the manual's game compiles, and plays to its end", async () => {
+  const folder = scratchFolder();
+  writeFolder(folder, starterFiles("whack"));
+  writeFileSync(join(folder, "game.ts"), examplesUnder("A whole game")[0]);
+  expect(await findTypeErrors(folder)).toEqual([]);
+  const game = await startGame(folder);
+  game.tap("SHOOT");
+  game.step(20 * 60);
+  expect([game.score, game.isOver]).toEqual([1, true]);
 });
