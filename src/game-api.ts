@@ -28,7 +28,7 @@ export { fit, formatAccuracy, formatSeconds, printable, wrapText } from "engine/
 export { type Body, Side, TileMap } from "engine/tile-map";
 export { Timer } from "engine/timer";
 export { Ending } from "engine/widgets/ending";
-export { Flipbook, FlipbookPool } from "engine/widgets/flip-book";
+export { Flipbook, FlipbookPool } from "engine/widgets/flipbook";
 export { Grid } from "engine/widgets/grid";
 export { Menu, type MenuLayout, NOTHING_CHOSEN } from "engine/widgets/menu";
 export { Outline } from "engine/widgets/outline";

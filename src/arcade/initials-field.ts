@@ -2,7 +2,7 @@ import { wrap } from "engine/maths";
 import { INITIALS_LENGTH } from "./score-card";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-export const BLANK = " ";
+const BLANK = " ";
 export const LAST_SLOT = INITIALS_LENGTH - 1;
 
 /**

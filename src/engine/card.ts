@@ -2,7 +2,6 @@ import { Actor } from "./actor";
 import { checkColour } from "./palette";
 import type { Picture } from "./picture";
 import type { Surface, TextStyle } from "./surface";
-import { Watch } from "./watch";
 
 /** One call that a card has recorded. With no content it is a box. */
 class Mark {
@@ -13,7 +12,6 @@ class Mark {
   height = 0;
   colour: number | undefined = undefined;
   style: TextStyle | undefined = undefined;
-  old: ((surface: Surface) => void) | undefined = undefined;
 }
 
 /**
@@ -24,7 +22,6 @@ export class Card extends Actor {
   /** Marks are used again by the next recording, so that one on every frame leaves no garbage. */
   private readonly marks: Mark[] = [];
   private count = 0;
-  private watch: Watch | null = null;
 
   /** Starts the recording afresh. */
   begin(): this {
@@ -67,39 +64,6 @@ export class Card extends Actor {
     this.marks.length = this.count;
   }
 
-  // OLD-BEGIN
-  beginIfChanged(first: unknown, second?: unknown, third?: unknown, fourth?: unknown): boolean {
-    this.watch ??= new Watch();
-    if (!this.watch.hasChanged(first, second, third, fourth)) return false;
-    this.begin();
-    return true;
-  }
-
-  frame(colour: number, x: number, y: number, width: number, height: number, thickness = 1): this {
-    this.box(colour, x, y, width, thickness).box(colour, x, y + height - thickness, width, thickness);
-    return this.box(colour, x, y, thickness, height).box(colour, x + width - thickness, y, thickness, height);
-  }
-
-  plate(fill: number, edge: number, x: number, y: number, width: number, height: number, thickness = 1): this {
-    this.box(edge, x, y, width, height);
-    return this.box(fill, x + thickness, y + thickness, width - 2 * thickness, height - 2 * thickness);
-  }
-
-  pattern(picture: Picture, x: number, y: number, width: number, height: number): this {
-    this.add(null, x, y).old = (surface) => surface.pattern(picture, x, y, width, height);
-    return this;
-  }
-
-  part(picture: Picture, across: number, down: number, width: number, height: number, x: number, y: number): this {
-    this.add(null, x, y).old = (surface) => {
-      surface.clip(x, y, width, height);
-      surface.picture(picture, x - across, y - down);
-      surface.clip(0, 0, this.width, this.height);
-    };
-    return this;
-  }
-  // OLD-END
-
   draw(surface: Surface): void {
     const { marks, count } = this;
     surface.clip(this.x, this.y, this.width, this.height);
@@ -107,8 +71,7 @@ export class Card extends Actor {
     for (let index = 0; index < count; index++) {
       const mark = marks[index];
       const { content } = mark;
-      if (mark.old) mark.old(surface);
-      else if (content === null) surface.box(mark.colour as number, mark.x, mark.y, mark.width, mark.height);
+      if (content === null) surface.box(mark.colour as number, mark.x, mark.y, mark.width, mark.height);
       else if (typeof content === "string") surface.text(content, mark.x, mark.y, mark.style, mark.colour);
       else surface.picture(content, mark.x, mark.y);
     }
@@ -120,7 +83,6 @@ export class Card extends Actor {
   private add(content: Mark["content"], x: number, y: number): Mark {
     if (this.count === this.marks.length) this.marks.push(new Mark());
     const mark = this.marks[this.count++];
-    mark.old = undefined;
     mark.content = content;
     mark.x = x | 0;
     mark.y = y | 0;

@@ -7,10 +7,3 @@ export const Cue = Object.freeze({
   back: tune(3, "D6 G5"),
   refuse: tune(4, "D4 - D4"),
 });
-
-// OLD-BEGIN
-export const MOVE_CUE = Cue.move;
-export const CHOOSE_CUE = Cue.choose;
-export const BACK_CUE = Cue.back;
-export const REFUSE_CUE = Cue.refuse;
-// OLD-END

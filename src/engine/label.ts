@@ -3,8 +3,6 @@ import { Colour, checkColour } from "./palette";
 import type { Stage } from "./stage";
 import { LINE_HEIGHTS, type Surface, type TextStyle } from "./surface";
 
-export type { TextStyle };
-
 /** One line of text. Pass anything that a user wrote through `printable` first. */
 export class Label extends Actor {
   text = "";

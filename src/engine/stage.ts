@@ -1,14 +1,10 @@
 import { Box } from "./box";
 import { Card } from "./card";
 import { Label } from "./label";
-import { Mural, type MuralDesign } from "./mural";
 import { Colour, checkColour } from "./palette";
-import { Panel } from "./panel";
-import { Pattern } from "./pattern";
 import type { Picture } from "./picture";
 import { Sprite } from "./sprite";
 import type { FontName, Ruler, Surface, TextStyle } from "./surface";
-import { TileGrid } from "./tile-grid";
 
 /** Something that remembers how it looks, and draws itself on every frame while it is visible. */
 export interface StageThing {
@@ -16,20 +12,12 @@ export interface StageThing {
   draw(surface: Surface): void;
 }
 
-// OLD-BEGIN
-export interface Animation {
-  readonly visible: boolean;
-  step(): void;
-}
-// OLD-END
-
 /** The background of one screen, and the things that are drawn over that screen's own marks. */
 export class Stage implements Ruler {
   /** The ticks for which the screen has been running. They do not count a pause. */
   ticks = 0;
   background: number = Colour.ink;
   private things: StageThing[] = [];
-  private animations: Animation[] = [];
 
   /** Makes an empty stage. */
   constructor(private readonly ruler: Ruler) {}
@@ -54,31 +42,9 @@ export class Stage implements Ruler {
     return new Card(this, x, y, width, height);
   }
 
-  // OLD-BEGIN
-  panel(fill: number, edge: number, x: number, y: number, width: number, height: number): Panel {
-    return new Panel(this, fill, edge, x, y, width, height);
-  }
-
-  pattern(picture: Picture, x: number, y: number, width: number, height: number): Pattern {
-    return new Pattern(this, picture, x, y, width, height);
-  }
-
-  mural(design: MuralDesign): Mural {
-    return new Mural(this, design);
-  }
-
-  grid(tiles: readonly Picture[], x: number, y: number, columns: number, rows: number): TileGrid {
-    return new TileGrid(this, tiles, x, y, columns, rows);
-  }
-
-  animate(animation: Animation): void {
-    this.animations.push(animation);
-  }
-  // OLD-END
-
   /** Sets the colour behind everything. */
-  setBackground(colour: number | undefined): void {
-    this.background = checkColour(colour ?? Colour.ink, "setBackground");
+  setBackground(colour: number): void {
+    this.background = checkColour(colour, "setBackground");
   }
 
   measure(text: string, font?: FontName): number {
@@ -101,16 +67,11 @@ export class Stage implements Ruler {
     this.ticks = 0;
     this.background = Colour.ink;
     this.things = [];
-    this.animations = [];
   }
 
   /** Moves on one tick. */
   step(): void {
     this.ticks++;
-    const animations = this.animations;
-    for (let index = animations.length - 1; index >= 0; index--) {
-      if (animations[index].visible) animations[index].step();
-    }
   }
 
   /** Draws the things, in the order that they were added. */

@@ -1,48 +1,52 @@
+import { divide } from "engine/maths";
 import type { Picture } from "engine/picture";
-import { Sprite } from "engine/sprite";
-import type { Animation, Stage } from "engine/stage";
+import type { Stage } from "engine/stage";
+import type { Surface } from "engine/surface";
 
-/** A sprite that runs through some pictures once, centred on a point, and then hides: a flash, a burst, some points. */
-export class Flipbook extends Sprite implements Animation {
-  private ticksLeft = 0;
-  private page = 0;
+/** A short animation that plays once, centred on a point: a flash, a burst, some points. The view draws it. */
+export class Flipbook {
+  /** The stage's tick at which the animation is over. */
+  private endTick = 0;
+  private startTick = 0;
   private centreX = 0;
   private centreY = 0;
-  private playing: readonly Picture[];
+  private playing: Picture | readonly Picture[];
 
-  /** Makes it, hidden. The pictures may differ in size. The stage steps it with the game. */
+  /** Makes one that is not playing. It keeps time by the stage, so it needs no steps. The pictures may differ in size. */
   constructor(
-    stage: Stage,
-    private readonly pictures: readonly Picture[],
+    private readonly stage: Stage,
+    private readonly pictures: Picture | readonly Picture[],
     private readonly ticksPerPicture: number,
   ) {
-    super(stage, pictures[0], 0, 0);
     this.playing = pictures;
-    this.show(false);
-    stage.animate(this);
   }
 
-  /** Starts from the first of its own pictures, or of others from the same sheet. */
-  play(centreX: number, centreY: number, pictures: readonly Picture[] = this.pictures): void {
+  /** Whether it is playing. */
+  get visible(): boolean {
+    return this.stage.ticks < this.endTick;
+  }
+
+  /** Starts from the first of its own pictures, or of others. */
+  play(centreX: number, centreY: number, pictures: Picture | readonly Picture[] = this.pictures): void {
     this.centreX = centreX;
     this.centreY = centreY;
     this.playing = pictures;
-    this.page = 0;
-    this.ticksLeft = this.ticksPerPicture;
-    this.show(true).hold(pictures[0]);
+    this.startTick = this.stage.ticks;
+    this.endTick = this.startTick + this.ticksPerPicture * ("sheet" in pictures ? 1 : pictures.length);
   }
 
-  /** Shows any picture in place of the current one, for the rest of its time. */
-  hold(picture: Picture): void {
-    this.setPicture(picture);
-    this.centreOn(this.centreX, this.centreY);
+  /** Ends it early. */
+  stop(): void {
+    this.endTick = 0;
   }
 
-  step(): void {
-    if (--this.ticksLeft > 0) return;
-    this.ticksLeft = this.ticksPerPicture;
-    if (++this.page < this.playing.length) this.hold(this.playing[this.page]);
-    else this.show(false);
+  /** Draws the picture that it has come to, if it is playing. */
+  draw(surface: Surface): void {
+    const { ticks } = this.stage;
+    if (ticks >= this.endTick) return;
+    const { playing } = this;
+    const picture = "sheet" in playing ? playing : playing[divide(ticks - this.startTick, this.ticksPerPicture)];
+    surface.picture(picture, this.centreX - (picture.width >> 1), this.centreY - (picture.height >> 1));
   }
 }
 
@@ -51,16 +55,15 @@ export class FlipbookPool {
   private readonly flipbooks: Flipbook[];
   private next = 0;
 
-  /** Makes `count` of them, hidden. */
+  /** Puts `count` of them on the stage, which draws them. */
   constructor(stage: Stage, count: number, pictures: readonly Picture[], ticksPerPicture: number) {
     this.flipbooks = Array.from({ length: count }, () => new Flipbook(stage, pictures, ticksPerPicture));
+    for (const flipbook of this.flipbooks) stage.add(flipbook);
   }
 
-  /** Starts the next one, and returns it. */
-  play(centreX: number, centreY: number, pictures?: readonly Picture[]): Flipbook {
-    const flipbook = this.flipbooks[this.next];
+  /** Starts the next one. */
+  play(centreX: number, centreY: number, pictures?: Picture | readonly Picture[]): void {
+    this.flipbooks[this.next].play(centreX, centreY, pictures);
     this.next = (this.next + 1) % this.flipbooks.length;
-    flipbook.play(centreX, centreY, pictures);
-    return flipbook;
   }
 }
