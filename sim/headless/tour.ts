@@ -26,7 +26,7 @@ function tapUntil(handheld: Handheld, button: "SHOOT" | "GO", screen: string): v
 /** Goes from the intro or the launcher to a game's front page, by buttons. */
 export function openFrontPage(handheld: Handheld, id: string): Handheld {
   tapUntil(handheld, "SHOOT", "launcher");
-  const wanted = handheld.arcade.shell.games.findIndex((game) => game.id === id);
+  const wanted = handheld.arcade.shell.listedGames.findIndex((game) => game.id === id);
   const steps = wanted - (handheld.arcade.screen as LauncherScreen).index;
   for (let step = 0; step < Math.abs(steps); step++) handheld.tap(steps > 0 ? "RIGHT" : "LEFT");
   return handheld.tap("SHOOT");

@@ -148,6 +148,12 @@ export class Arcade {
     this.changeScreen();
   }
 
+  /** Goes to the front page of a game, for a host that has only the one. */
+  openFrontPage(game: GameDefinition): void {
+    this.router.frontPage(game);
+    this.changeScreen();
+  }
+
   /** What a replay reports. */
   status(): Status {
     const { session, result, lastScore } = this.router;
@@ -162,7 +168,9 @@ export class Arcade {
 
   /** Starts a game past all its pages. */
   private startDirectly(start: GameStart): void {
-    const game = this.shell.games.find((each) => each.id === start.game);
+    const { cartridge, games } = this.shell;
+    const game =
+      cartridge?.listing?.id === start.game ? cartridge.load() : games.find((each) => each.id === start.game);
     const mode = game?.modes.find((each) => start.mode === undefined || each.id === start.mode);
     if (game === undefined || mode === undefined) throw new Error(`no such game or mode: ${start.game} ${start.mode}`);
     if (start.continue) this.router.continueGame(game, start.seed);

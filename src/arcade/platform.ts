@@ -3,6 +3,7 @@ import { frozen } from "engine/frozen";
 import type { Store } from "engine/saves";
 import type { Speaker } from "engine/sound";
 import type { SaveGuard } from "./bookkeeper";
+import type { CartridgeSlot } from "./cartridge-port";
 import type { Retention } from "./score-card";
 import type { Routes } from "./screen";
 import type { Session } from "./session";
@@ -55,6 +56,7 @@ export interface Platform {
   readonly speaker?: Speaker;
   readonly backlight?: Backlight;
   readonly battery?: Battery;
+  readonly cartridgeSlot?: CartridgeSlot;
   /** Whether the host sleeps when it is left alone, unless the settings forbid it. */
   readonly canSleep?: boolean;
   /** A file that the user added to the build, such as a world. */

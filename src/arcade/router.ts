@@ -1,4 +1,6 @@
 import { type GameDefinition, type Mode, type Outcome, type Question, UnusableSave } from "engine/game";
+import type { ListedGame } from "./cartridge-game";
+import { Leftovers } from "./leftovers";
 import type { GameStart } from "./platform";
 import { NOT_STORED, type Result } from "./result";
 import { describeSavedGame, isSavedMode, type SavedGame } from "./saved-games";
@@ -16,6 +18,9 @@ import { ScoresScreen } from "./screens/scores";
 import { SettingsScreen } from "./screens/settings";
 import { explainUnusableSave, Session } from "./session";
 import type { Shell } from "./shell";
+
+const NO_ROOM =
+  'The saves of games that are no longer installed take the room that this one needs. Choose "Erase removed games" in Settings.';
 
 /** Builds a screen. It returns nothing if it has sent the player elsewhere instead. */
 export type Build = () => Screen | undefined;
@@ -42,9 +47,30 @@ export class Router implements Routes {
     this.leaveGame(() => new IntroScreen(this.shell, this));
   }
 
-  /** Lists the games. */
+  /** Lists the games. Every way out of a cartridge leads here, so this is where it is unloaded. */
   launcher(selected?: string): void {
-    this.leaveGame(() => new LauncherScreen(this.shell, this, selected));
+    const { shell } = this;
+    this.leaveGame(() => {
+      if (shell.cartridge?.isLoaded) {
+        this.result = undefined;
+        shell.unloadCartridge();
+      }
+      const news = shell.cartridge?.takeNews();
+      if (news === undefined) return new LauncherScreen(shell, this, selected);
+      return new NoticeScreen(shell, "Cannot play cartridge", news, () => this.launcher(selected));
+    });
+  }
+
+  /** Loads the cartridge and shows its front page, unless the saves of removed games have taken the room for its own. */
+  openCartridge(): void {
+    const { shell } = this;
+    const { cartridge } = shell;
+    if (cartridge === undefined) return;
+    this.leaveGame(() => {
+      const takenBytes = new Leftovers(shell.saves, shell.listedGames).storageBytes(shell.platform.store);
+      if (takenBytes <= cartridge.spareStorageBytes) return new FrontPageScreen(shell, this, cartridge.load());
+      return new NoticeScreen(shell, "No room for its saves", NO_ROOM, () => this.launcher(cartridge.listing?.id));
+    });
   }
 
   /** Shows a game's front page. */
@@ -58,7 +84,7 @@ export class Router implements Routes {
   }
 
   /** Shows score tables. */
-  scores(games: readonly GameDefinition[], back: () => void, mode?: Mode, place?: number): void {
+  scores(games: readonly ListedGame[], back: () => void, mode?: Mode, place?: number): void {
     this.next = () => new ScoresScreen(this.shell, games, back, mode, place);
   }
 

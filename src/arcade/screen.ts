@@ -1,5 +1,6 @@
 import type { GameDefinition, Mode, Question } from "engine/game";
 import type { Surface } from "engine/surface";
+import type { ListedGame } from "./cartridge-game";
 import type { Result } from "./result";
 import type { Session } from "./session";
 
@@ -20,9 +21,11 @@ export interface Routes {
   intro(): void;
   launcher(selected?: string): void;
   frontPage(game: GameDefinition): void;
+  /** Loads the cartridge, and shows its front page. */
+  openCartridge(): void;
   /** Shows the instructions. With `play`, SHOOT starts the game. */
   help(game: GameDefinition, back: () => void, play?: () => void): void;
-  scores(games: readonly GameDefinition[], back: () => void, mode?: Mode, place?: number): void;
+  scores(games: readonly ListedGame[], back: () => void, mode?: Mode, place?: number): void;
   settings(index?: number): void;
   /** Asks a question. `name` is the screen's, as replays report it. */
   confirm(question: Question, onNo: () => void, onYes: () => void, name?: string): void;

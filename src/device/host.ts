@@ -10,6 +10,7 @@ import { buttonOrigin, type Origin, type Source, touchOrigin } from "engine/orig
 import Time from "time";
 import { BatteryWatch } from "./battery-watch";
 import { BoardSettings } from "./board-settings";
+import { NativeSlot } from "./cartridge/native-slot";
 import type { Board, Firmware } from "./hardware";
 import { freeHeapBytes } from "./heap";
 import { PreferenceStore } from "./preference-store";
@@ -50,8 +51,9 @@ export class Host implements Firmware {
   readonly settings: BoardSettings;
   private readonly finger: Finger;
   private readonly batteryWatch: BatteryWatch | undefined;
-  private readonly parts: Pick<Platform, "display" | "file" | "store">;
-  private readonly display = new NativeDisplay();
+  private readonly parts: Pick<Platform, "cartridgeSlot" | "display" | "file" | "store">;
+  private readonly slot = new NativeSlot((id) => this.noteGame(id));
+  private readonly display = new NativeDisplay((name) => this.slot.sheet(name));
   readonly application = new Application(undefined, {
     active: true,
     commandListLength: 2560,
@@ -65,6 +67,7 @@ export class Host implements Firmware {
     private readonly games: readonly GameDefinition[],
   ) {
     this.parts = {
+      cartridgeSlot: this.slot,
       display: this.display,
       file: userFile,
       store: new PreferenceStore(),
@@ -96,7 +99,7 @@ export class Host implements Firmware {
     const crash = board.crash;
     if (crash !== undefined) {
       this.arcade.recover();
-      this.show(faultNotice(board, this.games.find(({ id }) => id === crash.game)?.title, `Restarted: ${crash.cause}`));
+      this.show(this.noticeOfFault(crash.game, `Restarted: ${crash.cause}`));
     } else if (board.ignoredButtons !== 0) this.openBoardCheck();
     else if (this.needsCalibration && !settings.hasFittedButtons) this.setUpPicture();
     else if (board.touchKind) this.startMs = Time.ticks | 0;
@@ -147,13 +150,14 @@ export class Host implements Firmware {
     try {
       const ticks = this.clock.ticksDue(nowMs);
       if (ticks === 0) return;
+      if (this.slot.needsTidying) this.slot.tidy();
       if (this.deviceScreen) {
         this.arcade.input.guard.now += ticks;
         if (this.deviceScreen.step(ticks)) this.closeDeviceScreen();
       } else {
         const arcade = this.arcade;
         arcade.runFrame(ticks);
-        if (this.isGameNoted && !arcade.session) this.noteGame("");
+        if (this.isGameNoted && !arcade.session && !arcade.shell.cartridge?.isLoaded) this.noteGame("");
         const meter = arcade.shell.meter;
         if (meter.isOn && !this.isReplay) meter.count((Time.ticks - nowMs) | 0, freeHeapBytes);
       }
@@ -247,10 +251,18 @@ export class Host implements Firmware {
 
   /** Drops the game that threw, which frees its memory, and then says what happened. */
   private showFault(message: string): void {
-    const title = this.arcade.session?.definition.title;
+    const { session, shell } = this.arcade;
+    const id = shell.cartridge?.isLoaded ? shell.cartridge.listing?.id : session?.definition.id;
     this.board.onFault?.(message);
     this.arcade.recover();
-    this.show(faultNotice(this.board, title, message));
+    this.show(this.noticeOfFault(id, message));
+  }
+
+  /** The notice of a fault in the game with an id, or else in the arcade. */
+  private noticeOfFault(id: string | undefined, message: string): DeviceScreen {
+    const { listedGames, cartridge } = this.arcade.shell;
+    const game = listedGames.find((each) => each.id === id);
+    return faultNotice(this.board, game?.title, message, game !== undefined && game === cartridge?.listing);
   }
 
   /** Puts a Piu screen in the arcade's place. */

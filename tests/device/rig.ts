@@ -49,6 +49,10 @@ vi.mock("device/heap", () => ({ freeHeapBytes: () => 0 }));
 vi.mock("device/esp32/pin-log", async () => (await import("tests/support/pins")).pinLog);
 vi.mock("device/esp32/nap", async () => ({ nap: (await import("tests/support/pins")).nap }));
 vi.mock("device/esp32/crash-note", () => ({ takeCrash() {}, noteGame() {} }));
+vi.mock("device/esp32/watchdog", () => ({ feedWatchdog() {} }));
+vi.mock("device/cartridge/native-slot", async () => ({
+  NativeSlot: (await import("tests/cartridge/soft-slot")).SoftSlot,
+}));
 vi.mock("device/esp32/panel-table", () => ({ panelTable: () => screen.table }));
 
 /** Any of Piu's objects. It keeps its words and its contents, and draws nothing. */

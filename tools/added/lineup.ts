@@ -5,6 +5,7 @@ import { FaultInPlay } from "sim/headless/play-replay";
 import type { PageLineup } from "sim/soft/added-game";
 import { quote } from "sim/soft/quote";
 import type { SoftAssets } from "sim/soft/soft-assets";
+import { describeGamesOnNameplate } from "tools/cartridge/nameplate";
 import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
 import { AddedGame } from "./added-game";
@@ -93,6 +94,7 @@ export class Lineup {
       sources.set(`assets/generated/sheets/${game.name}.sheet`, game.sheet);
     }
     sources.set("src/games/manifest.json", Buffer.from(JSON.stringify(manifest)));
+    describeGamesOnNameplate(sources, this.games);
     sources.delete("src/catalogue.ts");
     sources.set("src/catalogue.js", Buffer.from(this.catalogueScript()));
   }

@@ -7,7 +7,9 @@ import { mostSavesBytesOf } from "tools/sdk/saves-size";
 import type { Sdk } from "tools/sdk/sdk";
 import { inTemporaryFolder } from "tools/system/folders";
 import { runProgram } from "tools/system/programs";
+import { UserError } from "tools/system/user-error";
 import { assembleCartridge } from "./assemble";
+import { describeUnlistedUse, findUnlistedUses } from "./unlisted";
 
 /** An XS archive gives the major and the minor version of its bytecode here. */
 const ARCHIVE_VERSION_AT = 16;
@@ -39,6 +41,8 @@ export function labelOf(game: GameDefinition, archive: Uint8Array): CartridgeLab
 export async function makeCartridge(sdk: Sdk, { folder }: Pick<AddedGame, "folder">): Promise<Uint8Array> {
   // Its pictures name their sheet, which must differ from that of any game that was added to the firmware.
   const game = await AddedGame.open(folder, 0, CARTRIDGE_NAME);
+  const unlisted = new Set((await findUnlistedUses(game)).map(describeUnlistedUse));
+  if (unlisted.size > 0) throw new UserError([...unlisted].join("\n"));
   const archive = await compileArchive(sdk, (await game.asModule()).script);
   return assembleCartridge(labelOf(game.definition, archive), game.sheet, archive);
 }

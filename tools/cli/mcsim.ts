@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { Command } from "@commander-js/extra-typings";
+import { makeCartridge } from "tools/cartridge/make-cartridge";
+import { insertCartridge } from "tools/cartridge/simulator-slot";
 import { ALSA_REMEDY, canBuildWithAlsa, withAlsa } from "tools/sdk/alsa";
 import { defaultSavesFolder, openInMcsim } from "tools/sdk/mcsim";
 import { requireSdk } from "tools/sdk/sdk";
@@ -14,6 +16,7 @@ import { filesOfWorldOption, WORLD_OPTION } from "./world-option";
 export default new Command("mcsim")
   .description("Build the firmware and open it in Moddable's simulator")
   .option("--saves <folder>", "Keep the saves in this folder (Linux)")
+  .option("--cartridge <folder>", "Put the game in this folder into the cartridge slot, where it stays")
   .option(...WORLD_OPTION)
   .option(...ADD_OPTION)
   .option(...GAMES_OPTION)
@@ -26,6 +29,7 @@ export default new Command("mcsim")
       throw new UserError('mcsim needs a desktop, and DISPLAY is not set. "rifle-range replay" needs none.');
     }
     const saves = resolve(options.saves ?? defaultSavesFolder());
+    if (options.cartridge) insertCartridge(saves, await makeCartridge(sdk, { folder: options.cartridge }));
     const sources = await sourcesWith({ files, lineup });
     const hasAlsa = isLinux && (await canBuildWithAlsa());
     const library = await buildForSimulator(sdk, ARCADE_APP, hasAlsa ? withAlsa(sources) : sources);

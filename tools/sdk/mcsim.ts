@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { slotVariables } from "tools/cartridge/simulator-slot";
 import { readFolder, syncFolder, userFolder } from "tools/system/folders";
 import { HOST_PLATFORM, type Sdk } from "./sdk";
 import { compileSources } from "./sources";
@@ -34,7 +35,7 @@ export async function openInMcsim(
   const settingsFolder = join(savesFolder, "mcsim");
   mkdirSync(settingsFolder, { recursive: true });
   const paths = [await buildDevice(sdk), library];
-  const env = { ...sdk.environment(), XDG_CONFIG_HOME: settingsFolder, ...variables };
+  const env = { ...sdk.environment(), XDG_CONFIG_HOME: settingsFolder, ...slotVariables(savesFolder), ...variables };
   const tool = sdk.tool("mcsim");
   // A macOS app takes files only through `open`.
   const [program, ...args] =

@@ -1,4 +1,5 @@
 import { MAX_PROGRESS_LENGTH } from "arcade/bookkeeper";
+import { ENTRY_BYTES, storageBytesOf } from "arcade/leftovers";
 import { SavedGames } from "arcade/saved-games";
 import { ScoreCard, TABLE_SIZE } from "arcade/score-card";
 import { HANDHELD_RETENTION, MAX_STARS, Scores } from "arcade/scores";
@@ -9,9 +10,6 @@ import { SaveFile, Saves } from "engine/saves";
 import { LEVELS } from "games/rifle-range/gallery/levels";
 import { MemoryStore } from "sim/soft/memory-store";
 import { UserError } from "tools/system/user-error";
-
-/** The device's storage is written in entries of this size. */
-const ENTRY_BYTES = 32;
 
 /**
  * What the storage holds. It has six pages of 126 entries. One page stays empty for tidying up, the domain's name takes
@@ -63,9 +61,7 @@ export function mostSavesBytes(games: readonly GameDefinition[]): number {
     new SaveFile(saves, "board.").write(new Uint8Array(BOARD_SETTINGS_BYTES).fill(copy));
     for (const game of games) fillGame(saves, game, copy);
   }
-  // Each value has an index entry and a header entry, and its data is rounded up to whole entries.
-  const sizes = [...store.keys.values()].map(({ length }) => ENTRY_BYTES * (2 + Math.ceil(length / ENTRY_BYTES)));
-  return sizes.reduce((sum, size) => sum + size);
+  return [...store.keys.values()].map(storageBytesOf).reduce((sum, size) => sum + size);
 }
 
 /** The most that one more game adds to the saves of the built-in ones. */

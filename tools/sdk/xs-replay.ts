@@ -8,6 +8,7 @@ import { readSaves, writeSaves } from "sim/headless/saves-folder";
 import { CLOCK_START_MS, decodeAll, frameMs, type Replay, startOf, walkReplay } from "sim/soft/replay";
 import { toRgb565 } from "sim/soft/rgb565";
 import type { Lineup } from "tools/added/lineup";
+import { insertCartridge } from "tools/cartridge/simulator-slot";
 import { inTemporaryFolder } from "tools/system/folders";
 import { buildArcade } from "./simulator-build";
 import { requireHeadlessXs, runXs, type XsRun } from "./xs-runner";
@@ -81,11 +82,13 @@ export async function playOnXs(
   replay: Replay,
   measures: Measures = {},
   lineup?: Lineup,
+  cartridge?: Uint8Array,
 ): Promise<Playback & Omit<XsRun, "status">> {
   const sdk = requireHeadlessXs();
   const library = await buildArcade(sdk, { files: decodeAll(replay.files), lineup }, measures.isSanitized);
   return inTemporaryFolder(async (folder) => {
     writeSaves(folder, new Map(Object.entries(decodeAll(replay.saves))));
+    if (cartridge) insertCartridge(folder, cartridge);
     const { frames, status, instructions } = await runXs(
       sdk,
       library,

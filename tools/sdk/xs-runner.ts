@@ -2,6 +2,7 @@ import { existsSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Status } from "arcade/arcade";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { slotVariables } from "tools/cartridge/simulator-slot";
 import { findProgram, runProgram } from "tools/system/programs";
 import { UserError } from "tools/system/user-error";
 import { findSdk, HOST_PLATFORM, requireSdk, type Sdk } from "./sdk";
@@ -99,7 +100,7 @@ export async function runXs(
     cwd: folder,
     input: commands.join("\n"),
     // The runner leaves its memory for the system to free.
-    env: { LD_LIBRARY_PATH: dirname(library), ASAN_OPTIONS: "detect_leaks=0" },
+    env: { LD_LIBRARY_PATH: dirname(library), ASAN_OPTIONS: "detect_leaks=0", ...slotVariables(folder) },
   };
   if (!commands.includes("C")) return { ...readOutput(await runProgram(runner, [], options)), instructions: [] };
   if (findProgram("valgrind") === undefined) throw new UserError("Counting instructions needs valgrind on the PATH.");

@@ -64,16 +64,17 @@ export class LauncherScreen implements Screen {
     private readonly routes: Routes,
     selected: string = shell.settings.lastGame,
   ) {
-    const { stage, games, scores } = shell;
+    const { stage, listedGames: games, scores, cartridge } = shell;
     this.ids = [...games.map((game) => game.id), SCORES_ENTRY, SETTINGS_ENTRY];
     this.index = Math.max(0, this.ids.indexOf(selected));
     this.first = this.index - (this.index % PAGE_SIZE);
     this.entries = [
-      ...games.map(({ id, icon, title }) => ({
-        icon,
-        name: title,
-        best: fit(stage, `Best ${scores.bestText[id] ?? "-"}`, CELL_WIDTH - TEXT_X),
-      })),
+      ...games.map(({ id, icon, title }) => {
+        const best = scores.bestText[id];
+        // A cartridge may have scores that cannot be written until it is loaded.
+        const none = id === cartridge?.listing?.id ? "Cartridge" : "Best -";
+        return { icon, name: title, best: fit(stage, best === undefined ? none : `Best ${best}`, CELL_WIDTH - TEXT_X) };
+      }),
       { icon: ART.scoresIcon, name: "High scores" },
       { icon: ART.settingsIcon, name: "Settings" },
     ].slice(this.first, this.first + PAGE_SIZE);
@@ -134,10 +135,13 @@ export class LauncherScreen implements Screen {
   /** Opens an entry. */
   private open(index: number): void {
     const { routes } = this;
-    const { games, sound } = this.shell;
+    const { games, listedGames, sound } = this.shell;
+    const id = this.ids[index];
+    const game = games.find((each) => each.id === id);
     sound.play(Cue.choose);
-    if (index < games.length) routes.frontPage(games[index]);
-    else if (index === games.length) routes.scores(games, () => routes.launcher(SCORES_ENTRY));
-    else routes.settings();
+    if (game) routes.frontPage(game);
+    else if (id === SCORES_ENTRY) routes.scores(listedGames, () => routes.launcher(SCORES_ENTRY));
+    else if (id === SETTINGS_ENTRY) routes.settings();
+    else routes.openCartridge();
   }
 }

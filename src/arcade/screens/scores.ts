@@ -1,10 +1,11 @@
 import { ART } from "arcade/art";
+import type { ListedGame } from "arcade/cartridge-game";
 import { describeRecord } from "arcade/result";
 import { formatScore, nameOf, TABLE_SIZE } from "arcade/score-card";
 import type { Screen } from "arcade/screen";
 import type { Shell } from "arcade/shell";
 import { Cue } from "engine/cues";
-import type { GameDefinition, Mode } from "engine/game";
+import type { Mode } from "engine/game";
 import { wrap } from "engine/maths";
 import { Colour } from "engine/palette";
 import { drawPanel } from "engine/panel";
@@ -20,7 +21,7 @@ const PLACE: NumberStyle = Object.freeze({ colour: Colour.grey, align: "right", 
 
 /** One ranked mode of one game. */
 interface Table {
-  readonly game: GameDefinition;
+  readonly game: ListedGame;
   readonly mode: Mode;
 }
 
@@ -37,7 +38,7 @@ export class ScoresScreen implements Screen {
   /** Opens on a mode's table, with one place picked out, or else on the first. */
   constructor(
     private readonly shell: Shell,
-    games: readonly GameDefinition[],
+    games: readonly ListedGame[],
     private readonly back: () => void,
     private readonly newMode: Mode | undefined,
     private readonly newPlace: number | undefined,

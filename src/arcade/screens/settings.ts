@@ -26,7 +26,7 @@ export class SettingsScreen extends MenuScreen {
     index: number,
   ) {
     super(shell, "Settings", { x: 60, y: 36, width: 200, rows: 8, rowHeight: 22 });
-    this.leftovers = new Leftovers(shell.saves, shell.games);
+    this.leftovers = new Leftovers(shell.saves, shell.listedGames);
     shell.keys.setLabels(MENU_KEYS);
     this.offer(this.listChoices(), index);
   }
@@ -58,6 +58,7 @@ export class SettingsScreen extends MenuScreen {
     if (platform.openBoardCheck !== undefined) {
       choices.push({ label: "Board check", run: () => platform.openBoardCheck?.() });
     }
+    if (this.shell.cartridge?.isOccupied) choices.push({ label: "Remove cartridge…", run: () => this.offerRemoval() });
     if (this.leftovers.ids.length > 0) {
       choices.push({ label: "Erase removed games…", run: () => this.offerErasingLeftovers() });
     }
@@ -93,6 +94,19 @@ export class SettingsScreen extends MenuScreen {
       else routes.notice("Not erased", "The storage would not take the change, so some scores are still there.", back);
     };
     routes.confirm(ERASE_QUESTION, back, erase, "confirm-erase");
+  }
+
+  /** Asks whether to empty the cartridge slot, and says whether that worked. */
+  private offerRemoval(): void {
+    const { routes } = this;
+    const { cartridge } = this.shell;
+    const back = (): void => routes.settings();
+    const remove = (): void => {
+      if (cartridge?.erase()) routes.notice("Cartridge removed", "The slot is empty.", back);
+      else routes.notice("Not removed", "The flash would not take the change, so the cartridge is still there.", back);
+    };
+    const text = `${cartridge?.listing?.title ?? "The game"} will be gone until it is sent again. Its scores and saves stay.`;
+    routes.confirm({ title: "Remove cartridge?", text, no: "No, keep it", yes: "Yes, remove it" }, back, remove);
   }
 
   /** Asks whether to erase what is stored of games that are no longer installed, and says whether that worked. */

@@ -21,6 +21,7 @@ import { nap } from "./nap";
 import type { Report } from "./pair";
 import { Panel, type PanelDriver } from "./panel";
 import type { PowerChip } from "./power-chip";
+import { feedWatchdog } from "./watchdog";
 import type { Wiring } from "./wiring";
 import { Xpt2046 } from "./xpt2046";
 
@@ -75,6 +76,7 @@ export class WiredBoard implements Board {
     Timer.repeat((timer) => {
       const startMs = Time.ticks | 0;
       const wasAsleep = this.isAsleep;
+      feedWatchdog();
       buttons.poll(startMs);
       touch?.poll();
       if (wasAsleep) {

@@ -16,12 +16,13 @@ function loadSheet(name: string): Resource | undefined {
 
 /** The renderer of the boards and the simulator, which sends only what changed. There can be only one. */
 export class NativeDisplay extends Native("xs_display_destructor") implements Display {
-  readonly surface: Surface = new NativeSurface();
+  /** It is frozen, because a cartridge is handed the same one that the arcade draws with. */
+  readonly surface: Surface = Object.freeze(new NativeSurface());
 
-  /** Makes room for the frames, and loads the fonts. */
-  constructor() {
+  /** Makes room for the frames, and loads the fonts. `otherSheet` finds any sheet that is not the firmware's own. */
+  constructor(otherSheet?: (name: string) => Uint8Array | undefined) {
     super();
-    native("xs_display_open").call(this, loadSheet);
+    native("xs_display_open").call(this, (name: string) => loadSheet(name) ?? otherSheet?.(name));
     FONT_NAMES.forEach((name, index) => {
       const font = parseBMF(new Resource(`${name}.fnt`));
       font.bitmap = parseBMP(new Resource(`${name}-alpha.bmp`));

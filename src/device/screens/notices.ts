@@ -45,10 +45,18 @@ class Notice implements DeviceScreen {
 }
 
 /** Says what went wrong, and the title of the game that it came from, if any. */
-export function faultNotice(board: Board, title: string | undefined, message: string): DeviceScreen {
+export function faultNotice(
+  board: Board,
+  title: string | undefined,
+  message: string,
+  isCartridge: boolean,
+): DeviceScreen {
   const lead = `${title ?? "The arcade"} stopped with this error:`;
   const error = printable(message.slice(0, MAX_CHARACTERS));
-  return new Notice(board, "Something broke", lead, error, "for the launcher");
+  const notice = new Notice(board, "Something broke", lead, error, "for the launcher");
+  const advice = "You can remove this cartridge in Settings.";
+  if (isCartridge) notice.container.add(line(advice, "text", "#c8d0d8", 0, 172, SCREEN_WIDTH));
+  return notice;
 }
 
 /** Says that the battery is running out. */

@@ -1,0 +1,7 @@
+/** The XS compiler binds this call to the C function of that name. */
+declare function native(name: string): () => void;
+
+/** Says that the firmware is still turning. From the first call on, five seconds without one restart the chip. */
+export function feedWatchdog(): void {
+  native("xs_feed_watchdog").call(undefined);
+}
