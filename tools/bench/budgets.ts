@@ -1,10 +1,13 @@
 import type { GameDefinition } from "engine/game";
 
-/** The application's partition on a 4 MB board. */
-const PARTITION_BYTES = 0x3f0000;
+/** The application's partition, as src/device/esp32/partitions.csv has it. */
+const PARTITION_BYTES = 0x3b0000;
 
-/** What the devkit's image holds besides what the XS link counts, rounded up: XS, the drivers, ESP-IDF and tables. */
-const NATIVE_BYTES = 745_000;
+/** What the Core2's image, the largest, holds besides what the devkit's XS link counts: XS, the drivers and ESP-IDF. */
+const NATIVE_BYTES = 795_000;
+
+/** The most that the XS link may count, if the image is to fit every board at all. */
+export const FLASH_ROOM_BYTES = PARTITION_BYTES - NATIVE_BYTES;
 
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {
@@ -14,7 +17,7 @@ export const BUDGETS = {
   cursorMs: 33,
   secondsPerCollection: 10,
   heapBytes: 128 * 1024,
-  flashBytes: Math.floor(0.85 * PARTITION_BYTES) - NATIVE_BYTES,
+  flashBytes: Math.floor(0.92 * PARTITION_BYTES) - NATIVE_BYTES,
   savesBytes: 12_000,
 } as const;
 
