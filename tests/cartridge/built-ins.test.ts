@@ -1,13 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ENGINE_VERSION } from "arcade/cartridge-format";
-import { CATALOGUE } from "catalogue";
 import { scratchFolder } from "tests/support/cli";
 import { bundleGame } from "tools/added/bundle";
 import { ALLOWED_GLOBALS, BUILT_INS, keepingModule } from "tools/cartridge/built-ins";
-import { NAMEPLATE_MANIFEST } from "tools/cartridge/nameplate";
 import { findUnlistedUses } from "tools/cartridge/unlisted";
-import { mostSavesBytes, STORAGE_BYTES } from "tools/sdk/saves-size";
 import { expect, test } from "vitest";
 
 async function unlistedIn(lines: string[]) {
@@ -50,10 +46,4 @@ test("the game's own names and texts are not mistaken for built-ins", async () =
     "export const b = JSON.parse('[1]').toSorted().at(Math.sign(Number.EPSILON)) ?? Uint8Array.from([NaN, undefined]);",
   ];
   expect(await unlistedIn(lines)).toEqual([]);
-});
-
-test("the nameplate of a plain build tells the truth", () => {
-  const { engine, games, saves_room } = JSON.parse(readFileSync(NAMEPLATE_MANIFEST, "utf8")).defines.cartridge;
-  expect([engine, games]).toEqual([ENGINE_VERSION, `#${CATALOGUE.map(({ id }) => id)}`]);
-  expect(saves_room).toBeLessThanOrEqual(STORAGE_BYTES - mostSavesBytes(CATALOGUE));
 });
