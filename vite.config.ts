@@ -18,12 +18,14 @@ const PACKAGE_ENTRIES = {
 
 const inPackages = createRequire(import.meta.url).resolve;
 
-/** The parts of the site that are not bundled from a package. Workbox writes its worker in a build of its own. */
-const SITE_LICENCES = {
+/** The parts of every page that are not bundled from a package. */
+const OWN_LICENCES = {
   "Rifle Range Arcade (MIT)": inProject("LICENSE"),
   "The fonts (OFL-1.1)": inProject("assets/generated/fonts/OFL.txt"),
-  "Workbox (MIT)": inPackages("workbox-core/LICENSE"),
 };
+
+/** Workbox writes the site's worker in a build of its own. */
+const SITE_LICENCES = { ...OWN_LICENCES, "Workbox (MIT)": inPackages("workbox-core/LICENSE") };
 
 /**
  * The install page's script. ESP Web Tools brings a bundle of its own, but that has lost its parts' licences.
@@ -40,6 +42,29 @@ const INSTALLER: UserConfig = {
     rolldownOptions: { input: inPackages("esp-web-tools"), output: { entryFileNames: "install-button.js" } },
   },
 };
+
+/** The one script and the one style sheet that `pack` puts into a game's file. */
+const PACKED: UserConfig = {
+  root: inProject("."),
+  publicDir: false,
+  plugins: [licences(OWN_LICENCES)],
+  resolve: { tsconfigPaths: true },
+  build: {
+    outDir: inProject("bundle/packed"),
+    emptyOutDir: true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: inProject("sim/web/packed/main.ts"),
+      // Only Vite's loader of further scripts reads this, and there are none.
+      transform: { define: { "import.meta": "{}" } },
+      output: { format: "iife", entryFileNames: "page.js", assetFileNames: "page[extname]" },
+    },
+  },
+};
+
+/** What the installed package brings ready-made, by the mode that builds it and the folder of `bundle` that holds it. */
+const PARTS: Readonly<Record<string, UserConfig>> = { installer: INSTALLER, packed: PACKED };
 
 /** Lets the site go on a phone's home screen and work offline. A new build replaces the cached one. */
 function installable(): ReturnType<typeof VitePWA> {
@@ -65,20 +90,19 @@ function installable(): ReturnType<typeof VitePWA> {
 }
 
 // `vite build` makes the static site. `vite build --ssr` bundles the command line for the installed package.
-// `vite build --mode installer` then adds the install page's script to that.
-export default defineConfig(({ isSsrBuild, mode }) =>
-  mode === "installer"
-    ? INSTALLER
-    : {
-        root: inProject("sim/web"),
-        base: "./",
-        plugins: isSsrBuild ? [] : [licences(SITE_LICENCES), installable()],
-        publicDir: isSsrBuild ? false : "public",
-        resolve: { tsconfigPaths: true },
-        // Vite is loaded only in a checkout, where the bundle is not used.
-        ssr: { external: ["vite"] },
-        build: isSsrBuild
-          ? { outDir: inProject("bundle"), emptyOutDir: true, rolldownOptions: { input: PACKAGE_ENTRIES } }
-          : { outDir: inProject("dist"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
-      },
+// `vite build --mode PART` then adds one of the parts to that.
+export default defineConfig(
+  ({ isSsrBuild, mode }) =>
+    PARTS[mode] ?? {
+      root: inProject("sim/web"),
+      base: "./",
+      plugins: isSsrBuild ? [] : [licences(SITE_LICENCES), installable()],
+      publicDir: isSsrBuild ? false : "public",
+      resolve: { tsconfigPaths: true },
+      // Vite is loaded only in a checkout, where the bundle is not used.
+      ssr: { external: ["vite"] },
+      build: isSsrBuild
+        ? { outDir: inProject("bundle"), emptyOutDir: true, rolldownOptions: { input: PACKAGE_ENTRIES } }
+        : { outDir: inProject("dist"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+    },
 );

@@ -26,6 +26,15 @@ const HAT_STEPS: readonly (readonly ButtonName[])[] = [
   ["UP", "LEFT"],
 ];
 
+/** The pads that are plugged in. A page has none if it is not secure, or is in a frame that forbids them. */
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
 /** Works the buttons from gamepads, which send no events and so are read on every frame. */
 export class Gamepads {
   /** The axes that have been seen at rest. A trigger rests at one end, and would otherwise be a held direction. */
@@ -40,7 +49,7 @@ export class Gamepads {
 
   /** Reads every pad. */
   poll(): void {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = connectedPads();
     const held = pads.flatMap((pad) => this.heldOn(pad));
     for (const name of ALL_BUTTON_NAMES) this.buttons.set(`gamepad ${name}`, held.includes(name) ? name : undefined);
     const isStartDown = pads.some((pad) => pad.buttons[START_BUTTON]?.pressed);

@@ -2,13 +2,14 @@ import { isSameBytes } from "engine/bytes";
 import type { Store } from "engine/saves";
 import { fromBase64, toBase64 } from "sim/soft/replay";
 
-const PREFIX = "rifle-range.";
-
 /** Saves in localStorage, in base64. Where the browser forbids it, every call throws and the arcade says so. */
 export class LocalStore implements Store {
+  /** Keeps to the names that start with a prefix, so that several arcades can share one storage. */
+  constructor(private readonly prefix: string) {}
+
   /** A key's bytes. Text that is not base64 counts as a damaged copy. */
   get(key: string): Uint8Array | undefined {
-    const text = localStorage.getItem(PREFIX + key);
+    const text = localStorage.getItem(this.prefix + key);
     try {
       return text === null ? undefined : fromBase64(text);
     } catch {
@@ -18,16 +19,16 @@ export class LocalStore implements Store {
 
   /** Replaces a key's bytes. */
   set(key: string, value: Uint8Array): void {
-    localStorage.setItem(PREFIX + key, toBase64(value));
+    localStorage.setItem(this.prefix + key, toBase64(value));
   }
 
   delete(key: string): void {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(this.prefix + key);
   }
 
   list(): string[] {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return names.map((name) => name.slice(PREFIX.length)).sort();
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(this.prefix));
+    return names.map((name) => name.slice(this.prefix.length)).sort();
   }
 
   /** Makes these the stored keys, and then stores something more. If any of that fails, it puts back what was there and returns false. */

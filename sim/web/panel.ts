@@ -23,6 +23,11 @@ export function crispWidth(width: number, height: number, pixelRatio: number): n
   return (SCREEN_WIDTH * (whole === 0 || isWasteful ? scale : whole)) / pixelRatio;
 }
 
+/** The widest that the panel can be in a space, crisp or not. */
+function fullWidth(width: number, height: number): number {
+  return Math.min(width, (height * SCREEN_WIDTH) / SCREEN_HEIGHT);
+}
+
 /** Shows the software display on the page. */
 export class Panel {
   readonly canvas = element("screen", HTMLCanvasElement);
@@ -53,13 +58,18 @@ export class Panel {
     this.canvas.style.setProperty("--backlight", percent === 100 ? "none" : `brightness(${40 + 0.6 * percent}%)`);
   }
 
-  /** Sizes the panel for the window. */
+  /** Sizes the panel for the window. In a frame the picture comes first, and the handheld is shown only if it fits round it. */
   private fit(): void {
     const surround = matchMedia(BESIDE_QUERY).matches ? BESIDE : BELOW;
     const keysHeight = surround === BESIDE && matchMedia(KEYBOARD_QUERY).matches ? KEYS_HEIGHT : 0;
-    const { clientWidth, clientHeight } = document.documentElement;
-    const height = Math.max(SCREEN_HEIGHT, clientHeight - surround.height - keysHeight);
-    const width = crispWidth(clientWidth - surround.width, height, devicePixelRatio);
-    document.documentElement.style.setProperty("--screen-width", `${width}px`);
+    const root = document.documentElement;
+    const hasRoomToSpare =
+      fullWidth(innerWidth - surround.width, innerHeight - surround.height) === fullWidth(innerWidth, innerHeight);
+    const isBare = root.classList.toggle("bare", window !== top && !document.fullscreenElement && !hasRoomToSpare);
+    const height = Math.max(SCREEN_HEIGHT, root.clientHeight - surround.height - keysHeight);
+    const width = isBare
+      ? fullWidth(innerWidth, innerHeight)
+      : crispWidth(root.clientWidth - surround.width, height, devicePixelRatio);
+    root.style.setProperty("--screen-width", `${width}px`);
   }
 }

@@ -11,14 +11,13 @@ import { SoftDisplay } from "sim/soft/soft-display";
 import { guardSaves } from "sim/soft/tab-guard";
 import { config } from "../../manifest.json";
 import type { Lineup } from "./lineup";
-import { LocalStore } from "./local-store";
+import type { LocalStore } from "./local-store";
 import { refuse } from "./page";
 import type { Panel } from "./panel";
 
 /** The arcade in a browser. It records the latest game, from its start until the player is back at the launcher. */
 export class WebConsole {
   arcade: Arcade;
-  readonly store = new LocalStore();
   private readonly display: SoftDisplay;
   private start: Omit<Replay, "ticks" | "events"> | undefined = undefined;
   private events: ReplayEvent[] = [];
@@ -30,6 +29,7 @@ export class WebConsole {
     private readonly panel: Panel,
     readonly lineup: Lineup,
     private readonly speaker: Speaker,
+    readonly store: LocalStore,
   ) {
     this.display = new SoftDisplay(lineup.assets);
     this.arcade = this.boot(lineup.start);

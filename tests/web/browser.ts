@@ -9,19 +9,25 @@ export const CHROMIUM =
   process.env.CHROMIUM ??
   ["chromium", "chromium-browser", "google-chrome"].map((name) => findProgram(name)).find(Boolean);
 
+/** Starts Chromium, for the length of a suite. */
+export function useBrowser() {
+  const suite = {};
+  beforeAll(async () => {
+    const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run"];
+    suite.browser = await chromium.launch({ executablePath: CHROMIUM, args });
+  });
+  afterAll(() => suite.browser.close());
+  return suite;
+}
+
 /** Serves the site and starts Chromium, for the length of a suite. */
 export function useSite() {
-  const site = {};
+  const site = useBrowser();
   beforeAll(async () => {
     site.server = await serve(await currentSite(), [0]);
     site.address = `http://127.0.0.1:${site.server.address().port}/`;
-    const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run"];
-    site.browser = await chromium.launch({ executablePath: CHROMIUM, args });
   });
-  afterAll(async () => {
-    await site.browser.close();
-    site.server.close();
-  });
+  afterAll(() => void site.server.close());
   /** A handheld in a browser of its own, which must see no error. */
   site.open = async (options = {}, script?) => {
     const context = await site.browser.newContext({ serviceWorkers: "block", ...options });

@@ -1,10 +1,11 @@
 import { Command } from "@commander-js/extra-typings";
 import { quote } from "sim/soft/quote";
+import { UPLOAD_BAUD } from "sim/soft/serial-line";
 import { BUDGETS } from "tools/bench/budgets";
 import { boardIds, type CheckedBoard, loadBoard } from "tools/boards/board";
 import { DeviceBuild } from "tools/sdk/device-build";
 import { openIdf } from "tools/sdk/idf";
-import { choosePort, listPorts, UPLOAD_BAUD } from "tools/sdk/ports";
+import { choosePort, listPorts } from "tools/sdk/ports";
 import { requireRoomForSaves } from "tools/sdk/saves-size";
 import { requireSdk, type Sdk } from "tools/sdk/sdk";
 import type { Contents } from "tools/sdk/sources";

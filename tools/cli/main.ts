@@ -14,6 +14,7 @@ await runCommandLine(projectVersion(), {
   doctor: () => import("./doctor"),
   new: () => import("./new"),
   check: () => import("./check"),
+  pack: () => import("./pack"),
   replay: () => import("./replay"),
   lucky: () => import("./lucky"),
   world: () => import("./world"),

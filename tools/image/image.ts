@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { projectVersion } from "sim/headless/project";
 import type { CheckedBoard } from "tools/boards/board";
+import { builtPart } from "tools/site/built-part";
 import type { FileSet } from "tools/system/folders";
 import { UserError } from "tools/system/user-error";
 import { GENERATOR, INSTALLER_FOLDER, installManifest, installPage, type Offer } from "./install-page";
-import { installerFiles } from "./installer";
 
 /** The parts by their names in ESP-IDF's flasher_args.json. They stay apart, because the saves lie between them. */
 const PART_FILES = {
@@ -50,7 +50,7 @@ export class InstallFolder {
 
   /** All of its files, for a firmware with games of these titles. */
   async finish(titles: readonly string[]): Promise<FileSet> {
-    for (const [name, bytes] of await installerFiles()) this.files.set(`${INSTALLER_FOLDER}/${name}`, bytes);
+    for (const [name, bytes] of await builtPart("installer")) this.files.set(`${INSTALLER_FOLDER}/${name}`, bytes);
     return this.files.set("index.html", Buffer.from(installPage(this.offers, titles)));
   }
 }

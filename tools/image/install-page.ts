@@ -1,5 +1,5 @@
 import { htmlEscape } from "escape-goat";
-import { BOOT_REMEDY, CONNECT_REMEDY, UPLOAD_BAUD } from "tools/sdk/ports";
+import { BOOT_REMEDY, CONNECT_REMEDY, UPLOAD_BAUD } from "sim/soft/serial-line";
 import { LICENCES_FILE } from "tools/site/licences";
 
 /** What marks a folder as one that `image` wrote. */

@@ -2,11 +2,12 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import semver from "semver";
 import { PROJECT_ROOT, supportedNode } from "sim/headless/project";
+import { CONNECT_REMEDY, PERMISSION_REMEDY } from "sim/soft/serial-line";
 import { userFolder } from "tools/system/folders";
 import { findProgram } from "tools/system/programs";
 import { IdfFault, openIdf } from "./idf";
 import { objectionToPath } from "./make-paths";
-import { CONNECT_REMEDY, listPorts, mayUse, PERMISSION_REMEDY, usbNames } from "./ports";
+import { listPorts, mayUse, usbNames } from "./ports";
 import { findSdk, SDK_GUIDE, type Sdk } from "./sdk";
 
 /** The SDK that the arcade is tested with. */
