@@ -38,12 +38,16 @@ export interface TileInfo {
 
 /** Something that was placed on an object layer, by its top left corner. A point has no size. */
 export interface MapObject extends Rectangle {
+  /** The number that Tiled gave it. A property that refers to an object holds this. */
+  readonly id: number;
   readonly name: string;
   /** What Tiled calls its class, or "". */
   readonly type: string;
   /** The name of its layer. */
   readonly layer: string;
   readonly properties: Properties;
+  /** Its corners on the map, if it is a polygon or a line. Its rectangle then just holds them. */
+  readonly points?: readonly { readonly x: number; readonly y: number }[];
   /** Its picture, if it was placed as a tile. */
   readonly picture?: Picture;
 }

@@ -2,10 +2,12 @@ import { relative } from "node:path";
 import type { GameDefinition } from "engine/game";
 import { type GameModule, runScript } from "sim/soft/added-game";
 import { SheetBuilder } from "tools/art/sheet-builder";
+import { importMap } from "tools/maps/import-map";
+import { mapModule } from "tools/maps/map-module";
 import { UserError } from "tools/system/user-error";
 import { type Bundle, bundleGame } from "./bundle";
 import { checkDefinition } from "./definition";
-import { type PngArt, pngModuleText, readPngArt } from "./png-art";
+import { pngModuleText, readPngArt } from "./png-art";
 
 /** `new Function` puts two lines before a script. */
 const WRAPPER_LINES = 2;
@@ -22,9 +24,11 @@ export class AddedGame {
     readonly name: string,
     readonly bundle: Bundle,
     readonly sheet: Uint8Array,
-    private readonly pngModule: (path: string) => string,
+    private readonly assetModule: (path: string) => string,
     /** What was guessed about the frames of its art. */
     readonly notes: readonly string[],
+    /** Its maps, with their tilesets, templates and images, which the bundler does not know of. */
+    readonly mapFiles: readonly string[],
   ) {
     // The bundler starts each variable at the top of a file with `var`, and its own with two underscores.
     const variables = [...bundle.script.matchAll(/^var ((?!__)[\w$]+)/gm)].map((match) => match[1]);
@@ -36,20 +40,26 @@ export class AddedGame {
   /** Builds the game in a folder, as the nth that is added. */
   static async open(folder: string, index = 0, name = `added${index}`): Promise<AddedGame> {
     // All of its pictures share one sheet, so a first pass only finds them.
-    const art = new Map<string, PngArt>();
     const found = new Set<string>();
     const notePath = (path: string): string => {
       found.add(path);
       return "export const frames = [], tags = {}; export default 0;";
     };
     await bundleGame(folder, notePath, { format: "cjs" });
-    for (const path of [...found].sort()) art.set(path, readPngArt(relative("", path)));
     const builder = new SheetBuilder(name);
-    const modules = new Map([...art].map(([path, each]) => [path, pngModuleText(each, builder)]));
+    const notes: string[] = [];
+    const mapFiles: string[] = [];
+    const moduleOf = (path: string): string => {
+      if (!/\.png$/i.test(path)) return mapModule(importMap(path, builder, (file) => mapFiles.push(file)));
+      const art = readPngArt(path);
+      if (art.note) notes.push(art.note);
+      return pngModuleText(art, builder);
+    };
+    const modules = new Map([...found].sort().map((path) => [path, moduleOf(relative("", path))]));
     const sheet = builder.finish();
-    const pngModule = (path: string): string => modules.get(path) ?? "";
-    const notes = [...art.values()].flatMap(({ note }) => note ?? []);
-    return new AddedGame(folder, name, await bundleGame(folder, pngModule, { format: "cjs" }), sheet, pngModule, notes);
+    const assetModule = (path: string): string => modules.get(path) ?? "";
+    const bundle = await bundleGame(folder, assetModule, { format: "cjs" });
+    return new AddedGame(folder, name, bundle, sheet, assetModule, notes, mapFiles);
   }
 
   /** Runs its script afresh. */
@@ -63,7 +73,7 @@ export class AddedGame {
 
   /** Bundles it again as a module, for XS, with some globals replaced if need be. */
   asModule(define?: Record<string, string>): Promise<Bundle> {
-    return bundleGame(this.folder, this.pngModule, { format: "esm", define });
+    return bundleGame(this.folder, this.assetModule, { format: "esm", define });
   }
 
   /** The game's own file and line that an error came from, if it did. */

@@ -39,8 +39,8 @@ export class Bundle {
   }
 }
 
-/** Leaves the engine to the host, and turns each PNG into a module. */
-function gameImports(pngModule: (path: string) => string): Plugin {
+/** Leaves the engine to the host, and turns each PNG and each map into a module. */
+function gameImports(assetModule: (path: string) => string): Plugin {
   return {
     name: "game",
     setup(bundler) {
@@ -49,7 +49,7 @@ function gameImports(pngModule: (path: string) => string): Plugin {
           ? { path, external: true }
           : { errors: [{ text: `A game imports the engine from "${ENGINE_MODULE}".` }] },
       );
-      bundler.onLoad({ filter: /\.(png|PNG)$/ }, ({ path }) => ({ contents: pngModule(path) }));
+      bundler.onLoad({ filter: /\.(png|PNG|tm[xj]|TM[XJ])$/ }, ({ path }) => ({ contents: assetModule(path) }));
       bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: decodeText(readUserFile(path)), loader: "ts" }));
     },
   };
@@ -58,7 +58,7 @@ function gameImports(pngModule: (path: string) => string): Plugin {
 /** Bundles the game in a folder. A mistake in its code throws a `UserError` that shows the line. */
 export async function bundleGame(
   folder: string,
-  pngModule: (path: string) => string,
+  assetModule: (path: string) => string,
   options: Pick<BuildOptions, "format" | "define">,
 ): Promise<Bundle> {
   if (!existsSync(join(folder, ENTRY_FILE))) {
@@ -77,7 +77,7 @@ export async function bundleGame(
     target: "es2023",
     logLevel: "silent",
     tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
-    plugins: [gameImports(pngModule)],
+    plugins: [gameImports(assetModule)],
   }).catch(async ({ errors }: BuildFailure) => {
     const messages = await formatMessages(errors.slice(0, 5), { kind: "error", color: false });
     throw new UserError(messages.join("").trimEnd());

@@ -1,0 +1,59 @@
+import { dirname, relative, resolve } from "node:path";
+import { BadFile, parseJsonFile } from "sim/soft/json-file";
+import { visible } from "sim/soft/quote";
+import { type Bitmap, readPng } from "tools/added/png-file";
+import { UserError } from "tools/system/user-error";
+import { readUserFile } from "tools/system/user-files";
+import type { GenericSchema } from "valibot";
+import { LIMITS } from "./limits";
+import { checkLimit } from "./refusals";
+
+/** The path of a file that another one names. An old Tiled on Windows wrote backslashes. */
+export function pathBeside(file: string, name: string): string {
+  return relative("", resolve(dirname(file), name.replaceAll("\\", "/")));
+}
+
+/** Reads the files of one map, each once, and keeps their sum within the limits. */
+export class MapFiles {
+  private readonly documents = new Map<string, unknown>();
+  private readonly images = new Map<string, Bitmap>();
+  private textBytes = 0;
+  private imagePixels = 0;
+
+  /** `onRead` is told of each file before it is opened. */
+  constructor(private readonly onRead: (path: string) => void) {}
+
+  /** Reads a map, a tileset or a template. */
+  document<T>(path: string, kind: "map" | "tileset" | "template", shape: GenericSchema<unknown, T>): T {
+    const key = `${kind} ${path}`;
+    if (this.documents.has(key)) return this.documents.get(key) as T;
+    const bytes = this.open(path, () => readUserFile(path, LIMITS.textBytes));
+    this.textBytes += bytes.length;
+    checkLimit(this.textBytes, LIMITS.textBytes, "bytes with the map's other files", "Split the map");
+    const document = parseJsonFile(bytes, shape, LIMITS.textBytes);
+    this.documents.set(key, document);
+    return document;
+  }
+
+  /** Reads a PNG file. */
+  image(path: string): Bitmap {
+    const known = this.images.get(path);
+    if (known) return known;
+    const image = this.open(path, () => readPng(path));
+    this.imagePixels += image.width * image.height;
+    checkLimit(this.imagePixels, LIMITS.imagePixels, "pixels with the map's other images", "Crop them");
+    this.images.set(path, image);
+    return image;
+  }
+
+  /** Reads a file in some way. Its name came from another file, so the system may refuse it for any reason. */
+  private open<T>(path: string, read: () => T): T {
+    this.onRead(path);
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof UserError || (error instanceof Error && "code" in error))) throw error;
+      throw new BadFile(visible(error.message).replace(/\.$/, ""));
+    }
+  }
+}
