@@ -11,9 +11,10 @@ export const FLASH_ROOM_BYTES = PARTITION_BYTES - NATIVE_BYTES;
 
 /** The budgets that every game meets. Times are modelled. docs/performance.md explains them. */
 export const BUDGETS = {
+  ballsMs: 5.5,
   timesFasterThanPiu: 3.2,
-  actionP99Ms: 16.7,
-  anyFrameMs: 150,
+  actionP99Ms: 12.5,
+  anyFrameMs: 100,
   cursorMs: 33,
   secondsPerCollection: 10,
   heapBytes: 128 * 1024,
@@ -31,18 +32,23 @@ export interface FrameCost {
 /** The model's terms, fitted to the real image on an emulated ESP32. docs/performance.md gives the error. */
 const MS_PER_FRAME = 0.8;
 const MS_PER_INSTRUCTION = 11.7e-6;
-const MS_PER_RECTANGLE = 0.245;
 const MS_PER_PIXEL = 0.0004;
+
+/** What it costs to start a rectangle by the project's polling calls, and by the SDK's own driver. */
+export const MS_PER_RECTANGLE = { polled: 0.05, stock: 0.245 } as const;
 
 /** Pixels are sent while the next ones are worked out. This share of the shorter job hides behind the longer. */
 const OVERLAP = 0.8;
 
 /** The modelled time of a frame on a 240 MHz ESP32 with a 40 MHz bus. */
-export function modelledMs({ instructions, pixels, rectangles }: FrameCost): number {
+export function modelledMs(
+  { instructions, pixels, rectangles }: FrameCost,
+  msPerRectangle: number = MS_PER_RECTANGLE.polled,
+): number {
   const computingMs = instructions * MS_PER_INSTRUCTION;
   const sendingMs = pixels * MS_PER_PIXEL;
   const hiddenMs = OVERLAP * Math.min(computingMs, sendingMs);
-  return MS_PER_FRAME + rectangles * MS_PER_RECTANGLE + computingMs + sendingMs - hiddenMs;
+  return MS_PER_FRAME + rectangles * msPerRectangle + computingMs + sendingMs - hiddenMs;
 }
 
 /** The most that 99 of 100 frames of a game's play may take. */

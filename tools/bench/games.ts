@@ -67,11 +67,11 @@ export function judge(
 
 /** Measures a game's demos, and tours of its screens with every score table full. */
 export async function benchGame(game: GameDefinition): Promise<GameResult> {
-  const { bot, demos, isPaging } = await botsOf(game.id);
+  const { bot, demos } = await botsOf(game.id);
   const recordings = demos.map((demo) => demo.play().recording());
   const play: Measurement[] = [];
   for (const [index, demo] of demos.entries())
-    play.push(await measure(demo.name, recordings[index], { countFrom: demo.measureFrom, isPaging }));
+    play.push(await measure(demo.name, recordings[index], { countFrom: demo.measureFrom }));
   const ended = playToTheEnd(new Handheld({ store: fullScores() }), game, bot);
   const lastFrames = ended.tick - 3;
   const tours = [

@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from "engine/clock";
-import type { GameBots } from "sim/headless/bots/bot";
 import { handheldFor } from "sim/headless/play-replay";
 import { type Replay, walkReplay } from "sim/soft/replay";
 import type { Lineup } from "tools/added/lineup";
@@ -44,17 +43,14 @@ export interface Measurement {
 }
 
 /** How a recording is measured. */
-export interface MeasureOptions extends Pick<GameBots, "isPaging"> {
+export interface MeasureOptions {
   /** The first tick that is timed. */
   readonly countFrom?: number;
   readonly lineup?: Lineup;
 }
 
 /** What each frame of a replay is, which is the same on Node as on XS. */
-function kindsOf(
-  replay: Replay,
-  { lineup, isPaging }: MeasureOptions,
-): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
+function kindsOf(replay: Replay, { lineup }: MeasureOptions): Pick<TimedFrame, "screen" | "isPlay" | "isCursorMove">[] {
   const handheld = handheldFor(replay, lineup);
   const kinds: ReturnType<typeof kindsOf> = [];
   walkReplay(
@@ -68,7 +64,7 @@ function kindsOf(
       const isPlay = hasStayed && screen === session;
       // LEFT and RIGHT turn the pages of these two, which is a change of screen.
       const isPaged = screen?.name === "help" || screen?.name === "scores";
-      const hasCursor = isPlay ? session?.definition.pace === "turns" && !isPaging?.(handheld) : !isPaged;
+      const hasCursor = isPlay ? session?.definition.pace === "turns" : !isPaged;
       kinds.push({ screen: handheld.screen, isPlay, isCursorMove: hasStayed && hasCursor && input.listStep !== 0 });
     },
   );

@@ -9,7 +9,7 @@ import { firmwareSources } from "tools/sdk/sources";
 import { readScreen } from "tools/sdk/xs-replay";
 import { requireHeadlessXs, runXs } from "tools/sdk/xs-runner";
 import { type FileSet, inTemporaryFolder } from "tools/system/folders";
-import { modelledMs, percentile } from "./budgets";
+import { type FrameCost, MS_PER_RECTANGLE, modelledMs, percentile } from "./budgets";
 
 const FOLDER = "sim/xs/reference";
 const NEEDED_FOLDERS = [FOLDER, "src/engine/", "src/device/renderer/", "assets/generated/fonts/"];
@@ -19,11 +19,15 @@ const TIMED_FRAMES = 600;
 /** Where the balls start moves the times by a few percent, so the scene is run from each of these. */
 const SEEDS = [12, 13, 14, 15, 16];
 
-/** The median modelled frame of the twelve-ball scene, drawn three ways, and how many times faster than Piu the engine is. */
+/** The median modelled frame of the twelve-ball scene, drawn four ways. */
 export interface ReferenceFigures {
   readonly engineMs: number;
+  /** Piu as it comes, on the SDK's own display driver. */
   readonly piuMs: number;
+  /** The same frames of Piu's, if their rectangles were started in the project's way. */
+  readonly polledPiuMs: number;
   readonly fullRedrawMs: number;
+  /** How many times as fast as stock Piu the engine is. */
   readonly ratio: number;
 }
 
@@ -51,22 +55,35 @@ function commandsFor(way: string, seed: number, isCounted: boolean): string[] {
   return [...commands, "S screen"];
 }
 
+/** The median modelled time of some frames. */
+function medianMs(costs: readonly FrameCost[], msPerRectangle: number): number {
+  return percentile(
+    costs.map((cost) => modelledMs(cost, msPerRectangle)),
+    0.5,
+  );
+}
+
 /** Measures the scene three ways from one seed, and checks that all three end on the same picture. */
 async function benchSeed(sdk: Sdk, library: string, seed: number): Promise<ReferenceFigures> {
   const pictures = new Set<string>();
-  const medianMs = (way: string): Promise<number> =>
+  const costsOf = (way: string): Promise<FrameCost[]> =>
     inTemporaryFolder(async (folder) => {
       await runXs(sdk, library, commandsFor(way, seed, false), folder);
       pictures.add(hashScreen(readScreen(folder)));
       const { frames, instructions } = await runXs(sdk, library, commandsFor(way, seed, true), folder);
-      const times = instructions.map((count, index) =>
-        modelledMs({ ...frames[WARM_UP_FRAMES + index], instructions: count }),
-      );
-      return percentile(times, 0.5);
+      return instructions.map((count, index) => ({ ...frames[WARM_UP_FRAMES + index], instructions: count }));
     });
-  const [engineMs, piuMs, fullRedrawMs] = await Promise.all(["engine", "piu", "full-redraw"].map(medianMs));
+  const [engine, piu, fullRedraw] = await Promise.all(["engine", "piu", "full-redraw"].map(costsOf));
   if (pictures.size !== 1) throw new Error("the three ways of drawing the reference scene gave different pictures");
-  return { engineMs, piuMs, fullRedrawMs, ratio: piuMs / engineMs };
+  const { polled, stock } = MS_PER_RECTANGLE;
+  const [engineMs, piuMs] = [medianMs(engine, polled), medianMs(piu, stock)];
+  return {
+    engineMs,
+    piuMs,
+    polledPiuMs: medianMs(piu, polled),
+    fullRedrawMs: medianMs(fullRedraw, stock),
+    ratio: piuMs / engineMs,
+  };
 }
 
 /** Measures the scene from every seed, and gives the median of each figure. */
@@ -83,6 +100,7 @@ export async function benchReference(): Promise<ReferenceFigures> {
   return {
     engineMs: median("engineMs"),
     piuMs: median("piuMs"),
+    polledPiuMs: median("polledPiuMs"),
     fullRedrawMs: median("fullRedrawMs"),
     ratio: median("ratio"),
   };

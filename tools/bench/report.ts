@@ -44,8 +44,15 @@ export function describeInDetail(measurement: Measurement): string {
   ].join("\n");
 }
 
-/** The reference scene's line. */
-export function describeReference({ engineMs, piuMs, fullRedrawMs, ratio }: ReferenceFigures): string {
-  const [engine, piu, full] = [engineMs, piuMs, fullRedrawMs].map((ms) => ms.toFixed(1));
-  return `Twelve balls, modelled ms: engine ${engine}, stock Piu ${piu}, whole-screen redraw ${full}. The engine is ${ratio.toFixed(2)} times as fast as Piu.`;
+/** The reference scene's lines. */
+export function describeReference({ engineMs, piuMs, polledPiuMs, fullRedrawMs, ratio }: ReferenceFigures): string {
+  const line = (name: string, ms: number): string => `  ${name.padEnd(40)}${ms.toFixed(1).padStart(5)}`;
+  return [
+    "Twelve balls, modelled ms",
+    line("The engine", engineMs),
+    line("Piu as it comes", piuMs),
+    line("Piu with the project's way of sending", polledPiuMs),
+    line("A whole-screen redraw", fullRedrawMs),
+    `The engine is ${ratio.toFixed(1)} times as fast as stock Piu, and ${(polledPiuMs / engineMs).toFixed(1)} times when both send alike.`,
+  ].join("\n");
 }

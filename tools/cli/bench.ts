@@ -33,6 +33,7 @@ export default new Command("bench")
     const reference = switches.reference ? await benchReference() : undefined;
     if (reference !== undefined) {
       say(`${describeReference(reference)}\n`);
+      if (reference.engineMs > BUDGETS.ballsMs) misses.push(`twelve balls take over ${BUDGETS.ballsMs} ms`);
       if (reference.ratio < BUDGETS.timesFasterThanPiu)
         misses.push(`the engine is not ${BUDGETS.timesFasterThanPiu} times as fast as Piu`);
     }

@@ -23,8 +23,6 @@ export interface GameBots {
   bot(handheld: Handheld): Bot;
   /** The game's busiest moments. Keep the timed parts to about 2,500 frames in all. */
   readonly demos: readonly Demo[];
-  /** For a board game: whether LEFT and RIGHT now turn pages, which the benchmark does not take for a cursor's move. */
-  isPaging?(handheld: Handheld): boolean;
 }
 
 /** Lets a bot play until the game ends, `isDone` holds, or `limit` frames have passed. */

@@ -154,7 +154,6 @@ function fullSetUp(): Handheld {
 
 const bots: GameBots = {
   bot: (handheld) => new Guest(handheld),
-  isPaging: (handheld) => handheld.gameAs(DoctorLuckyGame).screen.rules.isLooking,
   demos: [
     { name: "quick start", play: quickStart },
     { name: "longest game, 64 rooms in a grid", play: () => longestGame("grid") },
