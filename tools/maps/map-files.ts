@@ -1,12 +1,14 @@
 import { dirname, relative, resolve } from "node:path";
-import { BadFile, parseJsonFile } from "sim/soft/json-file";
+import { BadFile, checkShape, parseJsonFile } from "sim/soft/json-file";
 import { visible } from "sim/soft/quote";
+import { decodeText } from "sim/soft/user-text";
 import { type Bitmap, readPng } from "tools/added/png-file";
 import { UserError } from "tools/system/user-error";
 import { readUserFile } from "tools/system/user-files";
 import type { GenericSchema } from "valibot";
 import { LIMITS } from "./limits";
 import { checkLimit } from "./refusals";
+import { parseTiledXml } from "./tiled-xml";
 
 /** The path of a file that another one names. An old Tiled on Windows wrote backslashes. */
 export function pathBeside(file: string, name: string): string {
@@ -23,14 +25,16 @@ export class MapFiles {
   /** `onRead` is told of each file before it is opened. */
   constructor(private readonly onRead: (path: string) => void) {}
 
-  /** Reads a map, a tileset or a template. */
+  /** Reads a map, a tileset or a template, in either format. */
   document<T>(path: string, kind: "map" | "tileset" | "template", shape: GenericSchema<unknown, T>): T {
     const key = `${kind} ${path}`;
     if (this.documents.has(key)) return this.documents.get(key) as T;
     const bytes = this.open(path, () => readUserFile(path, LIMITS.textBytes));
     this.textBytes += bytes.length;
     checkLimit(this.textBytes, LIMITS.textBytes, "bytes with the map's other files", "Split the map");
-    const document = parseJsonFile(bytes, shape, LIMITS.textBytes);
+    const document = /\.(t[ms]?j|json)$/i.test(path)
+      ? parseJsonFile(bytes, shape, LIMITS.textBytes)
+      : checkShape(parseTiledXml(decodeText(bytes).trimStart(), kind), shape);
     this.documents.set(key, document);
     return document;
   }
