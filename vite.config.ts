@@ -71,7 +71,12 @@ function installable(): ReturnType<typeof VitePWA> {
   return VitePWA({
     registerType: "autoUpdate",
     injectRegister: "script",
-    workbox: { globPatterns: ["**/*.{html,js,css,png,fnt,sheet,txt}"], skipWaiting: true, clientsClaim: true },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,png,fnt,sheet,txt}"],
+      skipWaiting: true,
+      clientsClaim: true,
+      importScripts: ["server-first.js"],
+    },
     manifest: {
       name: "Rifle Range Arcade",
       short_name: "Rifle Range",

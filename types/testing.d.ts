@@ -1,3 +1,5 @@
+import type { Game } from "rifle-range/engine";
+
 /** One of the handheld's buttons. */
 export type ButtonName = "LEFT" | "SHOOT" | "RIGHT" | "GO" | "UP" | "DOWN";
 
@@ -7,10 +9,14 @@ export interface StartOptions {
   readonly seed?: number;
   /** The id of a mode. The default is the first. */
   readonly mode?: string;
+  /** What `save()` returned in the same mode. The game is then continued, and `startGame` throws if it refuses. */
+  readonly saved?: Uint8Array;
 }
 
 /** A game on a handheld with no window. Time passes only when the test says so. */
-export interface TestGame {
+export interface TestGame<State = Game> {
+  /** The object that the game's `start` returned, also after the game has ended. */
+  readonly state: State;
   readonly score: number;
   /** Whether the game has set its outcome. */
   readonly isOver: boolean;
@@ -25,6 +31,10 @@ export interface TestGame {
   release(button: ButtonName): void;
   /** Presses a button and lets it go, in two ticks. */
   tap(button: ButtonName): void;
+  /** Taps a point of the screen, in two ticks. */
+  touch(x: number, y: number): void;
+  /** Has the arcade store the game, as a pause does, and returns what Continue would open. It throws if there is nothing. */
+  save(): Uint8Array;
   /** The colour at a point of the screen, to compare with one of `Colour`. */
   pixel(x: number, y: number): number;
   /** Writes the screen to a PNG file. */
@@ -32,4 +42,4 @@ export interface TestGame {
 }
 
 /** Builds and starts the game that a test file belongs to. Pass it the test's `import.meta`, or the game's folder. */
-export function startGame(test: ImportMeta | string, options?: StartOptions): Promise<TestGame>;
+export function startGame<State = Game>(test: ImportMeta | string, options?: StartOptions): Promise<TestGame<State>>;

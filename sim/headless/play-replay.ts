@@ -1,9 +1,10 @@
 import type { Status } from "arcade/arcade";
-import { encodeAll, type Replay, walkReplay } from "sim/soft/replay";
+import { encodeAll, type Replay } from "sim/soft/replay";
 import { hashScreen } from "sim/soft/rgb565";
 import type { SoftAssets } from "sim/soft/soft-assets";
 import { type HandheldOptions, optionsFor } from "sim/soft/soft-handheld";
 import { Handheld } from "./handheld";
+import { runFramesWhile, withinTimeLimit } from "./time-limit";
 
 /** The most that any one frame sent to the screen. */
 export interface WorstFrame {
@@ -54,7 +55,18 @@ export function namingTheTick<T>(play: () => T, handheld?: Handheld): T {
 
 /** A handheld as it stands at the start of a replay. */
 export function handheldFor(replay: Replay, { games, assets, blind }: ReplayOptions = {}): Handheld {
-  return namingTheTick(() => new Handheld({ ...optionsFor(replay), games, blind }, assets));
+  return namingTheTick(() => withinTimeLimit(() => new Handheld({ ...optionsFor(replay), games, blind }, assets)));
+}
+
+/** Plays a replay's events and frames on a handheld that stands at its start. */
+export function playThrough(handheld: Handheld, { ticks, events }: Replay, afterFrame: () => void): void {
+  let next = 0;
+  const runFrame = (): void => {
+    while (events[next]?.[0] <= handheld.tick) handheld.apply(events[next++]);
+    handheld.frame();
+    afterFrame();
+  };
+  namingTheTick(() => runFramesWhile(() => handheld.tick < ticks, runFrame), handheld);
 }
 
 /** Plays a replay on Node, whose painter draws the whole screen as one rectangle. */
@@ -62,11 +74,7 @@ export function playOnNode(replay: Replay, options: ReplayOptions = {}, { hashFr
   const handheld = handheldFor(replay, options);
   const { display } = handheld;
   const hashes: string[] = [];
-  const runFrame = (): void => {
-    handheld.frame();
-    if (hashFrames) hashes.push(hashScreen(display.pixels));
-  };
-  namingTheTick(() => walkReplay(replay, (event) => handheld.apply(event), runFrame), handheld);
+  playThrough(handheld, replay, () => hashFrames && hashes.push(hashScreen(display.pixels)));
   const screen = display.pixels;
   const worstFrame = display.marks.length > 0 ? { pixels: screen.length, rectangles: 1 } : { pixels: 0, rectangles: 0 };
   return { status: handheld.arcade.status(), screen, worstFrame, hashes, saves: handheld.store.keys };

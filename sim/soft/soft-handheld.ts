@@ -5,6 +5,7 @@ import { Clock } from "engine/clock";
 import type { Game, GameDefinition } from "engine/game";
 import { ALL_BUTTON_NAMES, type ButtonName, PAUSE_HOLD_TICKS, type PointerAction } from "engine/input";
 import { MemoryStore } from "./memory-store";
+import { withinWorkLimit } from "./probes";
 import {
   CLOCK_START_MS,
   decodeAll,
@@ -77,7 +78,7 @@ export class SoftHandheld {
   /** Makes an event happen now, whatever its tick says. */
   apply(event: ReplayEvent): void {
     this.events.push(event);
-    sendEvent(this.arcade, event);
+    withinWorkLimit(() => sendEvent(this.arcade, event));
     if (event[1] === "STALL") this.nowMs += event[2];
     else if (event[1] === "POWER") {
       this.held.clear();
@@ -92,8 +93,8 @@ export class SoftHandheld {
   frame(): void {
     this.nowMs += frameMs(this.tick++ - this.bootTick);
     const ticks = this.clock.ticksDue(this.nowMs | 0);
-    if (this.options.blind) this.arcade.advance(ticks);
-    else if (ticks > 0) this.arcade.runFrame(ticks);
+    if (ticks === 0) return;
+    withinWorkLimit(() => (this.options.blind ? this.arcade.advance(ticks) : this.arcade.runFrame(ticks)));
   }
 
   /** Runs some frames. */
@@ -189,6 +190,7 @@ export class SoftHandheld {
   private boot(start: GameStart | undefined): Arcade {
     const { seed = 1, files = {}, games = CATALOGUE, platform } = this.options;
     const parts = { display: this.display, file: (name: string) => files[name], store: this.store };
-    return new Arcade({ ...parts, credits: DEFAULT_CREDITS, seed, guardSaves, ...platform }, games, start);
+    const whole = { ...parts, credits: DEFAULT_CREDITS, seed, guardSaves, ...platform };
+    return withinWorkLimit(() => new Arcade(whole, games, start));
   }
 }

@@ -3,6 +3,7 @@ import type { GameDefinition } from "engine/game";
 import { CHANGES_PATH, LINEUP_ELEMENT, type PageLineup, runScript } from "sim/soft/added-game";
 import { fromBase64 } from "sim/soft/replay";
 import type { SoftAssets } from "sim/soft/soft-assets";
+import { showTypeErrors } from "./faults";
 import { fetchAssets } from "./fetch-assets";
 
 /** The games on the page, with their art. */
@@ -20,8 +21,9 @@ export async function loadLineup(): Promise<Lineup> {
   new EventSource(CHANGES_PATH).addEventListener("message", ({ data }) => {
     if (data !== element.dataset.version) location.reload();
   });
-  const { builtIn, added, start, error }: PageLineup = JSON.parse(element.textContent ?? "");
+  const { builtIn, added, start, error, typeErrors = [] }: PageLineup = JSON.parse(element.textContent ?? "");
   if (error !== undefined) throw new Error(`mend this and save.\n${error}`);
+  if (typeErrors.length > 0) showTypeErrors(typeErrors);
   const sheets = added.map(({ name, sheet }) => ({ name, file: fromBase64(sheet) }));
   const games = [
     ...added.map(({ script }) => runScript(script).definition),

@@ -1,7 +1,7 @@
 import { connectControls } from "./controls";
+import { showFault } from "./faults";
 import { loadLineup } from "./lineup";
 import { LocalStore } from "./local-store";
-import { refuse } from "./page";
 import { Panel } from "./panel";
 import { Player } from "./player";
 import { WebConsole } from "./web-console";
@@ -45,6 +45,4 @@ async function main(): Promise<void> {
   document.body.dataset.ready = "";
 }
 
-main().catch((error: unknown) =>
-  refuse(`The arcade could not start: ${error instanceof Error ? error.message : error}`),
-);
+main().catch((error: unknown) => showFault("The arcade could not start", error));

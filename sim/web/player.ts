@@ -2,9 +2,10 @@ import type { Settings } from "arcade/settings";
 import type { Speaker } from "engine/sound";
 import type { Replay } from "sim/soft/replay";
 import { optionsFor, SoftHandheld } from "sim/soft/soft-handheld";
+import { showFault } from "./faults";
 import { giveKeysBack, isInFooter } from "./focus";
 import type { Lineup } from "./lineup";
-import { element, refuse, say } from "./page";
+import { element, say } from "./page";
 import type { Panel } from "./panel";
 
 /** Plays a recording on a handheld of its own, whose saves are in memory, so that the viewer's are left alone. */
@@ -71,7 +72,7 @@ export class Player {
         handheld.frame();
       }
     } catch (error) {
-      refuse(`The recording stops with an error at tick ${handheld.tick}: ${error}`);
+      showFault(`The recording stops with an error at tick ${handheld.tick}`, error);
       this.setPaused(true);
       return;
     }

@@ -5,14 +5,15 @@ import type { GameDefinition } from "engine/game";
 import { DOUBLE_PRESS_TICKS } from "engine/press-guard";
 import { Saves } from "engine/saves";
 import type { Speaker } from "engine/sound";
+import { withinWorkLimit } from "sim/soft/probes";
 import { encodeAll, isSecondPress, type Replay, type ReplayEvent, sendEvent } from "sim/soft/replay";
 import { BROWSER_RETENTION } from "sim/soft/retention";
 import { SoftDisplay } from "sim/soft/soft-display";
 import { guardSaves } from "sim/soft/tab-guard";
 import { config } from "../../manifest.json";
+import { showFault } from "./faults";
 import type { Lineup } from "./lineup";
 import type { LocalStore } from "./local-store";
-import { refuse } from "./page";
 import type { Panel } from "./panel";
 
 /** The arcade in a browser. It records the latest game, from its start until the player is back at the launcher. */
@@ -56,10 +57,10 @@ export class WebConsole {
       const startMs = performance.now();
       if (this.isRecording) this.tick++;
       try {
-        arcade.runFrame(1);
+        withinWorkLimit(() => arcade.runFrame(1));
       } catch (error) {
         console.error(error);
-        refuse(`The game stopped at tick ${this.tick}: ${error}`);
+        showFault(`The game stopped at tick ${this.tick}`, error);
         arcade.recover(String(error));
       }
       if (arcade.screen?.name === "launcher") this.isRecording = false;
@@ -100,7 +101,7 @@ export class WebConsole {
       retention: BROWSER_RETENTION,
     };
     const isSaved = game !== undefined && new SavedGames(new Saves(store)).load(game) !== undefined;
-    return new Arcade(platform, games, game && { game: game.id, seed, continue: isSaved });
+    return withinWorkLimit(() => new Arcade(platform, games, game && { game: game.id, seed, continue: isSaved }));
   }
 
   /** Forgets the last recording, and notes all that the new game starts from. */

@@ -16,6 +16,10 @@
 #include "xs.h"
 #include "screen.h"
 
+#include <signal.h>
+#include <sys/time.h>
+#include <unistd.h>
+
 #if __has_include(<valgrind/callgrind.h>)
 #include <valgrind/callgrind.h>
 #else
@@ -25,6 +29,9 @@
 #endif
 
 enum { WIDTH = 320, HEIGHT = 240 };
+
+/* No command needs this much of the processor's time, even under callgrind. */
+enum { LIMIT_SECONDS = 20 };
 
 extern void fxScreenLaunch(txScreen *screen);
 
@@ -45,6 +52,14 @@ static void onAbort(txScreen *screen, int status)
 {
 	printf("M {\"fault\":\"XS aborted: %s\"}\n", fxAbortString(status));
 	exit(0);
+}
+
+/* The interpreter is stuck in a loop, and so is not inside printf. */
+static void onTimeUp(int signal)
+{
+	printf("M {\"fault\":\"the tick had not ended after %d seconds, and was stopped\"}\n", LIMIT_SECONDS);
+	fflush(stdout);
+	_exit(0);
 }
 
 static void onPost(txScreen *screen, char *text, int size) { printf("M %s\n", text); }
@@ -147,7 +162,9 @@ int main(void)
 	*screen = (txScreen){.width = WIDTH, .height = HEIGHT, .abort = onAbort, .post = onPost,
 		.bufferChanged = ignore, .formatChanged = ignore, .start = ignoreStart, .stop = ignore};
 	char line[4096];
+	signal(SIGVTALRM, onTimeUp);
 	while (fgets(line, sizeof line, stdin)) {
+		setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = LIMIT_SECONDS}, NULL);
 		line[strcspn(line, "\n")] = 0;
 		char *argument = line + 2;
 		switch (line[0]) {

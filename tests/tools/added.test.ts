@@ -142,7 +142,9 @@ describe("the manual of the engine", () => {
 import cover from "./art/cover.png";\nimport icon from "./art/icon.png";\nimport { start } from "./example";\n`;
     for (const example of examples) {
       writeFileSync(join(folder, "example.ts"), example);
-      const whole = definition.replace(/start: .*/, "start, saveBytes: 9,").replace("GameDefinition", "Whole");
+      const whole = definition
+        .replace(/start: .*/, example.includes("save:") ? "start, saveBytes: 9," : "start,")
+        .replace("GameDefinition", "Whole");
       writeFileSync(join(folder, "game.ts"), start + whole);
       const lineup = await open(folder);
       expect([...(await findTypeErrors(folder)), ...mashGame(lineup, lineup.added[0]).faults], example).toEqual([]);

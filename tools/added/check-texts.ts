@@ -63,6 +63,6 @@ export function outcomeFaults(stage: Stage, { headline, details, picture, ranked
     ...details.flatMap((text) => lineFaults(stage, "The detail", text, WIDTHS.detail)),
     ...(details.length > MAX_DETAILS ? [`An outcome has room for ${MAX_DETAILS} details, not ${details.length}.`] : []),
     ...sizeFaults("The outcome's picture", picture, "120x80"),
-    ...(rankedScore === (rankedScore | 0) ? [] : [`The ranked score ${rankedScore} must be a whole number.`]),
+    ...(Number.isSafeInteger(rankedScore) ? [] : [`The ranked score ${rankedScore} must be a whole number.`]),
   ];
 }

@@ -1,45 +1,67 @@
 import { isDeepStrictEqual } from "node:util";
 import { fingerprintOf, playOnNode } from "sim/headless/play-replay";
-import type { Replay } from "sim/soft/replay";
-import { BUDGETS } from "tools/bench/budgets";
-import { judge } from "tools/bench/games";
-import { heapBytesOf, type Measurement, measure } from "tools/bench/measure";
-import { loadBoard } from "tools/boards/board";
-import { DeviceBuild } from "tools/sdk/device-build";
-import { requireSdk } from "tools/sdk/sdk";
+import { BUDGETS, modelledMs } from "tools/bench/budgets";
+import { heapBytesOf } from "tools/bench/measure";
 import { playOnXs } from "tools/sdk/xs-replay";
-import { findProgram } from "tools/system/programs";
+import type { XsFrame } from "tools/sdk/xs-runner";
+import { UserError } from "tools/system/user-error";
+import { HEAP_ADVICE, LONGEST_GAME_MINUTES, minutesUntilFull } from "./check-heap";
+import { LONG_TICKS, type Trial } from "./check-play";
 import type { Lineup } from "./lineup";
 
-/** Counting instructions is slow, so only the start of each recording is timed. */
-const TIMED_TICKS = 900;
+/** What playing on XS found. */
+export interface XsFindings {
+  readonly faults: string[];
+  readonly notes: string[];
+  /** The modelled time of each frame's drawing, for each trial. */
+  readonly drawingMs: Map<Trial, number[]>;
+}
 
-/** Plays a lineup's first game on XS, prints its figures, and returns what is wrong. */
-export async function checkOnXs(lineup: Lineup, recordings: readonly Replay[]): Promise<string[]> {
-  const [game] = lineup.games;
-  const faults: string[] = [];
+/** Says what a fault on XS means for the game's maker. */
+function explain({ name }: Trial, message: string): string {
+  const tick = message.match(/at tick \d+/)?.[0];
+  if (/memory full/i.test(message)) return `It fills the board's heap ${tick} of ${name}. ${HEAP_ADVICE}`;
+  if (/stack overflow/i.test(message)) {
+    return `It overflows the board's stack ${tick} of ${name}. Write a loop over a list in place of recursion.`;
+  }
+  return `In ${name}, ${message}`;
+}
+
+/** Notes a heap that grew all through a trial. That is a fault only if the trial was long enough to be sure. */
+function judgeGrowth({ name, replay, isLong }: Trial, frames: readonly XsFrame[], { faults, notes }: XsFindings): void {
+  const minutes = minutesUntilFull(frames);
+  if (minutes > LONGEST_GAME_MINUTES) return;
+  const growth = `Its heap grew all through ${name}, and at that rate it is full ${Math.ceil(minutes)} minutes later.`;
+  if (isLong && replay.ticks >= LONG_TICKS) faults.push(`${growth} ${HEAP_ADVICE}`);
+  else notes.push(`${growth} That matters only if a game can last so long.`);
+}
+
+/** Plays some trials of a lineup's one game on XS, compares them with Node, and weighs the heap. */
+export async function checkOnXs(lineup: Lineup, trials: readonly Trial[]): Promise<XsFindings> {
+  const findings: XsFindings = { faults: [], notes: [], drawingMs: new Map() };
   let heapBytes = 0;
-  for (const replay of recordings) {
-    const onXs = await playOnXs(replay, { weighHeap: true, hashFrames: true }, lineup);
+  for (const trial of trials) {
+    const hashFrames = !trial.isLong;
+    const onXs = await playOnXs(trial.replay, { weighHeap: true, hashFrames }, lineup).catch((error: unknown) => {
+      if (!(error instanceof UserError && error.message.startsWith("XS faulted"))) throw error;
+      findings.faults.push(explain(trial, error.message));
+    });
+    if (onXs === undefined) return findings;
     heapBytes = Math.max(heapBytes, heapBytesOf(onXs.frames));
-    if (isDeepStrictEqual(fingerprintOf(onXs), fingerprintOf(playOnNode(replay, lineup, { hashFrames: true }))))
-      continue;
-    faults.push(`Node and XS play ${replay.mode} differently. Math.sin and its kin may differ: round their results.`);
-  }
-  if (faults.length === 0) console.log("Node and XS give the same pixels and scores.");
-  if (findProgram("valgrind") === undefined) console.log("Frame time: not measured, because that needs valgrind.");
-  else {
-    const timed: Measurement[] = [];
-    for (const replay of recordings) {
-      timed.push(await measure(game.id, { ...replay, ticks: Math.min(replay.ticks, TIMED_TICKS) }, { lineup }));
+    findings.drawingMs.set(
+      trial,
+      onXs.frames.map((frame) => modelledMs({ ...frame, instructions: 0 })),
+    );
+    if (!trials.some(({ name, isLong }) => name === trial.name && isLong && !trial.isLong)) {
+      judgeGrowth(trial, onXs.frames, findings);
     }
-    const { figures, misses } = judge(game.id, game, timed, []);
-    const [median, p99] = [figures.medianMs, figures.p99Ms].map((ms) => ms.toFixed(1));
-    console.log(`Frame time, modelled: median ${median} ms, 99th percentile ${p99} ms. A frame has 16.7 ms.`);
-    for (const miss of misses) console.log(`It may stutter on a board: ${miss}.`);
+    if (isDeepStrictEqual(fingerprintOf(onXs), fingerprintOf(playOnNode(trial.replay, lineup, { hashFrames }))))
+      continue;
+    findings.faults.push(`Node and XS differ in ${trial.name}. Math.sin and its kin may differ: round their results.`);
   }
-  console.log(`Heap: ${heapBytes} bytes, of ${BUDGETS.heapBytes}.`);
-  const { totalBytes } = await new DeviceBuild(requireSdk(), loadBoard("devkit"), { lineup }).link();
-  console.log(`Flash: ${totalBytes} bytes for the arcade with this game alone, of ${BUDGETS.flashBytes}.`);
-  return faults;
+  findings.notes.unshift(
+    "Node and XS give the same pixels and scores.",
+    `Heap: at most ${heapBytes} bytes, of ${BUDGETS.heapBytes}.`,
+  );
+  return findings;
 }

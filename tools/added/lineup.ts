@@ -2,7 +2,8 @@ import { CATALOGUE } from "catalogue";
 import type { GameDefinition } from "engine/game";
 import { diskAssets } from "sim/headless/disk-assets";
 import { FaultInPlay } from "sim/headless/play-replay";
-import type { PageLineup } from "sim/soft/added-game";
+import type { GameConsole, PageLineup } from "sim/soft/added-game";
+import { NeverEnds } from "sim/soft/probes";
 import { quote } from "sim/soft/quote";
 import type { SoftAssets } from "sim/soft/soft-assets";
 import { describeGamesOnNameplate } from "tools/cartridge/nameplate";
@@ -66,8 +67,16 @@ export class Lineup {
       const builtInPlace =
         cause instanceof Error ? cause.stack?.match(/src[\\/]games[\\/][^:\s]+:\d+/)?.[0] : undefined;
       const place = this.added.map((game) => game.placeOfError(cause)).find(Boolean) ?? builtInPlace;
+      if (cause instanceof NeverEnds) {
+        throw new UserError(`${place ?? "The game"} was stopped at tick ${tick}: ${cause.message}.`);
+      }
       throw new UserError(`${place ?? "The game"} threw at tick ${tick}: ${cause}`);
     }
+  }
+
+  /** The same games, loaded afresh so that their `console` prints somewhere. Otherwise it is silent. */
+  gamesPrintingTo(output: GameConsole): GameDefinition[] {
+    return [...this.added.map((game) => game.load(output).definition), ...this.builtIn];
   }
 
   /** What the page needs to show these games. */

@@ -2,25 +2,40 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "engine/display";
+import type { Game, GameDefinition } from "engine/game";
 import type { ButtonName, StartOptions, TestGame } from "rifle-range/testing";
 import { Handheld } from "sim/headless/handheld";
 import { namingTheTick } from "sim/headless/play-replay";
 import { writeScreens } from "sim/headless/screenshot";
 import { hashScreen } from "sim/soft/rgb565";
 import { ENTRY_FILE } from "./bundle";
+import { continueFrom } from "./check-saves";
 import { Lineup } from "./lineup";
 
 /** What "rifle-range/testing" hands a game's own tests. */
-class GameUnderTest implements TestGame {
+class GameUnderTest<State> implements TestGame<State> {
   private readonly handheld: Handheld;
+  private readonly definition: GameDefinition;
+  private game: Game | undefined;
 
   /** Starts the one game of a lineup. */
   constructor(
     private readonly lineup: Lineup,
-    { seed, mode }: StartOptions,
+    { seed, mode, saved }: StartOptions,
   ) {
-    const { games, assets } = lineup;
-    this.handheld = new Handheld({ game: games[0].id, mode, seed, games }, assets);
+    const [definition] = lineup.gamesPrintingTo(console);
+    const options = { game: definition.id, mode, seed, games: [definition] };
+    this.definition = definition;
+    this.handheld = lineup.explaining(() =>
+      saved
+        ? continueFrom(lineup, definition, { mode: mode ?? definition.modes[0].id, bytes: saved }, seed)
+        : namingTheTick(() => new Handheld(options, lineup.assets)),
+    );
+    this.game = this.handheld.arcade.session?.game;
+  }
+
+  get state(): State {
+    return this.game as State;
   }
 
   get score(): number {
@@ -40,7 +55,10 @@ class GameUnderTest implements TestGame {
   }
 
   step(ticks = 1): void {
-    this.lineup.explaining(() => namingTheTick(() => this.handheld.run(ticks), this.handheld));
+    for (let left = ticks; left > 0; left--) {
+      this.explaining(() => this.handheld.frame());
+      this.game = this.handheld.arcade.session?.game ?? this.game;
+    }
   }
 
   press(button: ButtonName): void {
@@ -58,6 +76,23 @@ class GameUnderTest implements TestGame {
     this.step();
   }
 
+  touch(x: number, y: number): void {
+    for (const action of ["down", "up"] as const) {
+      this.handheld.point(action, x, y);
+      this.step();
+    }
+  }
+
+  save(): Uint8Array {
+    const { session, shell } = this.handheld.arcade;
+    this.explaining(() => session?.standStill());
+    const saved = shell.savedGames.load(this.definition);
+    if (saved) return saved.bytes.slice();
+    throw new Error(
+      "Nothing is saved. That takes saveBytes, a save(), a revision that has changed, and a game that is not over.",
+    );
+  }
+
   pixel(x: number, y: number): number {
     if (!(x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT))
       throw new RangeError(`${x},${y} is off the screen`);
@@ -66,6 +101,11 @@ class GameUnderTest implements TestGame {
 
   savePng(path: string): void {
     writeScreens(path, [this.handheld.display.pixels]);
+  }
+
+  /** Does something that enters the game's code. An error there names the game's own file and line. */
+  private explaining(play: () => void): void {
+    this.lineup.explaining(() => namingTheTick(play, this.handheld));
   }
 }
 
@@ -76,7 +116,10 @@ function gameFolderOf(start: string, folder = start): string {
 }
 
 /** Builds and starts the game that a test belongs to. */
-export async function startGame(test: ImportMeta | string, options: StartOptions = {}): Promise<TestGame> {
+export async function startGame<State = Game>(
+  test: ImportMeta | string,
+  options: StartOptions = {},
+): Promise<TestGame<State>> {
   const folder = typeof test === "string" ? test : gameFolderOf(dirname(fileURLToPath(test.url)));
   return new GameUnderTest(await Lineup.open({ games: "none", add: [folder] }), options);
 }

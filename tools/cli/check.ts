@@ -1,43 +1,37 @@
 import { Command } from "@commander-js/extra-typings";
-import { Handheld } from "sim/headless/handheld";
-import { findMissingBuiltIns, findTypeErrors } from "tools/added/check-code";
-import { mashGame } from "tools/added/check-play";
-import { definitionFaults } from "tools/added/check-texts";
-import { checkOnXs } from "tools/added/check-xs";
-import { Lineup } from "tools/added/lineup";
+import { checkGame } from "tools/added/check-game";
+import { FLASH_ROOM_BYTES } from "tools/bench/budgets";
+import { loadBoard } from "tools/boards/board";
+import { DeviceBuild } from "tools/sdk/device-build";
+import { requireRoomForArt, requireRoomInFlash } from "tools/sdk/flash-size";
 import { requireRoomForSaves } from "tools/sdk/saves-size";
+import { requireSdk } from "tools/sdk/sdk";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
-import { UserError } from "tools/system/user-error";
 import { ADD_OPTION, GAMES_OPTION, openLineup } from "./lineup-options";
-
-/** Checks one game by itself, and throws at the first stage that finds faults. */
-async function checkGame(folder: string): Promise<void> {
-  const lineup = await openLineup({ games: "none", add: [folder] });
-  const [game] = lineup.added;
-  const stopAt = (faults: readonly string[]): void => {
-    if (faults.length > 0) throw new UserError([...faults, `${folder} is not ready.`].join("\n"));
-  };
-  const mashing = mashGame(lineup, game);
-  stopAt([
-    ...(await findMissingBuiltIns(game)),
-    ...(await findTypeErrors(folder)),
-    ...definitionFaults(new Handheld().arcade.shell.stage, game.definition),
-    ...mashing.faults,
-  ]);
-  console.log("Its types, ids and texts are right. It stands up to mashing, and is deterministic.");
-  if (hasHeadlessXs()) stopAt(await checkOnXs(lineup, mashing.recordings));
-  else console.log("Skipped: XS, frame time, heap and flash. They need the Moddable SDK, on Linux.");
-  console.log(`${folder} is ready.`);
-}
 
 /** `rifle-range check`. */
 export default new Command("check")
-  .description("Say whether games of your own are ready for a board, and whether their saves fit it together")
+  .description("Say whether games of your own are ready for a board, and whether they fit it together")
   .argument("<folders...>")
   .option(...ADD_OPTION)
   .option(...GAMES_OPTION)
   .action(async (named, { add = [], games }) => {
     const folders = [...named, ...add];
-    requireRoomForSaves((await Lineup.open({ games, add: folders })).games);
-    for (const folder of folders) await checkGame(folder);
+    const lineup = await openLineup({ games, add: folders });
+    requireRoomForSaves(lineup.games);
+    await requireRoomForArt(lineup);
+    const skipped = new Map<string, string[]>();
+    for (const folder of folders) {
+      if (folders.length > 1) console.log(`Checking ${folder}.`);
+      skipped.set(folder, await checkGame(folder));
+    }
+    if (hasHeadlessXs()) {
+      const { totalBytes } = await new DeviceBuild(requireSdk(), loadBoard("devkit"), { lineup }).link();
+      requireRoomInFlash(totalBytes, lineup);
+      console.log(`Flash: the arcade with these games takes ${totalBytes} bytes, of ${FLASH_ROOM_BYTES}.`);
+    }
+    for (const [folder, checks] of skipped) {
+      const gaps = checks.map((check) => `Skipped: ${check}.`).join(" ");
+      console.log(checks.length === 0 ? `${folder} is ready.` : `${folder} passed the checks that could run. ${gaps}`);
+    }
   });

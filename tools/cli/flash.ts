@@ -4,6 +4,7 @@ import { UPLOAD_BAUD } from "sim/soft/serial-line";
 import { BUDGETS } from "tools/bench/budgets";
 import { boardIds, type CheckedBoard, loadBoard } from "tools/boards/board";
 import { DeviceBuild } from "tools/sdk/device-build";
+import { requireRoomForArt, requireRoomInFlash } from "tools/sdk/flash-size";
 import { openIdf } from "tools/sdk/idf";
 import { choosePort, listPorts } from "tools/sdk/ports";
 import { requireRoomForSaves } from "tools/sdk/saves-size";
@@ -34,6 +35,7 @@ async function printSize(order: Order): Promise<void> {
     `Bytecode: ${bytecodeBytes} bytes\nAssets: ${assetBytes} bytes\nPreloaded objects: ${preloadedBytes} bytes`,
   );
   console.log(`Together: ${totalBytes} bytes, of a budget of ${BUDGETS.flashBytes}`);
+  requireRoomInFlash(totalBytes, order.contents.lineup);
 }
 
 /** The speed that the user asked for. */
@@ -68,6 +70,7 @@ export default new Command("flash")
     if (board === undefined) throw new UserError(`Name a board with --board: ${boardIds().join(", ")}, or a folder.`);
     const contents = { files: filesOfWorldOption(rest.world), lineup: await openLineup(rest) };
     requireRoomForSaves(contents.lineup.games);
+    await requireRoomForArt(contents.lineup);
     const order = { board: loadBoard(board), contents, debug };
     if (linkOnly) await printSize(order);
     else await writeToBoard(order, port, parseBaud(rest.baud ?? (process.env.UPLOAD_SPEED || String(UPLOAD_BAUD))));

@@ -4,6 +4,7 @@ import { boardIds, loadBoard } from "tools/boards/board";
 import { InstallFolder, requireOwnFolder } from "tools/image/image";
 import { licenceFiles } from "tools/image/licences";
 import { DeviceBuild } from "tools/sdk/device-build";
+import { requireRoomForArt } from "tools/sdk/flash-size";
 import { openIdf } from "tools/sdk/idf";
 import { requireRoomForSaves } from "tools/sdk/saves-size";
 import { requireSdk } from "tools/sdk/sdk";
@@ -25,6 +26,7 @@ export default new Command("image")
     requireOwnFolder(options.out);
     const lineup = await openLineup(options);
     requireRoomForSaves(lineup.games);
+    await requireRoomForArt(lineup);
     const files = filesOfWorldOption(options.world);
     const sdk = requireSdk();
     const folder = new InstallFolder();

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { Command } from "@commander-js/extra-typings";
 import { type Playback, playOnNode } from "sim/headless/play-replay";
 import { readSaves, savesPaths, writeSaves } from "sim/headless/saves-folder";
@@ -51,7 +52,7 @@ export default new Command("replay")
     const lineup = await openLineup(options);
     const loaded = loadReplay(file, lineup);
     const storedKeys = folder === undefined ? [] : savesPaths(folder);
-    const inputs = [file, ...lineup.added.flatMap(({ bundle }) => bundle.inputs)];
+    const inputs = [file, ...lineup.added.flatMap(({ bundle, mapFiles }) => [...bundle.inputs, ...mapFiles])];
     refuseOverwrite(png, [...inputs, ...storedKeys]);
     for (const path of storedKeys) refuseOverwrite(path, inputs);
     if (loaded.saves !== undefined && storedKeys.length > 0) {
@@ -61,14 +62,12 @@ export default new Command("replay")
       ...loaded,
       saves: loaded.saves ?? (folder === undefined ? undefined : encodeAll(readSaves(folder))),
     };
-    const onNode = (): Playback => lineup.explaining(() => playOnNode(withSaves, lineup));
-    const onXs = (): Promise<Playback> =>
-      playOnXs(withSaves, {}, lineup).catch((error) => {
-        // XS's release build knows no lines. If the game throws on Node too, that error says more.
-        if (lineup.added.length > 0) onNode();
-        throw error;
-      });
-    const playback = engine === "xs" ? await onXs() : onNode();
+    // Standard output is for the result alone.
+    const games = engine === "node" ? lineup.gamesPrintingTo(new Console(process.stderr)) : lineup.games;
+    const onNode = (): Playback => lineup.explaining(() => playOnNode(withSaves, { games, assets: lineup.assets }));
+    // XS's release build knows no lines, so Node goes first to name the place where a game throws or never ends.
+    if (engine === "xs" && lineup.added.length > 0) onNode();
+    const playback = engine === "xs" ? await playOnXs(withSaves, {}, lineup) : onNode();
     if (folder !== undefined) writeSaves(folder, playback.saves);
     if (png !== undefined) writeScreens(png, [playback.screen]);
     console.log(JSON.stringify(report(playback, lineup)));

@@ -1,8 +1,9 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "tools/boards/board";
 import { buildProgress, runProgram } from "tools/system/programs";
 import { UserError } from "tools/system/user-error";
+import { requireRoomInFlash } from "./flash-size";
 import type { Idf } from "./idf";
 import { uploadAdvice } from "./ports";
 import type { Sdk } from "./sdk";
@@ -23,6 +24,14 @@ export interface LinkedSize {
 /** The sum of the numbers that a pattern captures in a text. */
 function sumOf(text: string, pattern: RegExp): number {
   return [...text.matchAll(pattern)].reduce((sum, match) => sum + Number(match[1]), 0);
+}
+
+/** The size of a link, from the text of its program and its resources. */
+function sizeOf([program, resources]: readonly string[]): LinkedSize {
+  const preloadedBytes = SLOT_BYTES * sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
+  const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g);
+  const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
+  return { bytecodeBytes, assetBytes, preloadedBytes, totalBytes: bytecodeBytes + assetBytes + preloadedBytes };
 }
 
 /** The firmware of one board. */
@@ -59,11 +68,7 @@ export class DeviceBuild {
     return this.workspace.alone(async () => {
       await this.stage();
       await this.workspace.mcconfig(this.options);
-      const [program, resources] = await linkScripts(this.sdk, this.folder, this.workspace.sourceFolder);
-      const preloadedBytes = SLOT_BYTES * sumOf(program, /#define mx(?:Heap|Stack)Count (\d+)/g);
-      const bytecodeBytes = sumOf(program, /static const txU1 \w+\[(\d+)\] =/g);
-      const assetBytes = resources.match(/0x\w\w/g)?.length ?? 0;
-      return { bytecodeBytes, assetBytes, preloadedBytes, totalBytes: bytecodeBytes + assetBytes + preloadedBytes };
+      return sizeOf(await linkScripts(this.sdk, this.folder, this.workspace.sourceFolder));
     });
   }
 
@@ -74,9 +79,14 @@ export class DeviceBuild {
       const buildFolder = join(this.project, "build");
       // Without the last build's archive, no failure of this one can leave an old program to be flashed.
       rmSync(join(buildFolder, `xs_${this.board.chip}.a`), { force: true });
-      await this.make("build", idf, port);
-      // The SDK's makefile ignores a failure of ESP-IDF's build. This repeats only the steps that failed.
-      await idf.run(this.project, ["build"], this.sdk.environment(idf.environment));
+      try {
+        await this.make("build", idf, port);
+        // The SDK's makefile ignores a failure of ESP-IDF's build. This repeats only the steps that failed.
+        await idf.run(this.project, ["build"], this.sdk.environment(idf.environment));
+      } catch (error) {
+        this.blameSize();
+        throw error;
+      }
       return use(buildFolder);
     });
   }
@@ -97,6 +107,13 @@ export class DeviceBuild {
   /** Starts xsbug, and joins it to the board until the user stops it. */
   attachDebugger(idf: Idf, port: string): Promise<void> {
     return this.make("xsbug", idf, port);
+  }
+
+  /** After a build has failed, throws the reason if that is its size. ESP-IDF refuses such an image, but gives no remedy. */
+  private blameSize(): void {
+    const linked = LINKED_FILES.map((name) => join(this.folder, name));
+    if (!linked.every((path) => existsSync(path))) return;
+    requireRoomInFlash(sizeOf(linked.map((path) => readFileSync(path, "utf8"))).totalBytes, this.contents.lineup);
   }
 
   /** Makes a target of the SDK's. Only a debug build is told the port, since a new port configures ESP-IDF again. */

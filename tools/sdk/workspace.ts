@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import lockfile from "proper-lockfile";
 import { PROJECT_ROOT } from "sim/headless/project";
 import { type FileSet, syncFolder, userFolder } from "tools/system/folders";
 import { buildProgress, type RunOptions, runProgram } from "tools/system/programs";
@@ -55,6 +54,8 @@ export class Workspace {
 
   /** Does some work with the folders to itself, after any other build for the same target has finished. */
   async alone<T>(work: () => Promise<T>): Promise<T> {
+    // Loading this package takes over Ctrl-C, which then has to wait for any game that is being played on Node.
+    const { default: lockfile } = await import("proper-lockfile");
     const options = { stale: STALE_LOCK_MS };
     if (await lockfile.check(this.outputFolder, options)) console.error("Waiting for another build to finish.");
     const retries = { forever: true, minTimeout: 200, maxTimeout: 200 };

@@ -1,0 +1,35 @@
+import { createContext, Script } from "node:vm";
+import { NeverEnds } from "sim/soft/probes";
+
+/** Probes stop a game's own loops far sooner. This is for work that they cannot see, such as a regular expression's. */
+const LIMIT_SECONDS = 15;
+
+/** Setting the limit starts a thread, so one limit covers all the frames that begin within this time. */
+const BATCH_MS = 200;
+
+const CALL = new Script("run()");
+const context = createContext();
+
+/** Thrown when code was cut off from outside, so its stack says nothing of where. */
+export class OutOfTime extends NeverEnds {}
+
+/** Runs something, and cuts it off if it takes too long. */
+export function withinTimeLimit<T>(run: () => T): T {
+  try {
+    return CALL.runInContext(Object.assign(context, { run }), { timeout: 1000 * LIMIT_SECONDS, displayErrors: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException | undefined)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new OutOfTime(`this was the last line to run, and ${LIMIT_SECONDS} seconds later the work had not ended`);
+  }
+}
+
+/** Runs frames for as long as a condition holds, and cuts off any one of them that takes too long. */
+export function runFramesWhile(isWanted: () => boolean, runFrame: () => void): void {
+  while (isWanted()) {
+    const endMs = Date.now() + BATCH_MS;
+    withinTimeLimit(() => {
+      do runFrame();
+      while (isWanted() && Date.now() < endMs);
+    });
+  }
+}
