@@ -18,8 +18,12 @@ const PACKAGE_ENTRIES = {
 
 const inPackages = createRequire(import.meta.url).resolve;
 
-/** The parts of every page that are not bundled from a package. */
+/** The licence that esptool-js brings does not cover these. */
+const STUB_LICENCE = { "The flasher stubs (GPL-2.0-or-later)": inProject("tools/site/flasher-stub.txt") };
+
+/** What the arcade's pages hold besides the code of packages. */
 const OWN_LICENCES = {
+  ...STUB_LICENCE,
   "Rifle Range Arcade (MIT)": inProject("LICENSE"),
   "The fonts (OFL-1.1)": inProject("assets/generated/fonts/OFL.txt"),
 };
@@ -35,7 +39,7 @@ const INSTALLER: UserConfig = {
   root: inProject("."),
   base: "./",
   publicDir: false,
-  plugins: [licences()],
+  plugins: [licences(STUB_LICENCE)],
   build: {
     outDir: inProject("bundle/installer"),
     emptyOutDir: true,

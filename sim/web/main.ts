@@ -4,6 +4,7 @@ import { loadLineup } from "./lineup";
 import { LocalStore } from "./local-store";
 import { Panel } from "./panel";
 import { Player } from "./player";
+import { offerAddedGames } from "./sending/workbench-offers";
 import { WebConsole } from "./web-console";
 import { WebSpeaker } from "./web-speaker";
 import { WorldPicker } from "./world-picker";
@@ -40,6 +41,7 @@ async function main(): Promise<void> {
     runFrame(nowMs);
   };
   frame(performance.now());
+  void offerAddedGames();
   // Reading users' files takes more code than all the games, so play does not wait for it.
   new (await import("./files")).Files(handheld, player, worlds).listen();
   document.body.dataset.ready = "";

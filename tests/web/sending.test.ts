@@ -1,13 +1,16 @@
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readHeader, SECTOR_BYTES } from "arcade/cartridge-format";
 import { flashWithArcade, SLOT_AT, sampleCartridge } from "tests/cartridge/flash";
-import { rifleRange } from "tests/support/cli";
+import { COMMAND, rifleRange, withoutSdk } from "tests/support/cli";
 import { AddedGame } from "tools/added/added-game";
 import { assembleCartridge } from "tools/cartridge/assemble";
+import { makeCartridge } from "tools/cartridge/make-cartridge";
 import { packGame } from "tools/pack/pack";
 import { provideSavesKey } from "tools/pack/saves-key";
 import { findSdk } from "tools/sdk/sdk";
@@ -134,7 +137,7 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
     const boardWith = (fault) => Object.assign(handheld(), fault);
     expect(await sendInVain(user, boardWith({ needsBootButton: true }))).toMatch(/Wrong boot mode.*BOOT button/);
     user.cable.isBusy = true;
-    expect(await sendInVain(user, handheld())).toContain("Close any other program");
+    expect(await sendInVain(user, handheld())).toContain("close any other program");
     user.cable.isBusy = false;
     const slow = boardWith({ fastestBaud: 115_200 });
     expect(await sendInVain(user, slow)).toContain("more slowly");
@@ -142,11 +145,12 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
     expect(await user.send(boardWith({ wornByte: SLOT_AT + SECTOR_BYTES }))).toMatch(/MD5.*must be sent again/);
   });
 
-  it("leaves all but the slot as it was wherever the cable is pulled, and can then send again", async () => {
-    const user = await open();
-    const old = sampleCartridge({ title: "Old" });
-    const [before, after] = [old, CARTRIDGE].map((cartridge) => handheld({}, cartridge).flash);
-    await user.send(handheld({}, old));
+  /** Pulls the cable at each step of sending, and sends again if the slot is then half written. Returns how often it was. */
+  async function pullAtEachStep(user, cartridge) {
+    const { xs } = readHeader(cartridge).label;
+    const old = sampleCartridge({ title: "Old" }, 1000);
+    const [before, after] = [old, cartridge].map((each) => handheld({ xs }, each).flash);
+    await user.send(handheld({ xs }, old));
     const { steps } = user.cable;
     // One step stands for each run of steps that only set the lines or use registers.
     const kinds = steps.map((step) => step.replace(/.*_REG/, "register"));
@@ -155,7 +159,7 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
     );
     let halfWritten = 0;
     for (const at of pulls) {
-      const chip = handheld({}, old);
+      const chip = handheld({ xs }, old);
       const message = await user.send(chip, at);
       expect(chip.flash.compare(before, 0, SLOT_AT, 0, SLOT_AT), steps[at]).toBe(0);
       if (at > steps.indexOf("SPI_FLASH_MD5"))
@@ -163,7 +167,7 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
       else if (at >= steps.indexOf("FLASH_DEFL_BEGIN")) expect(message).toMatch(/unplugged.*must be sent again/);
       else
         expect([message, chip.flash.equals(before)]).toEqual([
-          expect.stringMatching(/unplugged. Nothing was changed/),
+          expect.stringMatching(at === 0 ? /plugged in/ : /unplugged. Nothing was changed/),
           true,
         ]);
       if (chip.flash.equals(before) || chip.flash.equals(after)) continue;
@@ -171,7 +175,23 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
       await user.send(chip);
       expect(chip.flash.equals(after)).toBe(true);
     }
-    expect(halfWritten).toBe(2);
+    return halfWritten;
+  }
+
+  /** Packs a game with the SDK, and gives the cartridge in its file. */
+  function packedCartridge(id) {
+    rifleRange(["pack", id], { cwd });
+    return Buffer.from(readFileSync(join(cwd, `${id}.html`), "utf8").match(/"cartridge":"(.*?)"/)[1], "base64");
+  }
+
+  it("leaves all but the slot as it was wherever the cable is pulled, and can then send again", async () => {
+    expect(await pullAtEachStep(await open(), CARTRIDGE)).toBe(2);
+  });
+
+  it.skipIf(findSdk() === undefined)("does the same for the platformer that pack made", async () => {
+    rifleRange(["new", "leap", "--template", "platformer"], { cwd });
+    const cartridge = packedCartridge("leap");
+    await pullAtEachStep(await open(onDisk("leap.html")), cartridge);
   });
 
   it("says when the browser has no Web Serial, and when a frame forbids it", async () => {
@@ -194,11 +214,7 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
   it.skipIf(findSdk() === undefined)(
     "sends the starter that pack made in under ten seconds of the line's time",
     async () => {
-      rifleRange(["pack", "hop"], { cwd });
-      const cartridge = Buffer.from(
-        readFileSync(join(cwd, "hop.html"), "utf8").match(/"cartridge":"(.*?)"/)[1],
-        "base64",
-      );
+      const cartridge = packedCartridge("hop");
       const { xs } = readHeader(cartridge).label;
       const chip = handheld({ xs });
       await (await open(onDisk("hop.html"))).send(chip);
@@ -206,4 +222,24 @@ describe.skipIf(CHROMIUM === undefined)("Send to my handheld", () => {
       expect(chip.lineSeconds).toBeLessThan(10);
     },
   );
+
+  /** Serves the starter as `play --add` does, and gives the address. */
+  async function play(env = {}) {
+    const args = [COMMAND, "play", "--port", "0", "--add", "hop"];
+    const server = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+    onTestFinished(() => void server.kill());
+    return String((await once(server.stdout, "data"))[0]).match(/http\S+/)[0];
+  }
+
+  it.skipIf(findSdk() === undefined)("sends from the page of play --add", async () => {
+    const cartridge = await makeCartridge(findSdk(), { folder: join(cwd, "hop") });
+    const { xs } = readHeader(cartridge).label;
+    const chip = handheld({ xs });
+    expect(await (await open(await play())).send(chip)).toContain("Hop is on your handheld");
+    expect(chip.flash.equals(handheld({ xs }, cartridge).flash)).toBe(true);
+  });
+
+  it("says there that it needs the SDK, if there is none", async () => {
+    expect(await sendInVain(await open(await play(withoutSdk())), handheld())).toContain("needs the Moddable SDK");
+  });
 });

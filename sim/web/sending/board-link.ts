@@ -11,27 +11,31 @@ const NO_TERMINAL = { clean(): void {}, write(): void {}, writeLine(): void {} }
 
 /** A board's serial loader, at the other end of a port. Whatever is asked of it fails as soon as the cable is pulled. */
 export class BoardLink {
-  isUnplugged = false;
   private readonly transport: Transport;
   private readonly loader: ESPLoader;
   private readonly unplugging: Promise<never>;
 
   /** Takes a port that is not yet open, and the speed to change to once the loader answers. */
-  constructor(port: SerialPort, baudrate: number) {
+  constructor(
+    private readonly port: SerialPort,
+    baudrate: number,
+  ) {
     this.transport = new Transport(port);
     this.loader = new ESPLoader({ transport: this.transport, baudrate, terminal: NO_TERMINAL });
     this.loader.FLASH_READ_TIMEOUT = READ_TIMEOUT_MS;
     this.unplugging = new Promise((_, reject) =>
-      port.addEventListener("disconnect", () => {
-        this.isUnplugged = true;
-        reject(new Error("the board was unplugged"));
-      }),
+      port.addEventListener("disconnect", () => reject(new Error("the board was unplugged"))),
     );
   }
 
   /** Whether the port could be opened. */
   get wasOpened(): boolean {
     return this.transport.baudrate > 0;
+  }
+
+  /** Whether the port that was opened has gone. Its streams go before its event comes. */
+  get isUnplugged(): boolean {
+    return this.wasOpened && (this.port.readable === null || this.port.writable === null);
   }
 
   /** Whether a chip's loader has answered. */

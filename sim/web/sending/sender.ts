@@ -10,7 +10,7 @@ const NOT_SECURE =
 const FORBIDDEN =
   "The site that shows this page does not let it use a serial port. Open the game in a tab of its own, or download its file and open that.";
 const NO_PORT = `No port was chosen. If your board was not in the list, check its cable. ${CONNECT_REMEDY}`;
-const PORT_BUSY = `The port could not be opened. Close any other program or tab that uses it, and try again. On Linux you may lack the right to use it. ${PERMISSION_REMEDY}`;
+const PORT_BUSY = `The port could not be opened. See that the board is plugged in, and close any other program or tab that uses it. On Linux you may lack the right to use it. ${PERMISSION_REMEDY}`;
 const WRONG_BOOT_MODE =
   "Wrong boot mode: the board did not start its loader, and nothing was changed. Try again while you hold the board's BOOT button, and let go when this page asks its question.";
 const NOTHING_CHANGED = "Nothing was changed.";
@@ -54,12 +54,10 @@ export class Sender {
     try {
       await this.readAndWrite(link, title, cartridge);
     } catch (error) {
-      // A write to a board that has gone fails before the port says so, and closing gives it time to.
-      await link.close();
       refuse(this.explain(link, error));
-      return;
+    } finally {
+      await link.close();
     }
-    await link.close();
   }
 
   /** Reads the board, and writes its slot if the cartridge fits the firmware and the user agrees. */
