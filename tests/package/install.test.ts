@@ -105,15 +105,26 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect(mcsim).toMatchObject({ status: stillRunning, stdout: expect.stringContaining("Click the four buttons") });
     });
 
-    it("makes a game whose tests pass, checks it, and plays it", () => {
-      run(command, ["new", "hop"], cwd);
-      expect(run("npx", ["vitest", "run"], join(cwd, "hop"))).toMatch(/Tests.*2 passed/);
-      run("npx", ["tsc", "-p", "hop"], cwd);
+    /** Makes a game, and requires that it passes its tests, the type checker and `check`. */
+    function makeAndCheck(id, options, testCount) {
+      run(command, ["new", id, ...options], cwd);
+      expect(run("npx", ["vitest", "run"], join(cwd, id))).toMatch(new RegExp(`Tests.*${testCount} passed`));
+      run("npx", ["tsc", "-p", id], cwd);
       const env = { ...process.env, ...(source === tarball ? {} : withoutSdk()) };
-      const checked = execFileSync(command, ["check", "hop"], { cwd, env, encoding: "utf8", stdio: "pipe" });
+      const checked = execFileSync(command, ["check", id], { cwd, env, encoding: "utf8", stdio: "pipe" });
       expect(checked).toContain(hasHeadlessXs() && source === tarball ? "Node and XS give the same" : "Skipped: XS");
+    }
+
+    it("makes the plain game, checks it, and plays it", () => {
+      makeAndCheck("hop", [], 2);
       writeFileSync(join(cwd, "hop.json"), '{"game": "hop", "ticks": 25, "events": [[0, "RIGHT", "down"]]}');
       expect(JSON.parse(run(command, ["replay", "hop.json", "--add", "hop", "--games", "go"], cwd)).score).toBe(1);
+    });
+
+    it("makes the platformer, checks it, and wins it", () => {
+      makeAndCheck("far-home", ["--template", "platformer"], 3);
+      const result = JSON.parse(run(command, ["replay", "far-home/win.json", "--add", "far-home"], cwd));
+      expect(result).toMatchObject({ over: true, score: 460 });
     });
 
     it.skipIf(process.platform === "win32")("puts that game in an install page and in the browser", async () => {

@@ -113,7 +113,7 @@ describe("an added game", () => {
 
   it("may put things at fractions of a pixel", async () => {
     const look = async (x) => {
-      const game = await startGame(starter(["centreOn(this.x,", `centreOn(${x},`]).folder);
+      const game = await startGame(starter(["walker, this.x", `walker, ${x}`]).folder);
       game.step(3);
       return game.screenHash;
     };

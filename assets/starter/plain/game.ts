@@ -1,22 +1,12 @@
-import {
-  Colour,
-  type Game,
-  type GameContext,
-  type GameDefinition,
-  type Label,
-  type Outcome,
-  SCENE_HEIGHT,
-  SCREEN_WIDTH,
-  type Sprite,
-  TICKS_PER_SECOND,
-  tune,
-} from "rifle-range/engine";
+import type { Game, GameContext, GameDefinition, Outcome, Surface } from "rifle-range/engine";
+import { Colour, frozen, SCENE_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, tune } from "rifle-range/engine";
 import coin from "./art/coin.png";
 import cover from "./art/cover.png";
 import icon from "./art/icon.png";
 import { frames as robot } from "./art/robot-strip2.png";
 
 const GROUND_Y = 180;
+const COIN_Y = 160;
 const MARGIN = 16;
 const WALK_PIXELS_PER_TICK = 2;
 const JUMP_PIXELS_PER_TICK = 9;
@@ -25,6 +15,8 @@ const REACH_PIXELS = 16;
 const ROUND_TICKS = 30 * TICKS_PER_SECOND;
 const JUMP = tune(2, "C5 E5");
 const COIN = tune(3, "B5 E6");
+const SCORE_STYLE = frozen({ font: "title", colour: Colour.yellow, prefix: "Coins " } as const);
+const TIME_STYLE = frozen({ font: "title", align: "right" } as const);
 
 /** A robot has thirty seconds to collect coins. */
 class CoinHunt implements Game {
@@ -36,21 +28,9 @@ class CoinHunt implements Game {
   private coinX = SCREEN_WIDTH / 2 + 60;
   private coinHeight = 0;
   private ticksLeft = ROUND_TICKS;
-  private readonly coinSprite: Sprite;
-  private readonly robotSprite: Sprite;
-  private readonly scoreLabel: Label;
-  private readonly timeLabel: Label;
 
-  /** Sets the scene, from the back to the front. */
+  /** Labels the four keys. */
   constructor(private readonly context: GameContext) {
-    const { stage } = context;
-    stage.setBackground(Colour.navy);
-    stage.box(Colour.green, 0, GROUND_Y, SCREEN_WIDTH, SCENE_HEIGHT - GROUND_Y);
-    stage.box(Colour.grass, 0, GROUND_Y, SCREEN_WIDTH, 4);
-    this.coinSprite = stage.sprite(coin);
-    this.robotSprite = stage.sprite(robot[0]);
-    this.scoreLabel = stage.label("", 8, 4, { font: "title", colour: Colour.yellow });
-    this.timeLabel = stage.label("", SCREEN_WIDTH - 8, 4, { font: "title", align: "right" });
     context.setKeys("Left", "Jump", "Right", "");
   }
 
@@ -72,14 +52,16 @@ class CoinHunt implements Game {
     this.outcome = { headline: "Time!", won: this.score > 0, details: [], picture: cover, rankedScore: this.score };
   }
 
-  /** Shows the whole state. The stage finds what changed. */
-  draw(): void {
-    const restingY = GROUND_Y - robot[0].height / 2;
-    this.robotSprite.setPicture(robot[(this.x >> 3) % robot.length]);
-    this.robotSprite.centreOn(this.x, restingY - this.height);
-    this.coinSprite.centreOn(this.coinX, restingY - this.coinHeight);
-    this.scoreLabel.setNumber(this.score, "Coins ");
-    this.timeLabel.setNumber(Math.ceil(this.ticksLeft / TICKS_PER_SECOND));
+  /** Draws everything, from the back to the front. The engine finds what has changed. */
+  draw(surface: Surface): void {
+    const walker = robot[(this.x >> 3) % robot.length];
+    surface.box(Colour.navy, 0, 0, SCREEN_WIDTH, GROUND_Y);
+    surface.box(Colour.green, 0, GROUND_Y, SCREEN_WIDTH, SCENE_HEIGHT - GROUND_Y);
+    surface.box(Colour.grass, 0, GROUND_Y, SCREEN_WIDTH, 4);
+    surface.picture(coin, this.coinX - coin.width / 2, COIN_Y - this.coinHeight);
+    surface.picture(walker, this.x - walker.width / 2, GROUND_Y - walker.height - this.height);
+    surface.number(this.score, 8, 4, SCORE_STYLE);
+    surface.number(Math.ceil(this.ticksLeft / TICKS_PER_SECOND), SCREEN_WIDTH - 8, 4, TIME_STYLE);
   }
 
   /** Scores the coin, and puts the next one somewhere else. */
