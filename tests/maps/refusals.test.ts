@@ -1,12 +1,13 @@
 import { deflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { ALL } from "./features";
-import { layer, load, objects, png, tag, tileset, tmj, tmx } from "./support";
+import { layer, load, objects, png, properties, tag, tileset, tmj, tmx } from "./support";
 
 const plain = (attributes, set = tileset()) => tmx(attributes, set, layer(ALL));
 const withData = (attributes, text) => tmx({}, tileset(), layer(tag("data", attributes, text)));
 const nested = (depth) => tmx({}, "<group>".repeat(depth), "</group>".repeat(depth));
 const counting = (count) => Array.from({ length: count }, (_, at) => at + 1);
+const huge = (gid) => tag("object", { gid, width: 320, height: 240 });
 const distinct = (width, height) => png(width, height, (x, y) => [8 * (x % 32), 4 * (y % 64), 8 * (x >> 5), 255]);
 
 describe("a map is refused with the reason", () => {
@@ -30,7 +31,10 @@ describe("a map is refused with the reason", () => {
     [tmj({}, { parallaxx: 0.5 }), "parallax factor"],
     [tmj({}, { mode: "multiply" }), "blend mode"],
     [tmj({ properties: { old: 1 } }), "since version 1.2"],
-    [tmj({ properties: [{ name: "lives", type: "int", value: "many" }] }), 'the property "lives": must be a number'],
+    [
+      tmj({ properties: [{ name: "lives", type: "int", value: "many" }] }),
+      'the property "lives": value must be a number',
+    ],
     [plain({}).slice(0, -20), /it is not XML.*line \d+/],
     [tmj().slice(0, -20), "it is not JSON"],
   ])("(%#)", (text, reason) => {
@@ -55,6 +59,9 @@ describe("a map is refused beyond the limit of its", () => {
       () => [withData({ encoding: "base64", compression: "zlib" }, bomb())],
       "more cells than the map",
     ],
+    ["points", () => [tmx({}, objects(`<object><polygon points="${"0,0 ".repeat(257)}"/></object>`))], "256 points"],
+    ["properties", () => [tmx({}, properties(["story", "x".repeat(8000)]))], "8,000 characters"],
+    ["kept pixels", () => [tmx({}, tileset(), objects(...counting(8).map(huge)))], "524,288 pixels"],
     ["entities", () => [entities], "it is not XML"],
     [
       "tiles",

@@ -1,7 +1,7 @@
 import { EMPTY_CELL_CODE, type MapData, type MapLayer, type MapObject, OPAQUE } from "engine/map-data";
 import type { Picture } from "engine/picture";
 import { BadFile } from "sim/soft/json-file";
-import { CLEAR, type Pixels } from "sim/soft/sheet-file";
+import { CLEAR } from "sim/soft/sheet-file";
 import { pixelsFrom } from "tools/added/png-file";
 import { checkedPiecesOf } from "tools/art/sheet";
 import type { SheetBuilder } from "tools/art/sheet-builder";
@@ -13,6 +13,7 @@ import { type MapSource, openMap } from "./map-source";
 import { readObject } from "./objects";
 import { colourOf, readProperties } from "./properties";
 import { checkLimit, within } from "./refusals";
+import type { Stamp } from "./stamp";
 import { type Cells, type KeptTile, TileTable } from "./tile-table";
 
 /** Whether a layer becomes one of the map's tile layers. A hidden image is only a sketch to trace over. */
@@ -36,7 +37,8 @@ function readObjects(source: MapSource, layers: FlatLayer[], table: TileTable, s
   const count = layers.reduce((sum, layer) => sum + layer.source.objects.length, 0);
   checkLimit(count, LIMITS.objects, "objects", "Draw things such as coins as tiles, which take no memory");
   const counted = new Set<number>();
-  const keep = (pixels: Pixels): Picture => {
+  const keep = (stamp: Stamp): Picture => {
+    const pixels = table.cut(stamp);
     const picture = sheet.add(pixels);
     if (!counted.has(picture.index)) {
       table.count(pixels);
@@ -67,7 +69,6 @@ function convert(source: MapSource, sheet: SheetBuilder): MapData {
   const { width: columns, height: rows, tilewidth: tileWidth, tileheight: tileHeight, ...map } = source.map;
   const allLayers = flattenLayers(map.layers);
   const drawn = allLayers.filter(hasCells);
-  checkLimit(allLayers.length, LIMITS.layers, "layers", "Merge some");
   checkLimit(drawn.length * columns * rows, LIMITS.cells, "cells in all its layers", "Merge some, or split the map");
   const table = new TileTable();
   const cells = drawn.map((layer) => {
@@ -97,6 +98,6 @@ export function importMap(path: string, sheet: SheetBuilder, onRead: (path: stri
   try {
     return convert(openMap(path, onRead), sheet);
   } catch (error) {
-    throw error instanceof BadFile ? new UserError(`${path}: ${error.message.replace(/ {2}/g, " ")}.`) : error;
+    throw error instanceof BadFile ? new UserError(`${path}: ${error.message}.`) : error;
   }
 }

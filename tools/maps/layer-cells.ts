@@ -1,15 +1,12 @@
 import type { TileInfo } from "engine/map-data";
 import { wrap } from "engine/maths";
 import { BadFile } from "sim/soft/json-file";
-import { CLEAR, type Pixels } from "sim/soft/sheet-file";
-import { pixelsFrom } from "tools/added/png-file";
+import { CLEAR } from "sim/soft/sheet-file";
 import { readCells } from "./cells";
 import type { FlatLayer } from "./layers";
-import { LIMITS } from "./limits";
 import { pathBeside } from "./map-files";
 import type { MapSource } from "./map-source";
-import { checkLimit } from "./refusals";
-import { sample, stampOf, TILE_ID_MASK } from "./stamp";
+import { type Stamp, sample, stampOf, TILE_ID_MASK } from "./stamp";
 import type { Cells, KeptTile, TileTable } from "./tile-table";
 import type { TiledMap } from "./tiled-format";
 import type { Tile } from "./tilesets";
@@ -18,7 +15,7 @@ import type { Tile } from "./tilesets";
 export const NO_INFO: TileInfo = { type: "", properties: {} };
 
 /** A tile as it lies in a cell. Tiled stands it on the cell's bottom left corner, and then moves it by its offset. */
-function inCell({ name, stamp, tileset }: Tile, { tilewidth: width, tileheight: height }: TiledMap): Pixels {
+function inCell({ name, stamp, tileset }: Tile, { tilewidth: width, tileheight: height }: TiledMap): Stamp {
   const sizes = `${name} is ${stamp.width}x${stamp.height} pixels, and a cell is ${width}x${height}`;
   if (stamp.width > width || stamp.height > height) {
     throw new BadFile(`${sizes}. Cut its tileset to the size of a cell, or place it on an object layer`);
@@ -31,7 +28,7 @@ function inCell({ name, stamp, tileset }: Tile, { tilewidth: width, tileheight: 
   if (left < 0 || top < 0 || left + stamp.width > width || top + stamp.height > height) {
     throw new BadFile(`${name} is drawn outside its cell. Clear its tileset's "Drawing Offset", and offset the layer`);
   }
-  return pixelsFrom(width, height, (x, y) => sample(stamp, x - left, y - top));
+  return { width, height, colourAt: (x, y) => sample(stamp, x - left, y - top) };
 }
 
 /** The cells of a tile layer. */
@@ -41,7 +38,7 @@ export function cellsOfTileLayer({ map, tilesets }: MapSource, { source, tint }:
     if ((gid & TILE_ID_MASK) === 0) return undefined;
     if (!known.has(gid)) {
       const tile = tilesets.tile(gid, tint);
-      known.set(gid, table.keep(inCell(tile, map), tile.info));
+      known.set(gid, table.keep(table.cut(inCell(tile, map)), tile.info));
     }
     return known.get(gid);
   });
@@ -63,13 +60,7 @@ export function cellsOfImageLayer({ map, path, files }: MapSource, layer: FlatLa
     if (left <= -width || top <= -height || left >= image.width || top >= image.height) return undefined;
     const corner = `${left},${top}`;
     if (!known.has(corner)) {
-      checkLimit(
-        (known.size + 1) * width * height,
-        4 * LIMITS.keptPixels,
-        "pixels to cut into tiles",
-        "Crop its image",
-      );
-      const pixels = pixelsFrom(width, height, (x, y) => sample(stamp, across(left + x), down(top + y)));
+      const pixels = table.cut({ width, height, colourAt: (x, y) => sample(stamp, across(left + x), down(top + y)) });
       known.set(corner, pixels.colours.every((colour) => colour === CLEAR) ? undefined : table.keep(pixels, NO_INFO));
     }
     return known.get(corner);

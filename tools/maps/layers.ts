@@ -46,11 +46,17 @@ export function withinLayer<T>({ name }: TiledLayer, work: () => T): T {
 }
 
 /** Lists a map's layers from the back to the front, with each group replaced by what is in it. */
-export function flattenLayers(layers: readonly unknown[], group: Look = PLAIN, depth = 0): FlatLayer[] {
-  checkLimit(depth, LIMITS.nesting, "groups within one another", "Use fewer");
-  return layers.flatMap((unchecked, index) => {
-    const source = within(`layer ${index + 1}`, () => checkShape(unchecked, LAYER));
-    const look = withinLayer(source, () => lookOf(source, group));
-    return source.type === "group" ? flattenLayers(source.layers, look, depth + 1) : { ...look, source };
-  });
+export function flattenLayers(outermost: readonly unknown[]): FlatLayer[] {
+  const flat: FlatLayer[] = [];
+  const visit = (layers: readonly unknown[], group: Look, depth: number): void => {
+    checkLimit(depth, LIMITS.nesting, "groups within one another", "Use fewer");
+    for (const [index, unchecked] of layers.entries()) {
+      const source = within(`layer ${index + 1}`, () => checkShape(unchecked, LAYER));
+      const look = withinLayer(source, () => lookOf(source, group));
+      if (source.type === "group") visit(source.layers, look, depth + 1);
+      else checkLimit(flat.push({ ...look, source }), LIMITS.layers, "layers", "Merge some");
+    }
+  };
+  visit(outermost, PLAIN, 0);
+  return flat;
 }

@@ -13,8 +13,14 @@ export const LIMITS = {
   /** Of groups within groups, or classes within classes. */
   nesting: 16,
   objects: 1000,
+  /** Of one polygon or line. */
+  points: 256,
+  /** Of one thing's properties, with their names. */
+  propertyCharacters: 8000,
   tileSide: 128,
   tiles: MAX_MAP_TILES,
   /** Of the tiles and the objects' pictures that are kept. At two bytes each, they fill a quarter of a board's flash. */
   keptPixels: 1 << 19,
+  /** Of all that is cut from images, before equal pictures are merged. It bounds the time that an import takes. */
+  cutPixels: 1 << 23,
 } as const;

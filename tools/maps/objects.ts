@@ -3,19 +3,19 @@ import type { MapObject } from "engine/map-data";
 import type { Picture } from "engine/picture";
 import { BadFile } from "sim/soft/json-file";
 import { visible } from "sim/soft/quote";
-import type { Pixels } from "sim/soft/sheet-file";
-import { pixelsFrom } from "tools/added/png-file";
 import type { FlatLayer } from "./layers";
+import { LIMITS } from "./limits";
 import { pathBeside } from "./map-files";
 import type { MapSource } from "./map-source";
 import { readProperties } from "./properties";
-import { within } from "./refusals";
-import { sample } from "./stamp";
+import { checkLimit, within } from "./refusals";
+import { type Stamp, sample } from "./stamp";
 import { type Point, TEMPLATE, type TiledObject } from "./tiled-format";
 import { type Tile, Tilesets } from "./tilesets";
 
 /** Turns a point clockwise about the origin. The result is rounded, so that a quarter turn is exact. */
 function turned({ x, y }: Point, degrees: number): Point {
+  if (degrees === 0) return { x, y };
   const angle = ((degrees % 360) * Math.PI) / 180;
   const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
   return { x: tidy(x * cosine - y * sine), y: tidy(x * sine + y * cosine) };
@@ -65,7 +65,7 @@ function boxOfTile({ stamp, tileset }: Tile, object: TiledObject): Rectangle {
 }
 
 /** An object's tile, stretched over its box and then turned. */
-function pixelsOfTile({ stamp }: Tile, box: Rectangle, rotation: number): Pixels {
+function stampOfTile({ stamp }: Tile, box: Rectangle, rotation: number): Stamp {
   const bounds = boundsOf(cornersOf(box).map((corner) => turned(corner, rotation)));
   const [width, height] = [bounds.width, bounds.height].map((length) => Math.max(1, Math.round(length)));
   if (width > SCREEN_WIDTH || height > SCREEN_HEIGHT) {
@@ -79,21 +79,22 @@ function pixelsOfTile({ stamp }: Tile, box: Rectangle, rotation: number): Pixels
       ((point.y - box.y) * stamp.height) / box.height,
     );
   };
-  return pixelsFrom(width, height, colourAt);
+  return { width, height, colourAt };
 }
 
-/** Reads an object of a layer. `keep` puts the pixels of a tile object on the sheet. */
+/** Reads an object of a layer. `keep` puts the picture of a tile object on the sheet. */
 export function readObject(
   source: MapSource,
   layer: FlatLayer,
   placed: TiledObject,
-  keep: (pixels: Pixels) => Picture,
+  keep: (stamp: Stamp) => Picture,
 ): MapObject {
   const [object, tilesets] = withTemplate(source, placed);
   const { x = 0, y = 0, width = 0, height = 0, rotation = 0 } = object;
   const tile = object.gid ? tilesets.tile(object.gid, layer.tint) : undefined;
   const box = tile ? boxOfTile(tile, object) : { x: 0, y: 0, width, height };
   const line = object.polygon ?? object.polyline ?? [];
+  checkLimit(line.length, LIMITS.points, "points", "Split it");
   const outline = (line.length > 0 ? line : cornersOf(box))
     .map((point) => turned(point, rotation))
     .map((point) => ({ x: tidy(layer.x + x + point.x), y: tidy(layer.y + y + point.y) }));
@@ -105,6 +106,6 @@ export function readObject(
     properties: { ...tile?.info.properties, ...readProperties(object.properties) },
     ...boundsOf(outline),
     ...(line.length > 0 && { points: outline }),
-    ...(tile && { picture: keep(pixelsOfTile(tile, box, rotation)) }),
+    ...(tile && { picture: keep(stampOfTile(tile, box, rotation)) }),
   };
 }

@@ -1,7 +1,8 @@
 import type { Properties } from "engine/map-data";
-import { BadFile, checkShape } from "sim/soft/json-file";
+import { BadFile, checkShape, someFields } from "sim/soft/json-file";
 import { quote } from "sim/soft/quote";
 import { toRgb565 } from "sim/soft/rgb565";
+import type { GenericSchema } from "valibot";
 import { LIMITS } from "./limits";
 import { checkLimit, within } from "./refusals";
 import { COLOUR, FLAG, NUMBER, type Rgba, TEXT, type TiledProperties } from "./tiled-format";
@@ -23,14 +24,19 @@ function membersOf(value: unknown): TiledProperties {
   return members.map(([name, member]) => ({ name, value: member, type: TYPES_OF_VALUES[typeof member] }));
 }
 
+/** A value that has a shape. The message for one that has not calls it "value". */
+function checkValue<T>(value: unknown, shape: GenericSchema<unknown, T>): T {
+  return checkShape({ value }, someFields({ value: shape })).value as T;
+}
+
 /** A property's value as a game reads it. */
 function valueFor(type: string | undefined, value: unknown): Properties[string] {
   if (type === "list") throw new BadFile("it is a list. Make it a text, and split that in your game");
-  if (type === "int" || type === "float" || type === "object") return checkShape(value, NUMBER);
-  if (type === "bool") return checkShape(value, FLAG);
-  if (type === "color") return value === "" ? undefined : colourOf(checkShape(value, COLOUR));
+  if (type === "int" || type === "float" || type === "object") return checkValue(value, NUMBER);
+  if (type === "bool") return checkValue(value, FLAG);
+  if (type === "color") return value === "" ? undefined : colourOf(checkValue(value, COLOUR));
   // An enumeration can be saved as a number.
-  return typeof value === "number" ? value : checkShape(value, TEXT);
+  return typeof value === "number" ? value : checkValue(value, TEXT);
 }
 
 /** Some properties, with each member of a class under a name such as "door.key". */
@@ -45,5 +51,12 @@ function entriesOf(properties: TiledProperties, path: readonly string[]): Entry[
 
 /** Reads what Tiled shows under "Custom Properties". */
 export function readProperties(properties: TiledProperties): Properties {
-  return Object.fromEntries(entriesOf(properties, []));
+  const read = Object.fromEntries(entriesOf(properties, []));
+  checkLimit(
+    JSON.stringify(read).length,
+    LIMITS.propertyCharacters,
+    "characters of properties",
+    "Keep long texts in code",
+  );
+  return read;
 }

@@ -1,7 +1,9 @@
 import type { TileInfo } from "engine/map-data";
 import type { Pixels } from "sim/soft/sheet-file";
+import { pixelsFrom } from "tools/added/png-file";
 import { LIMITS } from "./limits";
 import { checkLimit } from "./refusals";
+import type { Stamp } from "./stamp";
 
 /** A tile that a map keeps. */
 export interface KeptTile {
@@ -18,8 +20,16 @@ export type Cells = readonly (KeptTile | undefined)[];
 export class TileTable {
   private readonly tiles = new Map<string, KeptTile>();
   private keptPixels = 0;
+  private cutPixels = 0;
 
-  /** The tile that has some pixels and some facts. */
+  /** Works out all the pixels of a stamp. */
+  cut({ width, height, colourAt }: Stamp): Pixels {
+    this.cutPixels += width * height;
+    checkLimit(this.cutPixels, LIMITS.cutPixels, "pixels to cut from its images", "Use fewer large pictures");
+    return pixelsFrom(width, height, colourAt);
+  }
+
+  /** The tile that has some pixels, a class and properties. */
   keep(pixels: Pixels, info: TileInfo): KeptTile {
     const key = JSON.stringify(info) + Buffer.from(pixels.colours.buffer).toString("latin1");
     const known = this.tiles.get(key);
@@ -32,7 +42,7 @@ export class TileTable {
   }
 
   /** Counts a picture against the limit of what is kept. */
-  count({ width, height }: Pick<Pixels, "width" | "height">): void {
+  count({ width, height }: Pixels): void {
     this.keptPixels += width * height;
     checkLimit(this.keptPixels, LIMITS.keptPixels, "pixels in its different tiles", "Use fewer, or smaller ones");
   }
