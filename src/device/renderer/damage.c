@@ -44,3 +44,13 @@ void simplifyDamage(Damage *damage)
 	damage->areas[0] = whole;
 	damage->count = 1;
 }
+
+void sortDamage(Damage *damage)
+{
+	for (int sorted = 1; sorted < damage->count; sorted++) {
+		Area area = damage->areas[sorted];
+		int at = sorted, pixels = pixelsIn(area);
+		for (; at > 0 && pixelsIn(damage->areas[at - 1]) > pixels; at--) damage->areas[at] = damage->areas[at - 1];
+		damage->areas[at] = area;
+	}
+}

@@ -14,3 +14,6 @@ void addDamage(Damage *damage, Area area);
 
 /* Makes all of the areas one, if they have come to cost more than the rectangle around them. */
 void simplifyDamage(Damage *damage);
+
+/* Puts the smallest areas first. Sending one then lasts about long enough to paint the next, and the bus seldom waits. */
+void sortDamage(Damage *damage);

@@ -69,6 +69,7 @@ void xs_display_show(xsMachine *the)
 	if (shown->length) compareFrames(shown, drawn, &damage);
 	else addDamage(&damage, (Area){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT});
 	simplifyDamage(&damage);
+	sortDamage(&damage);
 	paintDamage(the, drawn, &damage);
 	/* Until the next frame begins, nothing that a game draws is kept. */
 	pen = (Pen){.frame = shown};

@@ -38,12 +38,19 @@ static void paintStrip(const Frame *frame, int showingCount, Area strip)
 	endStrip();
 }
 
+/* An area's strips are of about one height, since a thin last one would be sent before the next had been painted. */
+static int rowsPerStrip(Area area)
+{
+	int mostRows = STRIP_PIXELS / widthOf(area), strips = (heightOf(area) + mostRows - 1) / mostRows;
+	return (heightOf(area) + strips - 1) / strips;
+}
+
 void paintDamage(xsMachine *the, const Frame *frame, const Damage *damage)
 {
 	if (!damage->count) return;
 	beginOutput(the);
 	for (const Area *area = damage->areas; area < damage->areas + damage->count; area++) {
-		int showingCount = findShowing(frame, area), rows = STRIP_PIXELS / widthOf(*area);
+		int showingCount = findShowing(frame, area), rows = rowsPerStrip(*area);
 		for (int top = area->top; top < area->bottom; top += rows) {
 			/* Each strip is painted while the one before it is being sent. */
 			Area strip = {area->left, top, area->right, lesser(top + rows, area->bottom)};
