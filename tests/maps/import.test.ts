@@ -147,6 +147,7 @@ describe("objects", () => {
 it("names every file that a map depends on", () => {
   const path = save(...FEATURES.templates);
   const read = [];
-  importMap(path, new SheetBuilder("test"), (file) => read.push(relative(dirname(path), file).replace("\\", "/")));
-  expect(read).toEqual(["level.tmx", "kinds/coin.tx", "tiles.tsx", "tiles.png"]);
+  importMap(path, new SheetBuilder("test"), read);
+  const names = read.map((file) => relative(dirname(path), file).replace("\\", "/"));
+  expect(names).toEqual(["level.tmx", "kinds/coin.tx", "tiles.tsx", "tiles.png"]);
 });

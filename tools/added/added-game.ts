@@ -66,7 +66,7 @@ export class AddedGame {
     const notes: string[] = [];
     const mapFiles: string[] = [];
     const moduleOf = (path: string): string => {
-      if (!/\.png$/i.test(path)) return mapModule(importMap(path, builder, (file) => mapFiles.push(file)));
+      if (!/\.png$/i.test(path)) return mapModule(importMap(path, builder, mapFiles));
       const art = readPngArt(path);
       if (art.note) notes.push(art.note);
       return pngModuleText(art, builder);

@@ -3,6 +3,7 @@ import { resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { findTypeErrors } from "tools/added/check-code";
 import { builtInGames, type LineupOptions } from "tools/added/lineup";
+import { RefusedMap } from "tools/maps/import-map";
 import { offerOf } from "tools/pack/offer";
 import { type Build, Workbench } from "tools/site/workbench";
 import { UserError } from "tools/system/user-error";
@@ -27,6 +28,7 @@ async function buildForPage(options: LineupOptions, startIndex: number, watcher:
     };
   } catch (error) {
     if (!(error instanceof UserError) || options.add === undefined) throw error;
+    if (error instanceof RefusedMap) watcher.add(error.files.map((file) => resolve(file)));
     printMessage(error.message);
     return { lineup: { builtIn: [], added: [], error: error.message } };
   }

@@ -16,6 +16,17 @@ import { checkLimit, within } from "./refusals";
 import type { Stamp } from "./stamp";
 import { type Cells, type KeptTile, TileTable } from "./tile-table";
 
+/** A map that cannot be imported. */
+export class RefusedMap extends UserError {
+  /** Keeps the reason, and the files that an edit could mend it in. */
+  constructor(
+    message: string,
+    readonly files: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
 /** Whether a layer becomes one of the map's tile layers. A hidden image is only a sketch to trace over. */
 function hasCells({ source, isVisible }: FlatLayer): boolean {
   return source.type === "tilelayer" || (source.type === "imagelayer" && isVisible && source.image !== "");
@@ -91,13 +102,13 @@ function convert(source: MapSource, sheet: SheetBuilder): MapData {
 }
 
 /**
- * Reads a map from the Tiled editor, and puts the tiles that it uses on a sheet. `onRead` is told of each file that it
- * depends on. Whatever the engine could not draw as Tiled does throws a `UserError`, which says what to change.
+ * Reads a map from the Tiled editor, and puts the tiles that it uses on a sheet. Each file that it depends on is added
+ * to `files`. Whatever the engine could not draw as Tiled does throws a `RefusedMap`, which says what to change.
  */
-export function importMap(path: string, sheet: SheetBuilder, onRead: (path: string) => void = () => {}): MapData {
+export function importMap(path: string, sheet: SheetBuilder, files: string[] = []): MapData {
   try {
-    return convert(openMap(path, onRead), sheet);
+    return convert(openMap(path, files), sheet);
   } catch (error) {
-    throw error instanceof BadFile ? new UserError(`${path}: ${error.message}.`) : error;
+    throw error instanceof BadFile ? new RefusedMap(`${path}: ${error.message}.`, files) : error;
   }
 }

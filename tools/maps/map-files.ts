@@ -22,8 +22,8 @@ export class MapFiles {
   private textBytes = 0;
   private imagePixels = 0;
 
-  /** `onRead` is told of each file before it is opened. */
-  constructor(private readonly onRead: (path: string) => void) {}
+  /** Each file is added to `paths` before it is opened. */
+  constructor(private readonly paths: string[]) {}
 
   /** Reads a map, a tileset or a template, in either format. */
   document<T>(path: string, kind: "map" | "tileset" | "template", shape: GenericSchema<unknown, T>): T {
@@ -52,7 +52,7 @@ export class MapFiles {
 
   /** Reads a file in some way. Its name came from another file, so the system may refuse it for any reason. */
   private open<T>(path: string, read: () => T): T {
-    this.onRead(path);
+    this.paths.push(path);
     try {
       return read();
     } catch (error) {

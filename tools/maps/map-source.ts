@@ -14,9 +14,9 @@ export interface MapSource {
   readonly tilesets: Tilesets;
 }
 
-/** Reads a map's file, and refuses the kinds of map that the engine cannot draw. */
-export function openMap(path: string, onRead: (path: string) => void): MapSource {
-  const files = new MapFiles(onRead);
+/** Reads a map's file, and refuses the kinds of map that the engine cannot draw. Each file that is read joins `paths`. */
+export function openMap(path: string, paths: string[]): MapSource {
+  const files = new MapFiles(paths);
   const map = files.document(path, "map", MAP);
   if (map.orientation !== "orthogonal") {
     const advice = 'In its properties, set "Orientation" to Orthogonal';
