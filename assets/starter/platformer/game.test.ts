@@ -27,10 +27,11 @@ it("carries a run on into a jump, with one button at a time", async () => {
   expect(game.state.fox.y).toBeLessThan(y - 48);
 });
 
-it("takes a life for a fall, and goes back to the flag", async () => {
+it("takes a life for a fall, and goes back to the last flag that the fox passed", async () => {
   const game = await startGame<State>(import.meta);
-  const { x, y } = game.state.fox;
-  Object.assign(game.state.fox, { x: x + 100, y: 1000 });
+  Object.assign(game.state.fox, { x: 970, y: 0 });
+  game.step(10);
+  game.state.fox.y = 1000;
   game.step(60);
-  expect(game.state).toMatchObject({ lives: 2, fox: { x, y } });
+  expect(game.state).toMatchObject({ lives: 2, fox: { x: 960, y: 192 } });
 });

@@ -80,12 +80,13 @@ class HomeRun implements Game {
     if (this.fox.y > level.height) this.hurt();
   }
 
-  /** Plays one tick of a thing. Beetles pace to and fro, and wasps fly up and down. */
+  /** Plays one tick of a thing. Beetles pace, wasps fly up and down, and a flag goes up as the fox passes it. */
   private animate(thing: Thing): void {
     if (++thing.age === 4 * TICKS_PER_FRAME && thing.type === "sparkle") thing.type = "gone";
     if (thing.type === "beetle" || thing.type === "wasp") thing.way = thing.age % 200 < 100 ? -1 : 1;
     if (thing.type === "beetle") thing.x += thing.way / 2;
     if (thing.type === "wasp") thing.y -= thing.way;
+    if (thing.type === "flag" && this.fox.x >= thing.x) this.flag = Object.assign(thing, { type: "raised" });
     if (overlaps(this.fox, thing) && !this.dazed.isRunning) this.meet(thing);
   }
 
@@ -100,7 +101,6 @@ class HomeRun implements Game {
     }
     if (thing.type === "beetle" || thing.type === "wasp") this.hurt();
     if (thing.type === "toadstool" && this.fox.fallSpeed >= 0) this.fox.leap("toadstool");
-    if (thing.type === "flag") this.flag = Object.assign(thing, { type: "raised" });
     if (thing.type === "goal") this.end("Home at last!", true);
   }
 
