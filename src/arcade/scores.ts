@@ -75,10 +75,10 @@ export class Scores {
       const blank = new ScoreCard();
       // A game that has ended stays so.
       blank.ended = this.load(game).ended;
-      if (!cardFile(this.saves, game.id).write(blank.toBytes())) isErased = false;
+      if (cardFile(this.saves, game.id).write(blank.toBytes())) this.noteBest(game, blank);
+      else isErased = false;
       if (!this.starsFile(game).erase()) isErased = false;
     }
-    this.reload();
     return isErased;
   }
 
