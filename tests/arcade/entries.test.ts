@@ -148,6 +148,13 @@ describe("a run that goes on unranked", () => {
     expect([handheld.screen, table(sign(handheld, "ANN"))]).toEqual(["initials", ["ANN 80"]]);
   });
 
+  it("is not said to have its score only so far, as a run that is still ranked is", () => {
+    const pausedTexts = (handheld) =>
+      start("run", handheld.store, { continue: true, blind: false }).pause().run(2).display.texts;
+    expect(pausedTexts(pauseAt(start("run"), 50))).toContain("50 so far");
+    expect(pausedTexts(goOn())).toContain("80");
+  });
+
   it.each(["ANN", ""])("is offered for signing only once (%j), and is saved until it ends", (initials) => {
     const handheld = sign(quit(goOn()), initials);
     expect([savedRun(handheld).score, quit(resume(handheld)).screen]).toEqual([500, "front-page"]);

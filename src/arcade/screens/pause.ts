@@ -16,9 +16,9 @@ const PLACE: NumberStyle = Object.freeze({ colour: Colour.sky, align: "centre", 
 /** The pause menu, with the game's own entries after Restart. */
 export class PauseScreen extends MenuScreen {
   readonly name = "pause";
-  /** The mode's name, if the game has several, and the score that the table holds so far, if any. */
+  /** The mode's name, if the game has several, and the score that the table holds for this game, if any. */
   private readonly modeName: string;
-  private readonly soFar: string;
+  private readonly rankedScore: string;
 
   /** Shows the menu. */
   constructor(
@@ -28,9 +28,10 @@ export class PauseScreen extends MenuScreen {
     index: number,
   ) {
     super(shell, "Paused", { x: 142, y: 36, width: 170, rows: 9, rowHeight: 19 });
-    const { definition, mode, scorekeeper } = session;
+    const { definition, mode, scorekeeper, bookkeeper } = session;
     this.modeName = definition.modes.length > 1 ? fit(shell.stage, mode.name, CAPTION_WIDTH) : "";
-    this.soFar = scorekeeper.entry ? `${formatScore(mode, scorekeeper.entry.score)} so far` : "";
+    const score = scorekeeper.entry && formatScore(mode, scorekeeper.entry.score);
+    this.rankedScore = score ? (bookkeeper.isDecided ? score : `${score} so far`) : "";
     shell.keys.setLabels(["Up", "Choose", "Down", "Resume"]);
     this.offer(this.listChoices(), index);
   }
@@ -42,8 +43,8 @@ export class PauseScreen extends MenuScreen {
     surface.text(definition.title, CAPTION_X, 134, CENTRED, Colour.yellow);
     surface.text(this.modeName, CAPTION_X, 150, CENTRED, Colour.silver);
     if (!scorekeeper.isStored) surface.text("Not saved!", CAPTION_X, 174, CENTRED, Colour.pink);
-    else if (this.soFar && scorekeeper.place !== undefined) {
-      surface.text(this.soFar, CAPTION_X, 174, CENTRED, Colour.sky);
+    else if (this.rankedScore && scorekeeper.place !== undefined) {
+      surface.text(this.rankedScore, CAPTION_X, 174, CENTRED, Colour.sky);
       surface.number(scorekeeper.place + 1, CAPTION_X, 188, PLACE);
     }
   }
