@@ -7,18 +7,24 @@ const LIMIT_SECONDS = 15;
 /** Setting the limit starts a thread, so one limit covers all the frames that begin within this time. */
 const BATCH_MS = 200;
 
+/** The status that shells give a program that Ctrl-C ended. */
+const INTERRUPTED_STATUS = 130;
+
 const CALL = new Script("run()");
 const context = createContext();
 
 /** Thrown when code was cut off from outside, so its stack says nothing of where. */
 export class OutOfTime extends NeverEnds {}
 
-/** Runs something, and cuts it off if it takes too long. */
+/** Runs something, and cuts it off if it takes too long. Ctrl-C ends the program even if a library listens for it. */
 export function withinTimeLimit<T>(run: () => T): T {
   try {
-    return CALL.runInContext(Object.assign(context, { run }), { timeout: 1000 * LIMIT_SECONDS, displayErrors: false });
+    const options = { timeout: 1000 * LIMIT_SECONDS, breakOnSigint: true, displayErrors: false };
+    return CALL.runInContext(Object.assign(context, { run }), options);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException | undefined)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    const code = (error as NodeJS.ErrnoException | undefined)?.code;
+    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") process.exit(INTERRUPTED_STATUS);
+    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     throw new OutOfTime(`this was the last line to run, and ${LIMIT_SECONDS} seconds later the work had not ended`);
   }
 }

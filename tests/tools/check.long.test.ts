@@ -72,5 +72,5 @@ it.skipIf(process.platform === "win32")("Ctrl-C ends a replay in the middle of a
     "data",
   );
   child.kill("SIGINT");
-  expect([await once(child, "close"), said]).toEqual([[null, "SIGINT"], "going in\n"]);
+  expect([await once(child, "close"), said]).toEqual([[130, null], "going in\n"]);
 });

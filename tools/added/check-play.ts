@@ -112,14 +112,15 @@ class PlayCheck {
     }
   }
 
-  /** Plays a mode at each tempo. */
+  /** Plays a mode at each tempo, and keeps the game that lasted longest. */
   private playMode(mode: Mode, isThorough: boolean): void {
     const name = `random play of ${mode.name}`;
     const replays = TEMPOS.map((_, index) => this.playAtRandom(mode, index, SHORT_TICKS));
-    this.keep({ name, replay: replays[0] });
-    const survivor = replays.findIndex(({ ticks }) => ticks >= SHORT_TICKS);
-    if (!isThorough || survivor < 0) return;
-    this.trials.push({ name, replay: this.playAtRandom(mode, survivor, LONG_TICKS), isLong: true });
+    const lengths = replays.map(({ ticks }) => Math.min(ticks, SHORT_TICKS));
+    const longest = lengths.indexOf(Math.max(...lengths));
+    this.keep({ name, replay: replays[longest] });
+    if (!isThorough || lengths[longest] < SHORT_TICKS) return;
+    this.trials.push({ name, replay: this.playAtRandom(mode, longest, LONG_TICKS), isLong: true });
   }
 
   /** Plays one game at the nth tempo, until it is over or has run for some ticks. */
