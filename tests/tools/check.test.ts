@@ -90,6 +90,12 @@ describe("random play", () => {
     ]);
   });
 
+  it("gives up early on a game that is far too slow", async () => {
+    expect((await check(smallGame({ step: "for (let i = 1e6; i--; );", ticks: 1e9 }))).faults).toEqual([
+      expect.stringMatching(/too slow.* in ticks 0 to 1\d of random play/),
+    ]);
+  });
+
   it("measures the texts of the outcome", async () => {
     const step =
       'if (game.tick > 9) game.outcome = { headline: "W".repeat(40), won: true, details: [], picture: cover };';
@@ -157,8 +163,8 @@ describe("the least time of a frame", () => {
 
   it("is found in the busiest stretch, and counts the ticks that a late frame catches up", async () => {
     expect(await rateOf({})).toBe(60);
-    expect(await rateOf({ draw: `if (game.tick > 360) { ${busy(21_000)} }` })).toBe(40);
-    expect(await rateOf({ step: `if (game.tick > 360) { ${busy(21_000)} }` })).toBe(10);
+    expect(await rateOf({ draw: `if (game.tick > 360) { ${busy(21_000)} }` })).toBe(39);
+    expect(await rateOf({ step: `if (game.tick > 360) { ${busy(21_000)} }` })).toBe(9);
   });
 });
 

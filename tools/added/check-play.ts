@@ -11,6 +11,7 @@ import type { AddedGame } from "./added-game";
 import { RandomPlayer, type Tempo } from "./check-player";
 import { findRecordings } from "./check-recordings";
 import { SaveCheck } from "./check-saves";
+import { SlownessAlarm } from "./check-speed";
 import { keyFaults, outcomeFaults } from "./check-texts";
 import type { Lineup } from "./lineup";
 
@@ -56,6 +57,11 @@ export interface Findings {
 function snapshot(variables: Record<string, unknown>): Map<string, string> {
   const all = { depth: null, maxArrayLength: null, maxStringLength: null };
   return new Map(Object.entries(variables).map(([name, value]) => [name, inspect(value, all)]));
+}
+
+/** What messages call the random games of a mode. */
+function nameOfRandomPlay({ name }: Mode): string {
+  return `random play of ${name}`;
 }
 
 /** Plays one game in many ways, and gathers what goes wrong. */
@@ -114,7 +120,7 @@ class PlayCheck {
 
   /** Plays a mode at each tempo, and keeps the game that lasted longest. */
   private playMode(mode: Mode, isThorough: boolean): void {
-    const name = `random play of ${mode.name}`;
+    const name = nameOfRandomPlay(mode);
     const replays = TEMPOS.map((_, index) => this.playAtRandom(mode, index, SHORT_TICKS));
     const lengths = replays.map(({ ticks }) => Math.min(ticks, SHORT_TICKS));
     const longest = lengths.indexOf(Math.max(...lengths));
@@ -128,14 +134,16 @@ class PlayCheck {
     const seed = index + 1;
     const handheld = this.switchOn({ game: this.definition.id, mode: mode.id, seed, ticks, events: [] });
     const player = new RandomPlayer(handheld, seed, TEMPOS[index]);
-    const isPlaying = (): boolean => handheld.tick < ticks && handheld.arcade.session !== undefined;
+    const alarm = new SlownessAlarm();
+    const isPlaying = (): boolean => handheld.tick < ticks && handheld.arcade.session !== undefined && !alarm.isRinging;
     const runFrame = (): void => {
       player.act();
-      handheld.frame();
+      alarm.runFrame(handheld);
       this.watch(handheld);
     };
     namingTheTick(() => runFramesWhile(isPlaying, runFrame), handheld);
     const replay = handheld.recording();
+    alarm.raise({ name: nameOfRandomPlay(mode), replay });
     this.finish(handheld);
     return replay;
   }

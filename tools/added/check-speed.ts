@@ -1,8 +1,10 @@
 import { MAX_TICKS_PER_FRAME, TICKS_PER_SECOND } from "engine/clock";
+import type { Handheld } from "sim/headless/handheld";
 import { handheldFor, playThrough } from "sim/headless/play-replay";
 import { workSoFar } from "sim/soft/probes";
 import type { Replay, ReplayEvent } from "sim/soft/replay";
 import { measure } from "tools/bench/measure";
+import { UserError } from "tools/system/user-error";
 import type { Trial } from "./check-play";
 import type { Lineup } from "./lineup";
 
@@ -10,6 +12,9 @@ import type { Lineup } from "./lineup";
 const LEAST_FRAMES_PER_SECOND = 20;
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** A rate is rounded down, but one that is this near the next whole number counts as that. */
+const ROUNDING_SLACK = 0.01;
 
 /** Counting instructions is slow, so only a game's busiest five seconds are timed. */
 const STRETCH_TICKS = 5 * TICKS_PER_SECOND;
@@ -48,6 +53,32 @@ export function leastFrameMs(lineup: Lineup, replay: Replay): (number | undefine
     [before, screen] = [workSoFar(), handheld.arcade.screen];
   });
   return times;
+}
+
+/** Watches random play for a game so slow that playing on would keep its maker waiting for nothing. */
+export class SlownessAlarm {
+  private from = 0;
+  private leastMs = 0;
+
+  /** Whether the present stretch has taken more time than a whole one may. */
+  get isRinging(): boolean {
+    return this.leastMs > (STRETCH_TICKS * 1000) / LEAST_FRAMES_PER_SECOND;
+  }
+
+  /** Runs a frame of a handheld, and counts its statements. */
+  runFrame(handheld: Handheld): void {
+    if (handheld.tick >= this.from + STRETCH_TICKS) [this.from, this.leastMs] = [handheld.tick, 0];
+    const before = workSoFar();
+    handheld.frame();
+    this.leastMs += (workSoFar() - before) * LEAST_MS_PER_STATEMENT;
+  }
+
+  /** Throws if it has rung during a trial. */
+  raise(trial: Trial): void {
+    if (!this.isRinging) return;
+    const rate = Math.floor((1000 * (trial.replay.ticks - this.from)) / this.leastMs);
+    throw new UserError(describeSlowness(rate, "at most", { ...trial, from: this.from }));
+  }
 }
 
 /** Times frames by counting statements on Node. A board takes longer, and often several times as long. */
@@ -102,7 +133,7 @@ export async function framesPerSecond({ games }: Lineup, stretch: Stretch, timin
     const settledMs = stepMs < TICK_MS ? (oneTickMs - stepMs) / (1 - stepMs / TICK_MS) : mostTicksMs;
     frameMs = Math.max(frameMs, Math.min(mostTicksMs, settledMs));
   }
-  return Math.round(1000 / frameMs);
+  return Math.floor(1000 / frameMs + ROUNDING_SLACK);
 }
 
 /** Says which part of which trial a stretch is. */
@@ -110,11 +141,15 @@ export function describeStretch({ name, from, replay }: Stretch): string {
   return `ticks ${from} to ${replay.ticks} of ${name}`;
 }
 
-/** Why a game is too slow, if it is. `how` says how sure the figure is, such as "at most". */
-export function speedFaults(rate: number, how: string, stretch: Stretch): string[] {
-  if (rate >= LEAST_FRAMES_PER_SECOND) return [];
-  return [
+/** Says that a game is too slow. `how` says how sure the figure is, such as "at most". */
+function describeSlowness(rate: number, how: string, stretch: Stretch): string {
+  return (
     `It is too slow: a board would show ${how} ${Math.max(1, rate)} frames a second in ${describeStretch(stretch)}, ` +
-      `and a game needs ${LEAST_FRAMES_PER_SECOND}. ${SPEED_ADVICE}`,
-  ];
+    `and a game needs ${LEAST_FRAMES_PER_SECOND}. ${SPEED_ADVICE}`
+  );
+}
+
+/** Why a game is too slow, if it is. */
+export function speedFaults(rate: number, how: string, stretch: Stretch): string[] {
+  return rate < LEAST_FRAMES_PER_SECOND ? [describeSlowness(rate, how, stretch)] : [];
 }
