@@ -3,6 +3,7 @@ import { BUDGETS } from "tools/bench/budgets";
 import { benchArcade, benchGame, type GameResult } from "tools/bench/games";
 import { benchReference } from "tools/bench/reference";
 import { describeGame, describeInDetail, describeReference, TABLE_HEAD } from "tools/bench/report";
+import { benchScrolling } from "tools/bench/scrolling";
 import { loadBoard } from "tools/boards/board";
 import { DeviceBuild } from "tools/sdk/device-build";
 import { requireHeadlessXs } from "tools/sdk/xs-runner";
@@ -37,6 +38,11 @@ export default new Command("bench")
       if (reference.ratio < BUDGETS.timesFasterThanPiu)
         misses.push(`the engine is not ${BUDGETS.timesFasterThanPiu} times as fast as Piu`);
     }
+    const scrolling = games.length > 1 ? await benchScrolling() : undefined;
+    if (scrolling !== undefined) {
+      say(`${scrolling.text}\n`);
+      misses.push(...scrolling.misses);
+    }
     say(TABLE_HEAD);
     const figures: GameResult["figures"][] = [];
     for (const game of games) figures.push(note(await benchGame(game)));
@@ -45,7 +51,10 @@ export default new Command("bench")
     say(`\nBytecode, assets and preloaded objects: ${flashBytes} bytes.`);
     if (flashBytes > BUDGETS.flashBytes)
       misses.push(`bytecode, assets and preloaded objects are over ${BUDGETS.flashBytes} bytes`);
-    if (switches.json) console.log(JSON.stringify({ reference, games: figures, arcade, flashBytes, misses }));
+    if (switches.json)
+      console.log(
+        JSON.stringify({ reference, scrolling: scrolling?.figures, games: figures, arcade, flashBytes, misses }),
+      );
     if (misses.length > 0) throw new UserError(`Over budget:\n${misses.join("\n")}`);
     say("\nEvery budget is met.");
   });
