@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CARTRIDGE_NAME, readHeader } from "arcade/cartridge-format";
 import { CATALOGUE } from "catalogue";
@@ -24,6 +25,15 @@ const sdk = findSdk();
 let game: AddedGame;
 let lineup: Lineup;
 let cartridge: Uint8Array;
+
+/** Makes a new game and its cartridge, for the length of a test. */
+async function makeFromTemplate(...options: string[]) {
+  const folder = scratchFolder();
+  rifleRange(["new", "stars", ...options], { cwd: folder });
+  game = await AddedGame.open(join(folder, "stars"), 0, CARTRIDGE_NAME);
+  lineup = new Lineup(CATALOGUE, [game]);
+  cartridge = await makeCartridge(sdk, game);
+}
 
 /** A handheld on Node with the same cartridge in its slot. */
 function twin() {
@@ -54,21 +64,15 @@ async function runInCartridge(code: string, imports = "") {
 }
 
 describe.skipIf(!hasHeadlessXs())("a cartridge on XS", () => {
-  beforeEach(async () => {
-    const folder = scratchFolder();
-    rifleRange(["new", "stars"], { cwd: folder });
-    game = await AddedGame.open(join(folder, "stars"), 0, CARTRIDGE_NAME);
-    lineup = new Lineup(CATALOGUE, [game]);
-    cartridge = await makeCartridge(sdk, game);
-  });
+  beforeEach(() => makeFromTemplate());
 
   it("is sent in under ten seconds at 460,800 baud, even if every byte must be escaped", () => {
     expect((2 * cartridge.length * 10) / 460_800).toBeLessThan(10);
   });
 
-  it("gives the pixels and the saves that the game gives on Node, in every frame", async () => {
-    const handheld = new Handheld({ game: "stars", games: lineup.games }, lineup.assets);
-    const replay = letPlay(handheld, new Masher(handheld, 1), 2000).recording();
+  it("wins the platformer with the pixels and the saves that it gives on Node, in every frame", async () => {
+    await makeFromTemplate("--template", "platformer");
+    const replay = JSON.parse(readFileSync(join(game.folder, "win.json"), "utf8"));
     const everyFrame = { hashFrames: true };
     expect(fingerprintOf(await playOnXs(replay, everyFrame, undefined, cartridge))).toEqual(
       fingerprintOf(playOnNode(replay, lineup, everyFrame)),
@@ -76,6 +80,7 @@ describe.skipIf(!hasHeadlessXs())("a cartridge on XS", () => {
   });
 
   it("gives back all of its memory, and the largest built-in games play afterwards", async () => {
+    await makeFromTemplate("--template", "platformer");
     const handheld = openFrontPage(twin(), "stars");
     const largest = CATALOGUE.filter(({ id }) => id === "invaders" || id === "doctor-lucky");
     const loaded = handheld.run(5).tick;

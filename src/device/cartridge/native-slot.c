@@ -70,48 +70,59 @@ void xs_slot_erase(xsMachine *the)
 	xsResult = xsBoolean(eraseCartridge());
 }
 
+/* XS works through an archive in pieces of this size. It divides a sector, and is small because memory is short. */
+enum { PIECE_BYTES = 512 };
+
 /*
  * XS must write this machine's number for each name into an archive's code before it can run it. The SDK does that in
- * place, where a power cut would ruin the cartridge. Here it goes into a working copy, which is made afresh from the
- * original on every load. A sector that is right already is not written, so the flash seldom wears.
+ * place, where a power cut would ruin the cartridge. Here it goes into a working copy. Every load checks that copy
+ * against the original, and writes it only if it is wrong, so the flash seldom wears.
  */
 typedef struct {
 	const uint8_t *original;
 	size_t size, copyAt;
-	/* How much of the copy is done. */
+	bool isWriting;
+	/* How much of the copy this pass has done. */
 	size_t done;
-} Copying;
+} Pass;
 
-/* Makes the copy's next sector hold some bytes. */
-static bool copySector(Copying *copying, const void *bytes)
+/* Checks, or writes, the next piece of the copy. It returns false if the piece is not right afterwards. */
+static bool takePiece(Pass *pass, const void *bytes)
 {
-	size_t at = copying->copyAt + copying->done, left = copying->size - copying->done;
-	size_t size = left < SECTOR_BYTES ? left : SECTOR_BYTES;
-	copying->done += size;
-	return !memcmp(slot.bytes + at, bytes, size) || writeSector(at, bytes, size);
+	size_t at = pass->copyAt + pass->done, left = pass->size - pass->done;
+	size_t size = left < PIECE_BYTES ? left : PIECE_BYTES;
+	pass->done += size;
+	return pass->isWriting ? writeSlot(at, bytes, size) : !memcmp(slot.bytes + at, bytes, size);
 }
 
-/* Copies the sectors before an offset that XS has passed over, because it changed nothing in them. */
-static bool copyUnchanged(Copying *copying, size_t end)
+/* Takes the pieces before an offset that XS has passed over, because it changed nothing in them. */
+static bool takeUnchanged(Pass *pass, size_t end)
 {
-	while (copying->done < end) {
-		if (!copySector(copying, copying->original + copying->done)) return false;
+	while (pass->done < end) {
+		if (!takePiece(pass, pass->original + pass->done)) return false;
 	}
 	return true;
 }
 
 static txBoolean readOriginal(void *context, size_t offset, void *buffer, size_t size)
 {
-	const Copying *copying = context;
-	if (offset > copying->size || size > copying->size - offset) return false;
-	memcpy(buffer, copying->original + offset, size);
+	const Pass *pass = context;
+	if (offset > pass->size || size > pass->size - offset) return false;
+	memcpy(buffer, pass->original + offset, size);
 	return true;
 }
 
-static txBoolean writeCopy(void *context, size_t offset, void *buffer, size_t size)
+/* After a failure XS offers a note of it for the archive's start, which is refused. */
+static txBoolean takeChanged(void *context, size_t offset, void *buffer, size_t size)
 {
-	Copying *copying = context;
-	return offset >= copying->done && copyUnchanged(copying, offset) && copySector(copying, buffer);
+	Pass *pass = context;
+	return offset >= pass->done && takeUnchanged(pass, offset) && takePiece(pass, buffer);
+}
+
+/* Goes through the whole archive, and says whether the copy is then right. */
+static bool runPass(xsMachine *the, Pass pass)
+{
+	return fxMapArchive(the, the->preparation, &pass, PIECE_BYTES, readOriginal, takeChanged) && takeUnchanged(&pass, pass.size);
 }
 
 /* mapArchive(start, end, copyAt) returns the working copy as a Compartment wants it, or nothing if it failed. */
@@ -119,7 +130,7 @@ void xs_slot_map_archive(xsMachine *the)
 {
 	size_t start = xsToInteger(xsArg(0));
 	size_t end = xsToInteger(xsArg(1));
-	Copying copying = {slot.bytes + start, end - start, xsToInteger(xsArg(2))};
-	if (!fxMapArchive(the, the->preparation, &copying, SECTOR_BYTES, readOriginal, writeCopy)) return;
-	if (copyUnchanged(&copying, copying.size)) returnBuffer(the, slot.bytes + copying.copyAt, copying.size);
+	Pass checking = {slot.bytes + start, end - start, xsToInteger(xsArg(2))}, writing = checking;
+	writing.isWriting = true;
+	if (runPass(the, checking) || runPass(the, writing)) returnBuffer(the, slot.bytes + checking.copyAt, checking.size);
 }

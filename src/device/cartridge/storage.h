@@ -15,8 +15,8 @@ typedef struct {
 /* Finds the slot. Its bytes stay where they are, and show whatever is written later. */
 Slot openSlot(void);
 
-/* Replaces the sector at an offset with up to a sector of bytes. It returns false if that failed. */
-bool writeSector(size_t offset, const void *bytes, size_t size);
+/* Writes bytes within one sector. A write at a sector's start first erases all of it. It returns false if it failed. */
+bool writeSlot(size_t offset, const void *bytes, size_t size);
 
 /* Takes the cartridge out for good. It returns false if that failed. */
 bool eraseCartridge(void);

@@ -16,10 +16,10 @@ Slot openSlot(void)
 	return (Slot){bytes, partition->size};
 }
 
-bool writeSector(size_t offset, const void *bytes, size_t size)
+bool writeSlot(size_t offset, const void *bytes, size_t size)
 {
-	return esp_partition_erase_range(partition, offset, SECTOR_BYTES) == ESP_OK &&
-		esp_partition_write(partition, offset, bytes, size) == ESP_OK;
+	if (offset % SECTOR_BYTES == 0 && esp_partition_erase_range(partition, offset, SECTOR_BYTES) != ESP_OK) return false;
+	return esp_partition_write(partition, offset, bytes, size) == ESP_OK;
 }
 
 bool eraseCartridge(void)

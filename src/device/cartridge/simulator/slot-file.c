@@ -23,7 +23,7 @@ Slot openSlot(void)
 	return (Slot){(const uint8_t *)memory, SLOT_BYTES};
 }
 
-bool writeSector(size_t offset, const void *bytes, size_t size)
+bool writeSlot(size_t offset, const void *bytes, size_t size)
 {
 	memcpy((uint8_t *)memory + offset, bytes, size);
 	return true;
