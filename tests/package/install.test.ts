@@ -127,7 +127,12 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect(result).toMatchObject({ over: true, score: 460 });
     });
 
-    it.skipIf(process.platform === "win32")("puts that game in an install page and in the browser", async () => {
+    it("packs the plain game with no SDK", () => {
+      execFileSync(command, ["pack", "hop"], { cwd, env: { ...process.env, ...withoutSdk() }, stdio: "pipe" });
+      expect(readFileSync(join(cwd, "hop.html"), "utf8")).toContain("<title>Hop</title>");
+    });
+
+    it.skipIf(process.platform === "win32")("puts the plain game in an install page and in the browser", async () => {
       const env = { ...process.env, ...standInIdf().env, ...standInSdk() };
       execFileSync(command, ["image", "--board", "devkit", "--out", "page", "--add", "hop"], { cwd, env });
       expect(readFileSync(join(cwd, "page", "index.html"), "utf8")).toContain("Hop, Rifle Range");
