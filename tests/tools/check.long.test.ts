@@ -1,10 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "engine/random";
 import { PNG } from "pngjs";
 import { COMMAND, rifleRange, scratchFolder, withoutSdk } from "tests/support/cli";
 import { busy, smallGame } from "tests/support/small-game";
+import { standInIdf, standInSdk } from "tests/support/stand-in-tools";
+import { FLASH_ROOM_BYTES } from "tools/bench/budgets";
 import { expect, it, onTestFinished } from "vitest";
 
 const IDLE = { "idle.json": '{"game": "small", "ticks": 20}' };
@@ -44,6 +47,18 @@ it("check, flash and image refuse a game of 5 MB, even with no SDK", () => {
     const { status, stderr } = run(...command);
     expect([status, stderr], command[0]).toEqual([1, expect.stringMatching(/do not fit the board's flash.*--games/s)]);
   }
+});
+
+it.skipIf(process.platform !== "linux")("image blames the size when ESP-IDF refuses a link that is too big", () => {
+  const env = { ...standInIdf().env, ...standInSdk(), FAILING: "build" };
+  const link = `\necho "static const txU1 code[$BYTES] =" | tee $build/../../mc.xs.c > $build/../../mc.resources.c\n`;
+  appendFileSync(join(env.MODDABLE, "build/bin/lin/release/mcconfig"), link);
+  const isBlamed = (bytes) => {
+    const command = ["image", "--board", "devkit", "--out", scratchFolder()];
+    const { status, stderr } = rifleRange(command, { env: { ...env, BYTES: `${bytes}` } });
+    return [status, /do not fit the board's flash.*--games/s.test(stderr)];
+  };
+  expect([...isBlamed(FLASH_ROOM_BYTES), ...isBlamed(FLASH_ROOM_BYTES + 1)]).toEqual([1, false, 1, true]);
 });
 
 it("check, and replay on both engines, name a tick that never ends", () => {
