@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { flashWithArcade, SLOT_AT, sampleCartridge } from "tests/cartridge/flash";
@@ -7,11 +6,9 @@ import { standInIdf, standInSdk } from "tests/support/stand-in-tools";
 import { serve } from "tools/site/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, useBrowser } from "./browser";
+import { noise } from "./serial/noise";
 import { StandInCable } from "./serial/stand-in-cable";
 import { StandInChip } from "./serial/stand-in-chip";
-
-/** Bytes that cannot be compressed. */
-const noise = (length, seed) => createHash("shake256", { outputLength: length }).update(seed).digest();
 
 /** ESP-IDF's files and their places. The first two fill all the room that they have before the saves. */
 const PARTS = [

@@ -96,7 +96,10 @@ describe.skipIf(CHROMIUM === undefined)("a packed game", () => {
       }
       await shows(name);
     };
-    await pressUntil("play", () => screen.click({ position: { x: 240, y: 465 }, delay: 50 }));
+    const clickShoot = () => screen.click({ position: { x: 240, y: 465 }, delay: 50 });
+    // The first thing that cannot be saved brings a notice.
+    if (attributes.includes("sandbox")) await pressUntil("notice", clickShoot);
+    await pressUntil("play", clickShoot);
     await pressUntil("pause", () => page.keyboard.press("Escape"));
     expect([requests, errors]).toEqual([[site, game], []]);
   });

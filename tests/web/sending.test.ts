@@ -1,5 +1,4 @@
 import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,13 +16,11 @@ import { findSdk } from "tools/sdk/sdk";
 import { serve } from "tools/site/server";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, useBrowser } from "./browser";
+import { noise } from "./serial/noise";
 import { StandInCable } from "./serial/stand-in-cable";
 import { StandInChip } from "./serial/stand-in-chip";
 
 const SAVES_AT = 0x9000;
-
-/** Bytes that cannot be compressed. */
-const noise = (length, seed = "") => createHash("shake256", { outputLength: length }).update(seed).digest();
 
 /** It takes three packets to send. */
 const CARTRIDGE = assembleCartridge(
