@@ -102,9 +102,10 @@ describe.each(CATALOGUE.flatMap((game) => game.modes.map((mode) => [game.id, mod
               expect(scores[0], when).toBeGreaterThanOrEqual(score);
             }
             expect(card.record, when).toBeGreaterThanOrEqual(isWarned ? Math.max(bid, recordBefore) : recordBefore);
-            const hasSave = after.savedGames.load(game) !== undefined;
-            if (seen.outcome) expect(hasSave, when).toBe(false);
-            else if (hadSave || (isWarned && isWorthSaving)) expect(hasSave, when).toBe(true);
+            const saved = after.savedGames.load(game);
+            // A Gallery run that is lost may go on to its ending, but only unranked.
+            if (seen.outcome) expect(saved === undefined || saved.isUnranked, when).toBe(true);
+            else if (hadSave || (isWarned && isWorthSaving)) expect(saved, when).toBeDefined();
           }
         }
       }

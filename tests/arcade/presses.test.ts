@@ -156,7 +156,7 @@ describe("when the player changes the screen", () => {
       (event) => again.apply(event),
       () => again.frame(),
     );
-    expect([handheld, again].map(({ arcade }) => arcade.session.game.battle.superbombs)).toEqual([3, 3]);
+    expect([handheld, again].map(({ arcade }) => arcade.session.game.rules.superbombs)).toEqual([3, 3]);
   });
 });
 

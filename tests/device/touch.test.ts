@@ -14,7 +14,7 @@ const POINTS = [0, 1, 2, 3].flatMap((column) => [4, 100, 190].map((y) => [4 + co
 /** How many pixels the pointer lands from each of some touches, at worst. */
 function worstMiss({ host, tap }) {
   const { pointer } = host.arcade.input;
-  host.arcade.router.next = () => ({ name: "blank", step() {} });
+  host.arcade.router.next = () => ({ name: "blank", step() {}, draw() {} });
   const misses = POINTS.map(([x, y]) => {
     tap(x, y);
     return Math.hypot(pointer.x - x, pointer.y - y);

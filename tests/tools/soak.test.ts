@@ -29,7 +29,7 @@ describe("the soak's checks", () => {
 
   it("catch a screen with no way out", () => {
     const handheld = start();
-    handheld.arcade.screen = { name: "trap", step() {} };
+    handheld.arcade.screen = { name: "trap", step() {}, draw() {} };
     expect(() => leaveForLauncher(handheld)).toThrow("no way out of the trap screen");
   });
 });
