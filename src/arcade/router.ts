@@ -6,6 +6,7 @@ import { NOT_STORED, type Result } from "./result";
 import { describeSavedGame, isSavedMode, type SavedGame } from "./saved-games";
 import type { Routes, Screen } from "./screen";
 import { ConfirmScreen } from "./screens/confirm";
+import { ErasingScreen } from "./screens/erasing";
 import { FrontPageScreen } from "./screens/front-page";
 import { GameOverScreen } from "./screens/game-over";
 import { HelpScreen } from "./screens/help";
@@ -101,6 +102,11 @@ export class Router implements Routes {
   /** Tells the player something. */
   notice(title: string, text: string, next: () => void): void {
     this.next = () => new NoticeScreen(this.shell, title, text, next);
+  }
+
+  /** Shows the scores being erased. */
+  eraseScores(next: (isErased: boolean) => void): void {
+    this.next = () => new ErasingScreen(this.shell, next);
   }
 
   /** Starts a game afresh, after asking if that would replace a saved one. */

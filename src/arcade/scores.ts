@@ -29,7 +29,7 @@ export class Scores {
   /** Reads the best score of every game. */
   constructor(
     private readonly saves: Saves,
-    private readonly games: readonly ScoredGame[],
+    readonly games: readonly ScoredGame[],
     readonly retention: Retention = HANDHELD_RETENTION,
   ) {
     this.reload();
@@ -68,18 +68,14 @@ export class Scores {
     return this.starsFile(game).keep(Uint8Array.from(best));
   }
 
-  /** Forgets every score, record and star. Returns false if any could not be erased, and those stay. */
-  eraseAll(): boolean {
-    let isErased = true;
-    for (const game of this.games) {
-      const blank = new ScoreCard();
-      // A game that has ended stays so.
-      blank.ended = this.load(game).ended;
-      if (cardFile(this.saves, game.id).write(blank.toBytes())) this.noteBest(game, blank);
-      else isErased = false;
-      if (!this.starsFile(game).erase()) isErased = false;
-    }
-    return isErased;
+  /** Forgets a game's scores, record and stars. Returns false if any could not be erased, and those stay. */
+  erase(game: ScoredGame): boolean {
+    const blank = new ScoreCard();
+    // A game that has ended stays so.
+    blank.ended = this.load(game).ended;
+    const isCardErased = cardFile(this.saves, game.id).write(blank.toBytes());
+    if (isCardErased) this.noteBest(game, blank);
+    return this.starsFile(game).erase() && isCardErased;
   }
 
   /** The file of a game's stars. */

@@ -30,6 +30,8 @@ export interface Routes {
   /** Asks a question. `name` is the screen's, as replays report it. */
   confirm(question: Question, onNo: () => void, onYes: () => void, name?: string): void;
   notice(title: string, text: string, next: () => void): void;
+  /** Erases every score, and tells `next` whether that worked. */
+  eraseScores(next: (isErased: boolean) => void): void;
   /** Starts a game afresh. If that would replace a saved game it asks first, and a no goes `back`. */
   offerNewGame(game: GameDefinition, mode: Mode, back: () => void, setUp?: readonly number[]): void;
   continueGame(game: GameDefinition): void;

@@ -1,5 +1,6 @@
 import { creditsFrom, DEFAULT_CREDITS } from "arcade/platform";
 import { DOZE_TICKS } from "engine/input";
+import { fullScores } from "sim/headless/full-scores";
 import { Handheld } from "sim/headless/handheld";
 import { MemoryStore } from "sim/soft/memory-store";
 import { hashScreen } from "sim/soft/rgb565";
@@ -183,6 +184,15 @@ describe("settings", () => {
     expect(handheld.arcade.status().best).toEqual({});
   });
 
+  it("erase one game's scores a tick, and then say so", () => {
+    const handheld = new Handheld({ store: fullScores(), blind: true }).tap("GO", "GO", "LEFT", "LEFT", "SHOOT");
+    const countBest = () => Object.keys(handheld.arcade.status().best).length;
+    handheld.calmDown().tap("RIGHT").apply([0, "SHOOT", "down"]);
+    const counts = new Set(Array.from({ length: 20 }, () => handheld.run(1) && countBest()));
+    expect([...counts]).toEqual([10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    expect(handheld.screen).toBe("notice");
+  });
+
   it.each([0, 10, 40])("never erase for two clicks in one place, %i ticks apart", (gap) => {
     const parts = { speaker: { tone() {}, setVolume() {} }, backlight: { setBrightness() {} }, openBoardCheck() {} };
     const { store } = finish(boot({ game: "toy" }), 4);
@@ -287,7 +297,14 @@ describe("storage", () => {
       while (handheld.calmDown().screen !== "game-over") handheld.tap("SHOOT");
       expect(handheld.arcade.router.result.scorekeeper.isStored).toBe(false);
     }
-    expect(handheld.arcade.shell.scores.eraseAll()).toBe(false);
+    const { router } = handheld.arcade;
+    const reports = [];
+    router.eraseScores((isErased) => {
+      reports.push(isErased);
+      router.launcher();
+    });
+    handheld.run(20);
+    expect(reports).toEqual([false]);
     expect(table(handheld)).toEqual(["AAA 3", "AAA 2", "AAA 1"]);
   });
 

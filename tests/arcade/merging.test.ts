@@ -47,7 +47,8 @@ describe("loading a file of saves", () => {
     for (let seed = 2; seed < 52; seed++) {
       keys = play(play(keys, "run", { outcome: outcomeOf(5) }, { continue: true }), "run", { score: 1 }, { seed });
     }
-    new Handheld({ games: GAMES, store: new MemoryStore(keys), blind: true }).arcade.shell.scores.eraseAll();
+    const { scores } = new Handheld({ games: GAMES, store: new MemoryStore(keys), blind: true }).arcade.shell;
+    for (const game of GAMES) scores.erase(game);
     const merger = load(keys, old);
     expect([scoresIn(merger.keys, "run"), merger.fates.get("run")]).toEqual([undefined, "theirs ended"]);
   });

@@ -87,13 +87,12 @@ export class SettingsScreen extends MenuScreen {
   /** Asks whether to erase every score, and says whether that worked. */
   private offerErasing(): void {
     const { routes } = this;
-    const { scores } = this.shell;
     const back = (): void => routes.settings();
-    const erase = (): void => {
-      if (scores.eraseAll()) routes.notice("Scores erased", "Every table is empty again.", back);
+    const report = (isErased: boolean): void => {
+      if (isErased) routes.notice("Scores erased", "Every table is empty again.", back);
       else routes.notice("Not erased", "The storage would not take the change, so some scores are still there.", back);
     };
-    routes.confirm(ERASE_QUESTION, back, erase, "confirm-erase");
+    routes.confirm(ERASE_QUESTION, back, () => routes.eraseScores(report), "confirm-erase");
   }
 
   /** Asks whether to empty the cartridge slot, and says whether that worked. */
