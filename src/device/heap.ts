@@ -2,6 +2,6 @@
 declare function native(name: string): () => number;
 
 /** The bytes of XS heap that can be taken before the next collection, at the device's slot size. */
-export function freeHeapBytes(): number {
-  return native("xs_free_heap_bytes").call(undefined);
+export function freeHeapBytes(this: void): number {
+  return native("xs_free_heap_bytes").call(this);
 }

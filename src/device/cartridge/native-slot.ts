@@ -20,6 +20,9 @@ declare const Compartment: new (options: {
   resolveHook(name: string): string;
 }) => { importNow(name: string): { default: GameDefinition } };
 
+/** The public engine. The linker keeps a constant in flash, where it would give the import itself room in the heap. */
+const ENGINE = engine;
+
 /** The firmware's cartridge slot. There can be only one. */
 export class NativeSlot implements CartridgeSlot {
   readonly bytes = new Uint8Array(native("xs_slot_open").call(undefined) as ArrayBuffer);
@@ -49,7 +52,7 @@ export class NativeSlot implements CartridgeSlot {
     );
     if (archive === undefined) throw new Error("the cartridge's code could not be made ready");
     const modules = {
-      "rifle-range/engine": { namespace: engine },
+      "rifle-range/engine": { namespace: ENGINE },
       [CARTRIDGE_NAME]: { archive, path: CARTRIDGE_NAME },
     };
     return new Compartment({ modules, resolveHook: (name) => name }).importNow(CARTRIDGE_NAME).default;

@@ -2,6 +2,6 @@
 declare function native(name: string): () => ArrayBuffer;
 
 /** The commands that the panel was set up with, in the form of the manifest's `registers`. */
-export function panelTable(): ArrayBuffer {
-  return native("xs_panel_table").call(undefined);
+export function panelTable(this: void): ArrayBuffer {
+  return native("xs_panel_table").call(this);
 }

@@ -2,14 +2,14 @@
 declare function native(name: string): (pin: number, pullUp?: boolean) => number;
 
 /** Starts to time every edge of a pin, in its interrupt handler. */
-export function watchPin(pin: number, pullUp: boolean): void {
-  native("xs_watch_pin").call(undefined, pin, pullUp);
+export function watchPin(this: void, pin: number, pullUp: boolean): void {
+  native("xs_watch_pin").call(this, pin, pullUp);
 }
 
 /**
  * Takes the oldest stretch of time that a watched pin spent between two edges. With none left, it gives the one that
  * is still going on. Bit 0 is the level, bit 1 is set if the stretch is over, and the rest is its microseconds.
  */
-export function nextStretch(pin: number): number {
-  return native("xs_next_stretch").call(undefined, pin);
+export function nextStretch(this: void, pin: number): number {
+  return native("xs_next_stretch").call(this, pin);
 }

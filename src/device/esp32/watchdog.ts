@@ -2,6 +2,6 @@
 declare function native(name: string): () => void;
 
 /** Says that the firmware is still turning. From the first call on, five seconds without one restart the chip. */
-export function feedWatchdog(): void {
-  native("xs_feed_watchdog").call(undefined);
+export function feedWatchdog(this: void): void {
+  native("xs_feed_watchdog").call(this);
 }

@@ -13,7 +13,19 @@ import { Effects } from "./effects";
 import { SCOREBOARD_X } from "./layout";
 import { CLASSIC_PLANS, PLANS } from "./plans";
 import { CLEARED_TICKS, DROPPED_TICKS, type Phase, Rules, type RulesListener } from "./rules";
-import * as sounds from "./sounds";
+import {
+  BOUNCE,
+  BREAKS,
+  CLANG,
+  CLEARED,
+  CRACK,
+  DROPPED,
+  NEW_WALL,
+  PADDLE_HIT,
+  SERVE,
+  SHRINK,
+  SPEED_UP,
+} from "./sounds";
 import { drawGame } from "./view";
 
 /** A game of Bricks: it joins the buttons, the rules, the view and the sounds. */
@@ -75,48 +87,48 @@ export class BricksGame implements Game, RulesListener {
   }
 
   onBounce(): void {
-    this.sound.play(sounds.BOUNCE);
+    this.sound.play(BOUNCE);
     this.effects.showSpark();
   }
 
   onPaddleHit(): void {
-    this.sound.play(sounds.PADDLE_HIT);
+    this.sound.play(PADDLE_HIT);
     this.effects.showBrace();
   }
 
   onSteelHit(): void {
-    this.sound.play(sounds.CLANG);
+    this.sound.play(CLANG);
     this.effects.showSpark();
   }
 
   onBrickCracked(): void {
-    this.sound.play(sounds.CRACK);
+    this.sound.play(CRACK);
   }
 
   onBrickBroken(cell: number, brick: number): void {
-    this.sound.play(sounds.BREAKS[brick]);
+    this.sound.play(BREAKS[brick]);
     this.effects.showBreak(cell, brick);
   }
 
   onSpeedUp(): void {
-    this.sound.play(sounds.SPEED_UP);
+    this.sound.play(SPEED_UP);
   }
 
   onShrink(): void {
-    this.sound.play(sounds.SHRINK);
+    this.sound.play(SHRINK);
     this.effects.showSpark();
     this.effects.showBrace();
   }
 
   onNewWall(): void {
     this.progress = `${this.rules.level + 1}/${this.rules.plans.length}`;
-    this.sound.play(sounds.NEW_WALL);
+    this.sound.play(NEW_WALL);
   }
 
   onPhase(phase: Phase): void {
     const isServing = phase === "serving";
     this.context.setKeys("Left", isServing ? "Serve" : "", "Right", isServing && this.isPractice ? "Next" : "");
-    if (phase === "playing") this.sound.play(sounds.SERVE);
+    if (phase === "playing") this.sound.play(SERVE);
     else if (!isServing) this.rest(phase === "cleared");
   }
 
@@ -125,7 +137,7 @@ export class BricksGame implements Game, RulesListener {
     const ticks = isCleared ? CLEARED_TICKS : DROPPED_TICKS;
     if (this.rules.isOver) this.ending = new Ending(this.context, () => this.describeResult(isCleared), ticks);
     else this.context.standStill();
-    this.sound.play(isCleared ? sounds.CLEARED : sounds.DROPPED);
+    this.sound.play(isCleared ? CLEARED : DROPPED);
     if (!isCleared) this.effects.showDust();
   }
 
