@@ -1,7 +1,6 @@
 import { SCREEN_WIDTH } from "engine/display";
 import { OPAQUE } from "engine/map-data";
 import { clipTo, type Mark, type PictureMark, type TextMark } from "./marks";
-import { CLEAR } from "./sheet-file";
 import type { SoftAssets } from "./soft-assets";
 import type { Glyph, SoftFont } from "./soft-font";
 
@@ -15,13 +14,16 @@ function mix(over: number, under: number, opacity: number): number {
 /** Paints a picture, or as many copies of one as fill the mark. */
 function paintPicture(screen: Uint16Array, { x, y, bounds, pixels, isFlipped, opacity = OPAQUE }: PictureMark): void {
   const { width, height, colours } = pixels;
+  const isFaint = opacity < OPAQUE;
   for (let row = bounds.top; row < bounds.bottom; row++) {
     const rowStart = ((row - y) % height) * width;
+    const screenRowStart = row * SCREEN_WIDTH;
     for (let column = bounds.left; column < bounds.right; column++) {
       const across = (column - x) % width;
       const colour = colours[rowStart + (isFlipped ? width - 1 - across : across)];
-      const at = row * SCREEN_WIDTH + column;
-      if (colour !== CLEAR) screen[at] = opacity === OPAQUE ? colour : mix(colour, screen[at], opacity);
+      const at = screenRowStart + column;
+      // Only a clear pixel is negative.
+      if (colour >= 0) screen[at] = isFaint ? mix(colour, screen[at], opacity) : colour;
     }
   }
 }

@@ -17,6 +17,8 @@ export function writeRgba(colour: number, bytes: Uint8Array | Uint8ClampedArray,
 /** A 32-bit FNV-1a hash of a screen, as eight hexadecimal digits. */
 export function hashScreen(pixels: Uint16Array): string {
   let hash = 0x811c9dc5;
-  for (const pixel of pixels) hash = Math.imul(Math.imul(hash ^ (pixel & 0xff), 0x01000193) ^ (pixel >> 8), 0x01000193);
+  for (let at = 0; at < pixels.length; at++) {
+    hash = Math.imul(Math.imul(hash ^ (pixels[at] & 0xff), 0x01000193) ^ (pixels[at] >> 8), 0x01000193);
+  }
   return (hash >>> 0).toString(16).padStart(8, "0");
 }

@@ -10,7 +10,7 @@ declare function native(name: string): (...values: unknown[]) => void;
 declare function Native(destructor: string): new () => object;
 
 /** The file of a sheet, if the firmware has one of that name. Its bytes stay in flash. */
-function loadSheet(name: string): Resource | undefined {
+function loadSheet(name: string): HostBuffer | undefined {
   return Resource.exists(`${name}.sheet`) ? new Resource(`${name}.sheet`) : undefined;
 }
 
