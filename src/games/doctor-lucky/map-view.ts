@@ -28,14 +28,15 @@ export function drawMap(surface: Surface, house: House, effects: Effects, homeRo
 /** Draws every room with its doors, furniture and name. There can be 64, so their entries are read with few calls. */
 function drawRooms(surface: Surface, { world, labels }: House): void {
   const { bytes, roomCount } = world;
-  for (let room = 0, label = 0; room < roomCount; room++) {
-    const entry = HEADER_BYTES + room * ROOM_BYTES;
+  const { floors, props } = ART;
+  const style = SMALL.left;
+  for (let room = 0, label = 0, entry = HEADER_BYTES; room < roomCount; room++, entry += ROOM_BYTES) {
     const x = bytes[entry + RoomField.x];
     const y = bytes[entry + RoomField.y];
     const width = bytes[entry + RoomField.width];
     const height = bytes[entry + RoomField.height];
     const floor = bytes[entry + RoomField.floor];
-    const prop = ART.props[bytes[entry + RoomField.prop]];
+    const prop = props[bytes[entry + RoomField.prop]];
     let at = world.uint16(entry + RoomField.marks);
     const lines = bytes[at++];
     const wallHeight = lines ? 1 + lines * LABEL_PITCH : 0;
@@ -44,11 +45,11 @@ function drawRooms(surface: Surface, { world, labels }: House): void {
       if (bytes[at + 2]) surface.box(sand, bytes[at], bytes[at + 1], DOOR_DEPTH, DOOR_LENGTH);
       else surface.box(sand, bytes[at], bytes[at + 1], DOOR_LENGTH, DOOR_DEPTH);
     }
-    surface.box(WALL_COLOURS[floor], x + 1, y + 1, width - 2, wallHeight);
-    surface.pattern(ART.floors[floor], x + 1, y + 1 + wallHeight, width - 2, height - 2 - wallHeight);
+    if (lines) surface.box(WALL_COLOURS[floor], x + 1, y + 1, width - 2, wallHeight);
+    surface.pattern(floors[floor], x + 1, y + 1 + wallHeight, width - 2, height - 2 - wallHeight);
     if (prop) surface.picture(prop, x + width - PROP_SIZE - 2, y + height - PROP_SIZE - 2);
     for (let line = 0; line < lines; line++) {
-      surface.text(labels[label++], bytes[at + line], y + 1 + line * LABEL_PITCH, SMALL.left, cream);
+      surface.text(labels[label++], bytes[at + line], y + 1 + line * LABEL_PITCH, style, cream);
     }
   }
 }
