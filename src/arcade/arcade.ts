@@ -152,6 +152,8 @@ export class Arcade {
   openFrontPage(game: GameDefinition): void {
     this.router.frontPage(game);
     this.changeScreen();
+    // That has replaced any notice from the boot before it could be read, so the next change of screen gives it again.
+    this.problemsTold.length = 0;
   }
 
   /** What a replay reports. */

@@ -308,6 +308,16 @@ describe("storage", () => {
     expect(table(handheld)).toEqual(["AAA 3", "AAA 2", "AAA 1"]);
   });
 
+  it("that is forbidden is reported by a host that opens on a front page", () => {
+    const store = new MemoryStore();
+    store.get = () => {
+      throw new Error("forbidden");
+    };
+    const handheld = boot({ store });
+    handheld.arcade.openFrontPage(TOY);
+    expect([handheld.run(40).screen, handheld.tap("GO").run(2).screen]).toEqual(["front-page", "notice"]);
+  });
+
   it("is not written during action play", () => {
     const handheld = boot({ game: "action" });
     const set = vi.spyOn(handheld.store, "set");

@@ -136,7 +136,12 @@ export class WebHandheld {
   /** The recording's events, without their ticks or the keys that pressed the buttons. */
   async events() {
     const { events } = parseReplay(await this.recording());
-    return events.map((event) => event.slice(1, event[1] === "POINTER" ? undefined : 3).join(" "));
+    return events.map((event) =>
+      event
+        .slice(1)
+        .join(" ")
+        .replace(/ (Enter|Space)$/, ""),
+    );
   }
 
   async tapUntil(button, screen) {

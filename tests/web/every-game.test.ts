@@ -2,9 +2,21 @@ import { CATALOGUE } from "catalogue";
 import { botsOf } from "sim/headless/bots";
 import { Handheld } from "sim/headless/handheld";
 import { playToTheEnd } from "sim/headless/tour";
+import { isSecondPress } from "sim/soft/replay";
 import { hashScreen } from "sim/soft/rgb565";
 import { describe, expect, it } from "vitest";
 import { CHROMIUM, KEY_OF, useSite, WebHandheld } from "./browser";
+
+/** Presses the drawn buttons, and in a menu waits long enough not to make a double tap. */
+class TappedHandheld extends Handheld {
+  set(button, isDown) {
+    if (!isDown || this.held.has(button)) return super.set(button, isDown);
+    const press = () => [this.tick, button, "down", "Touch"];
+    if (this.screen !== "play") this.runUntil(() => !isSecondPress(this.arcade, press()));
+    this.apply(press());
+    return this;
+  }
+}
 
 describe.skipIf(CHROMIUM === undefined)("every game in Chromium", () => {
   const site = useSite();
@@ -12,7 +24,7 @@ describe.skipIf(CHROMIUM === undefined)("every game in Chromium", () => {
   it.each(CATALOGUE.map((game) => [game.id, game]))(
     "plays %s to its end on four buttons, as Node does",
     async (_, game) => {
-      const twin = playToTheEnd(new Handheld({ seed: 5 }).run(1), game, (await botsOf(game.id)).bot)
+      const twin = playToTheEnd(new TappedHandheld({ seed: 5 }).run(1), game, (await botsOf(game.id)).bot)
         .letGo()
         .run(40);
       const { events, ticks } = twin.recording();

@@ -79,7 +79,7 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     await second.drop("cut.json", file.replace(/(?<="mines\+\d": "....)./, "/"), "nothing was changed");
     expect(await second.stored()).toEqual({});
     await second.drop("saves.json", file, "have been added");
-    await second.keys("Enter", "Enter", "Enter");
+    await second.keys("Enter", ...Array(MINES).fill("ArrowDown"), "Enter", "Enter");
     expect(parseReplay(await (await second.run(9)).recording())).toMatchObject({ game: "mines", continue: true });
   });
 
