@@ -54,7 +54,10 @@ function differences(path) {
 describe.skipIf(!which.sync("tmxrasterizer", { nothrow: true }))("Tiled (skipped where it is not installed)", () => {
   it.each(Object.keys(FEATURES))("draws %s as they are imported, and its own JSON of them imports alike", (feature) => {
     const path = save(...FEATURES[feature]);
-    expect(differences(path).slice(0, 5).join(" "), "the first points that differ").toBe("");
+    // The rasterizer of Tiled 1.8 draws a repeated image only once, so import.test.ts checks that one's pixels.
+    if (feature !== "a repeated image") {
+      expect(differences(path).slice(0, 5).join(" "), "the first points that differ").toBe("");
+    }
     const json = path.replace(/tmx$/, "tmj");
     run("tiled", "--export-map", "json", path, json);
     expect(open(json)).toEqual(open(path));

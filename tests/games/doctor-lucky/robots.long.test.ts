@@ -9,6 +9,9 @@ import { expect, it } from "vitest";
 import { ANVIL, DEN, FIRST, HALL, LOFT, matchOf, planOf, ROW, worldOf } from "./house";
 
 const GAMES = process.env.THOROUGH ? 1000 : 100;
+
+/** Telling a seat's share of the wins from a fifth takes more games than that. They are quick. */
+const QUICK_STARTS = 1000;
 const mansion = new World(MANSION);
 
 /** Lets robots play every seat, and shows each choice to `watch` first. */
@@ -46,17 +49,17 @@ it(`ends ${GAMES} all-robot games properly, always attacking with the strongest 
 });
 
 it("usually ends a quick start in a kill, after a fair hunt that any seat can win", () => {
-  const matches = Array.from({ length: GAMES }, (_, seed) =>
+  const matches = Array.from({ length: QUICK_STARTS }, (_, seed) =>
     playOut(new Rules(mansion, quickPlan(mansion)), new Random(seed)),
   );
   const kills = matches.filter((rules) => rules.winner);
   const median = kills.map((rules) => rules.turn).sort((a, b) => a - b)[kills.length >> 1];
-  if (process.env.THOROUGH) console.log(`${kills.length} kills in ${GAMES} games, median ${median} turns`);
-  expect(kills.length / GAMES).toBeGreaterThan(0.85);
+  if (process.env.THOROUGH) console.log(`${kills.length} kills in ${QUICK_STARTS} games, median ${median} turns`);
+  expect(kills.length / QUICK_STARTS).toBeGreaterThan(0.85);
   expect(median).toBeGreaterThan(60);
   expect(median).toBeLessThan(130);
   for (const seat of [0, 1, 2]) {
-    expect(kills.filter((rules) => rules.winner.index === seat).length / GAMES).toBeGreaterThan(0.2);
+    expect(kills.filter((rules) => rules.winner.index === seat).length / QUICK_STARTS).toBeGreaterThan(0.2);
   }
 });
 
