@@ -35,8 +35,9 @@ function levelsAt(map, x, y) {
 
 /** The points at which a map's file is not imported as Tiled draws it. */
 function differences(path) {
-  // The rasterizer does not load templates itself.
-  run("tiled", "--export-map", "--detach-templates", "tmx", path, `${path}.tmx`);
+  // The rasterizer does not load templates itself. Tiled 1.8 forgets that an image repeats when it detaches them.
+  const detach = readFileSync(path, "utf8").includes("template=") ? ["--detach-templates"] : [];
+  run("tiled", "--export-map", ...detach, "tmx", path, `${path}.tmx`);
   run("tmxrasterizer", "--no-smoothing", `${path}.tmx`, `${path}.png`);
   const { width, data } = PNG.sync.read(readFileSync(`${path}.png`));
   const map = open(path);
@@ -54,10 +55,7 @@ function differences(path) {
 describe.skipIf(!which.sync("tmxrasterizer", { nothrow: true }))("Tiled (skipped where it is not installed)", () => {
   it.each(Object.keys(FEATURES))("draws %s as they are imported, and its own JSON of them imports alike", (feature) => {
     const path = save(...FEATURES[feature]);
-    // The rasterizer of Tiled 1.8 draws a repeated image only once, so import.test.ts checks that one's pixels.
-    if (feature !== "a repeated image") {
-      expect(differences(path).slice(0, 5).join(" "), "the first points that differ").toBe("");
-    }
+    expect(differences(path).slice(0, 5).join(" "), "the first points that differ").toBe("");
     const json = path.replace(/tmx$/, "tmj");
     run("tiled", "--export-map", "json", path, json);
     expect(open(json)).toEqual(open(path));
