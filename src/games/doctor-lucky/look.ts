@@ -10,6 +10,7 @@ export class Look {
   /** The page that is open. */
   lines: readonly Line[] = [];
   private readonly rooms: readonly number[];
+  private readonly items: readonly (number[] | undefined)[];
   /** Where each page so far starts: a place in `rooms`, and one in that room's sights. The last pair is the next page's. */
   private readonly starts = [0, 0];
 
@@ -19,6 +20,7 @@ export class Look {
     private readonly ruler: Ruler,
   ) {
     this.rooms = roomsAround(rules, rules.player);
+    this.items = rules.itemsByRoom();
     this.turnOn();
   }
 
@@ -38,7 +40,7 @@ export class Look {
     let [room, first] = this.starts.slice(-2);
     const rows: Sight[] = [];
     while (room < rooms.length) {
-      const sights = lookInto(rules, rules.player, rooms[room]);
+      const sights = lookInto(rules, rules.player, rooms[room], this.items[rooms[room]] ?? []);
       const space = ROWS - rows.length - 1;
       const isTooLong = sights.length - first > space;
       if (isTooLong && rows.length > 0) break;

@@ -7,6 +7,7 @@ import { SMALL } from "./pen";
 import { DOOR_BYTES, HEADER_BYTES, NO_ROOM, ROOM_BYTES, RoomField, type World } from "./world";
 
 const { ink, sand, cream, sky, yellow, forest, maroon, brown, plum, navy, teal, charcoal, bark } = Colour;
+const { x: X, y: Y, width: WIDTH, height: HEIGHT, floor: FLOOR, prop: PROP, marks: MARKS } = RoomField;
 
 /** The colour of the wall that bears a room's name, for each floor. */
 const WALL_COLOURS: readonly number[] = frozen([forest, maroon, brown, plum, navy, teal, charcoal, bark]);
@@ -31,13 +32,13 @@ function drawRooms(surface: Surface, { world, labels }: House): void {
   const { floors, props } = ART;
   const style = SMALL.left;
   for (let room = 0, label = 0, entry = HEADER_BYTES; room < roomCount; room++, entry += ROOM_BYTES) {
-    const x = bytes[entry + RoomField.x];
-    const y = bytes[entry + RoomField.y];
-    const width = bytes[entry + RoomField.width];
-    const height = bytes[entry + RoomField.height];
-    const floor = bytes[entry + RoomField.floor];
-    const prop = props[bytes[entry + RoomField.prop]];
-    let at = world.uint16(entry + RoomField.marks);
+    const x = bytes[entry + X];
+    const y = bytes[entry + Y];
+    const width = bytes[entry + WIDTH];
+    const height = bytes[entry + HEIGHT];
+    const floor = bytes[entry + FLOOR];
+    const prop = props[bytes[entry + PROP]];
+    let at = bytes[entry + MARKS] | (bytes[entry + MARKS + 1] << 8);
     const lines = bytes[at++];
     const wallHeight = lines ? 1 + lines * LABEL_PITCH : 0;
     surface.box(ink, x, y, width, height);

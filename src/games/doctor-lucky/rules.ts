@@ -120,6 +120,20 @@ export class Rules {
     return items;
   }
 
+  /** The same for every room that has any. Searching the items is slow on a board, and this does it only once. */
+  itemsByRoom(): (number[] | undefined)[] {
+    const { places } = this;
+    const { roomCount, itemCount } = this.world;
+    const lists = new Array<number[] | undefined>(roomCount);
+    for (let item = 0; item < itemCount; item++) {
+      const room = places[item];
+      if (room >= roomCount) continue;
+      lists[room] ??= [];
+      lists[room].push(item);
+    }
+    return lists;
+  }
+
   /** The strongest item in a room or a bag, or `BARE_HANDS` if there is none. */
   strongestIn(place: number): number {
     const item = this.places.indexOf(place);
@@ -141,9 +155,15 @@ export class Rules {
     return this.players.filter((other) => other.room === room && other !== player);
   }
 
-  /** Whether a player who looks around sees into a room. A neighbour that holds the pet shows nothing. */
+  /** Whether a player who looks around sees into a room. */
   canSeeInto(player: Player, room: number): boolean {
-    return room === player.room || (room !== this.petRoom && this.world.neighbours(player.room).includes(room));
+    if (this.isHiddenByPet(player, room)) return false;
+    return room === player.room || this.world.neighbours(player.room).includes(room);
+  }
+
+  /** Whether the pet keeps a player from seeing into a room. It never hides the player's own. */
+  isHiddenByPet(player: Player, room: number): boolean {
+    return room === this.petRoom && room !== player.room;
   }
 
   /** Whether a player sees another's deed. Only an attack is noticed from next door, and not in the pet's room. */

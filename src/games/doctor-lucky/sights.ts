@@ -33,20 +33,20 @@ export function nameOf({ world, players }: Rules, seen: Sight): string {
   return kind === Kind.empty ? "Nothing" : "Can't see in";
 }
 
-/** Adds the items in a place to a list, and says so if the list is then still empty. */
-function withItems(rules: Rules, place: number, sights: Sight[]): Sight[] {
-  for (const item of rules.itemsIn(place)) sights.push(sight(Kind.item, item));
+/** Adds some items to a list, and says so if the list is then still empty. */
+function withItems(items: readonly number[], sights: Sight[]): Sight[] {
+  for (const item of items) sights.push(sight(Kind.item, item));
   if (sights.length === 0) sights.push(sight(Kind.empty));
   return sights;
 }
 
 /** What a player carries. */
 export function inBag(rules: Rules, player: Player): Sight[] {
-  return withItems(rules, bagOf(player), []);
+  return withItems(rules.itemsIn(bagOf(player)), []);
 }
 
 /** Who and what is in a room, other than the player who sees it. */
-export function inRoom(rules: Rules, viewer: Player, room: number): Sight[] {
+export function inRoom(rules: Rules, viewer: Player, room: number, items = rules.itemsIn(room)): Sight[] {
   const players = rules.players;
   const sights: Sight[] = [];
   if (rules.doctorRoom === room) sights.push(sight(Kind.doctor));
@@ -54,7 +54,7 @@ export function inRoom(rules: Rules, viewer: Player, room: number): Sight[] {
   for (let index = 0, count = players.length; index < count; index++) {
     if (players[index].room === room && index !== viewer.index) sights.push(sight(Kind.player, index));
   }
-  return withItems(rules, room, sights);
+  return withItems(items, sights);
 }
 
 /** The rooms next to a player's. */
@@ -62,9 +62,9 @@ export function nextDoor(rules: Rules, player: Player): Sight[] {
   return Array.from(rules.world.neighbours(player.room), (room) => sight(Kind.room, room));
 }
 
-/** What a look around shows of one room. */
-export function lookInto(rules: Rules, viewer: Player, room: number): Sight[] {
-  return rules.canSeeInto(viewer, room) ? inRoom(rules, viewer, room) : [sight(Kind.hidden)];
+/** What a look shows of one of the `roomsAround`. */
+export function lookInto(rules: Rules, viewer: Player, room: number, items = rules.itemsIn(room)): Sight[] {
+  return rules.isHiddenByPet(viewer, room) ? [sight(Kind.hidden)] : inRoom(rules, viewer, room, items);
 }
 
 /** The rooms that a look around covers: the player's own, and then its neighbours. */

@@ -3,8 +3,8 @@ import { pawnOf } from "games/doctor-lucky/effects";
 import { MAP_TOP } from "games/doctor-lucky/layout";
 import { NOWHERE } from "games/doctor-lucky/rules";
 
-/** A walk takes 16 ticks, and this is asked every 7. */
-const LOOKS_TO_ARRIVE = 3;
+/** A walk takes 16 ticks, and this is asked after each. */
+const LOOKS_TO_ARRIVE = 16;
 
 /** For each match: the turn as it was last seen, and how many times running. */
 const lastSeen = new WeakMap();
