@@ -30,25 +30,28 @@ export interface FrameCost {
 }
 
 /** The model's terms, fitted to the real image on an emulated ESP32. docs/performance.md gives the error. */
-const MS_PER_FRAME = 0.8;
-const MS_PER_INSTRUCTION = 11.7e-6;
+const MS_PER_INSTRUCTION = 10.3e-6;
 const MS_PER_PIXEL = 0.0004;
 
+/** What the arcade's frames take besides, for reading the buttons and because its code is larger than the cache. */
+const MS_PER_FRAME = 1.1;
+
 /** What it costs to start a rectangle by the project's polling calls, and by the SDK's own driver. */
-export const MS_PER_RECTANGLE = { polled: 0.05, stock: 0.245 } as const;
+export const MS_PER_RECTANGLE = { polled: 0.04, stock: 0.245 } as const;
 
-/** Pixels are sent while the next ones are worked out. This share of the shorter job hides behind the longer. */
-const OVERLAP = 0.8;
+/** One strip is painted while another is sent, which hides the computing for this share of the sending. */
+const OVERLAP = 0.2;
 
-/** The modelled time of a frame on a 240 MHz ESP32 with a 40 MHz bus. */
-export function modelledMs(
-  { instructions, pixels, rectangles }: FrameCost,
-  msPerRectangle: number = MS_PER_RECTANGLE.polled,
-): number {
-  const computingMs = instructions * MS_PER_INSTRUCTION;
+/** The modelled time to work out and send a picture, on a 240 MHz ESP32 with a 40 MHz bus. */
+export function drawingMs({ instructions, pixels, rectangles }: FrameCost, msPerRectangle: number): number {
   const sendingMs = pixels * MS_PER_PIXEL;
-  const hiddenMs = OVERLAP * Math.min(computingMs, sendingMs);
-  return MS_PER_FRAME + rectangles * msPerRectangle + computingMs + sendingMs - hiddenMs;
+  const unhiddenMs = Math.max(0, instructions * MS_PER_INSTRUCTION - OVERLAP * sendingMs);
+  return rectangles * msPerRectangle + sendingMs + unhiddenMs;
+}
+
+/** The modelled time of one of the arcade's frames. */
+export function modelledMs(cost: FrameCost): number {
+  return MS_PER_FRAME + drawingMs(cost, MS_PER_RECTANGLE.polled);
 }
 
 /** The most that 99 of 100 frames of a game's play may take. */

@@ -9,7 +9,7 @@ import { firmwareSources } from "tools/sdk/sources";
 import { readScreen } from "tools/sdk/xs-replay";
 import { requireHeadlessXs, runXs } from "tools/sdk/xs-runner";
 import { type FileSet, inTemporaryFolder } from "tools/system/folders";
-import { type FrameCost, MS_PER_RECTANGLE, modelledMs, percentile } from "./budgets";
+import { drawingMs, type FrameCost, MS_PER_RECTANGLE, percentile } from "./budgets";
 
 const FOLDER = "sim/xs/reference";
 const NEEDED_FOLDERS = [FOLDER, "src/engine/", "src/device/renderer/", "assets/generated/fonts/"];
@@ -55,10 +55,10 @@ function commandsFor(way: string, seed: number, isCounted: boolean): string[] {
   return [...commands, "S screen"];
 }
 
-/** The median modelled time of some frames. */
+/** The median modelled time of some frames. The scene reads no buttons and fits the cache, so it only has to draw. */
 function medianMs(costs: readonly FrameCost[], msPerRectangle: number): number {
   return percentile(
-    costs.map((cost) => modelledMs(cost, msPerRectangle)),
+    costs.map((cost) => drawingMs(cost, msPerRectangle)),
     0.5,
   );
 }
