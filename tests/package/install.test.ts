@@ -93,9 +93,12 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       const assetBytes = (...options) =>
         Number(run(command, ["flash", "--board", "cyd", "--link-only", ...options], cwd).match(/Assets: (\d+)/)[1]);
       expect(assetBytes("--games", "bricks")).toBeLessThan(assetBytes() / 3);
-      expect(run(command, ["replay", "game.json", "--engine", "xs"], cwd)).toBe(
-        run(command, ["replay", "game.json"], cwd),
-      );
+      // Only XS sends a frame in parts, so the engines differ in their worst frames.
+      const resultOn = (engine) => ({
+        ...JSON.parse(run(command, ["replay", "game.json", "--engine", engine], cwd)),
+        worstFrame: undefined,
+      });
+      expect(resultOn("xs")).toEqual(resultOn("node"));
       if (!CAN_DRIVE_MCSIM) return;
       const stillRunning = 124;
       const mcsim = spawnSync("xvfb-run", ["-a", "timeout", "15", command, "mcsim", "--saves", "saves"], {
