@@ -14,6 +14,8 @@ const slow = { testTimeout: 10 * MINUTE_MS, hookTimeout: 10 * MINUTE_MS, filePar
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
+    // By default one core is left idle, which on a small computer is half of it.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
