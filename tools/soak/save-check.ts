@@ -23,7 +23,10 @@ function checkContinues(game: GameDefinition, store: MemoryStore): void {
 export function cutPowerAndCheck(handheld: Handheld): void {
   const before = promised(handheld);
   const session = handheld.arcade.session;
-  const wasPausedWithSave = handheld.screen === "pause" && session?.game.revision && session.game.save?.(0);
+  // A game that is decided may still be paused while it shows how it ended, but its save is gone.
+  const hasEnded = session?.bookkeeper.isDecided && session.bookkeeper.lastSaved === undefined;
+  const wasPausedWithSave =
+    handheld.screen === "pause" && !hasEnded && session?.game.revision && session.game.save?.(0);
   handheld.cutPower();
   if (promised(handheld) !== before) throw new Error("a power cut lost a score or a setting");
   if (session === undefined) return;
