@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,8 +7,8 @@ import { pathToFileURL } from "node:url";
 import { playOnNode } from "sim/headless/play-replay";
 import { PROJECT_ROOT, projectVersion } from "sim/headless/project";
 import { hashScreen } from "sim/soft/rgb565";
-import { CAN_DRIVE_MCSIM } from "tests/sdk/support/mcsim-window";
-import { withoutSdk } from "tests/support/cli";
+import { CAN_DRIVE_MCSIM, McsimWindow } from "tests/sdk/support/mcsim-window";
+import { scratchFolder, withoutSdk } from "tests/support/cli";
 import { standInIdf, standInSdk } from "tests/support/stand-in-tools";
 import { digest } from "tools/sdk/workspace";
 import { hasHeadlessXs } from "tools/sdk/xs-runner";
@@ -89,7 +89,7 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
     });
 
-    it.skipIf(!hasHeadlessXs() || source !== tarball)("links, replays on XS and opens mcsim", () => {
+    it.skipIf(!hasHeadlessXs() || source !== tarball)("links, replays on XS and opens mcsim", async () => {
       const assetBytes = (...options) =>
         Number(run(command, ["flash", "--board", "cyd", "--link-only", ...options], cwd).match(/Assets: (\d+)/)[1]);
       expect(assetBytes("--games", "bricks")).toBeLessThan(assetBytes() / 3);
@@ -100,12 +100,8 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       });
       expect(resultOn("xs")).toEqual(resultOn("node"));
       if (!CAN_DRIVE_MCSIM) return;
-      const stillRunning = 124;
-      const mcsim = spawnSync("xvfb-run", ["-a", "timeout", "15", command, "mcsim", "--saves", "saves"], {
-        cwd,
-        encoding: "utf8",
-      });
-      expect(mcsim).toMatchObject({ status: stillRunning, stdout: expect.stringContaining("Click the four buttons") });
+      const window = await McsimWindow.open(scratchFolder(), { command });
+      expect(window.output).toContain("Click the four buttons");
     });
 
     /** Makes a game, and requires that it passes its tests, the type checker and `check`. */

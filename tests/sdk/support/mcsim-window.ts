@@ -34,7 +34,7 @@ export class McsimWindow {
   output = "";
 
   /** Runs `rifle-range mcsim`, or opens a build, for the length of a test. Only `env` can give it a sound device. */
-  static async open(folder, { library, env } = {}) {
+  static async open(folder, { library, env, command = COMMAND } = {}) {
     const window = new McsimWindow();
     window.folder = folder;
     const options = ["-displayfd", "3", "-nolisten", "tcp", "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-fbdir", folder];
@@ -49,13 +49,13 @@ export class McsimWindow {
     };
     onTestFinished(() => window.close());
     if (library) window.mcsim = await openInMcsim(findSdk(), library, folder, desktop);
-    else window.runCommand(desktop);
+    else window.runCommand(command, desktop);
     await window.waitFor("the whole handheld", () => window.findHandheld(), BUILD_SECONDS);
     return window;
   }
 
-  runCommand(env) {
-    this.mcsim = spawn(process.execPath, [COMMAND, "mcsim", "--saves", this.folder], {
+  runCommand(command, env) {
+    this.mcsim = spawn(process.execPath, [command, "mcsim", "--saves", this.folder], {
       env: { ...process.env, ...env },
     });
     for (const stream of [this.mcsim.stdout, this.mcsim.stderr]) stream.on("data", (text) => (this.output += text));
