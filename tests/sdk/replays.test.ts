@@ -34,6 +34,16 @@ describe.skipIf(!hasHeadlessXs())("Node and XS agree on every frame", () => {
     await expectAlike(replay, "a double Enter");
   });
 
+  it("on a pause that stores a score just before a power cut", async () => {
+    const events = [
+      [200, "PAUSE"],
+      [200, "POWER", "cut"],
+    ];
+    const replay = { game: "city-defence", seed: 1, ticks: 210, events };
+    expect(playOnNode(replay).status.best["city-defence"]).toBeGreaterThan(0);
+    await expectAlike(replay, "a pause and a cut");
+  });
+
   it("on the arcade's own screens, and through a power cut", async () => {
     await expectAlike(tourOfArcade(fullScores()).cutPower().run(200).recording(), "the arcade");
   });

@@ -49,7 +49,7 @@ function commandsFor(replay: Replay, { countFrom, weighHeap, hashFrames }: Measu
       else if (event[1] === "PAUSE") messages.push(message({ kind: "pause" }));
       else if (event[1] === "SUSPEND") messages.push(message({ kind: "suspend" }));
       else if (event[1] === "POWER") {
-        commands.push(...boot());
+        commands.push(...messages, ...boot());
         messages = [];
         framesSinceBoot = 0;
       } else if (event[1] === "POINTER")
