@@ -76,7 +76,8 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
     const first = await (await dig(await site.open())).reload();
     const file = String(await first.recording("#download-saves"));
     const second = await site.open();
-    await second.drop("cut.json", file.replace(/(?<="mines\+\d": "....)./, "/"), "nothing was changed");
+    const damaged = file.replace(/(?<="mines\+\d": "....)./, (letter) => (letter === "/" ? "A" : "/"));
+    await second.drop("cut.json", damaged, "nothing was changed");
     expect(await second.stored()).toEqual({});
     await second.drop("saves.json", file, "have been added");
     await second.keys("Enter", ...Array(MINES).fill("ArrowDown"), "Enter", "Enter");
@@ -86,9 +87,12 @@ describe.skipIf(CHROMIUM === undefined)("the page", () => {
   it("loses nothing to a second tab", async () => {
     const first = await site.open();
     const second = await WebHandheld.open(first.page.context(), site.address);
-    await second.keys("Enter", "ArrowUp", "Enter", "ArrowDown", "Enter");
-    await (await dig(first)).keys("Escape");
-    await second.keys("ArrowUp", "Enter");
+    // A browser passes a write to its other tabs a moment later, which is quicker than any player can change tabs.
+    const catchUp = async (tab, writer) =>
+      expect.poll(() => tab.stored(), { timeout: 20_000 }).toEqual(await writer.stored());
+    await catchUp(first, await second.keys("Enter", "ArrowUp", "Enter", "ArrowDown", "Enter"));
+    await catchUp(second, await (await dig(first)).keys("Escape"));
+    await catchUp(first, await second.keys("ArrowUp", "Enter"));
     const store = new MemoryStore(new Map(parseSavesFile(await first.recording("#download-saves")).saves));
     const { settings, savedGames, games } = new Handheld({ store }).arcade.shell;
     expect(settings).toMatchObject({ music: false, sound: false, lastGame: "mines", introduced: ["mines"] });
