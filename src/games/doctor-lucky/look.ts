@@ -10,6 +10,7 @@ export class Look {
   /** The page that is open. */
   lines: readonly Line[] = [];
   private readonly rooms: readonly number[];
+  /** The items of each room, found once for all the pages. */
   private readonly items: readonly (number[] | undefined)[];
   /** Where each page so far starts: a place in `rooms`, and one in that room's sights. The last pair is the next page's. */
   private readonly starts = [0, 0];

@@ -62,8 +62,8 @@ export function nextDoor(rules: Rules, player: Player): Sight[] {
   return Array.from(rules.world.neighbours(player.room), (room) => sight(Kind.room, room));
 }
 
-/** What a look shows of one of the `roomsAround`. */
-export function lookInto(rules: Rules, viewer: Player, room: number, items = rules.itemsIn(room)): Sight[] {
+/** What a look shows of one of the `roomsAround`. A caller that knows its items can save the search for them. */
+export function lookInto(rules: Rules, viewer: Player, room: number, items?: number[]): Sight[] {
   return rules.isHiddenByPet(viewer, room) ? [sight(Kind.hidden)] : inRoom(rules, viewer, room, items);
 }
 
