@@ -23,15 +23,11 @@ const RUNNERS = 8;
 const SCROLL_SPEED = 2;
 const JUMP_SPEED = 9;
 
-const HOPPING_Y = 120;
-
 const TICKS = frozen({ prefix: "Tick " });
 
 /** Scrolls to and fro over a map, while eight sprites run and jump on it. */
 function start({ mode }: GameContext): Game {
-  const level = mode === "platforms" ? platforms : filled;
-  // A sprite that does not collide with the tiles hops along a line in front of them.
-  const collidingCount = mode === "filled" ? 1 : RUNNERS;
+  const level = mode === "filled" ? filled : platforms;
   const map = new TileMap(level);
   const camera = new Camera(level);
   const { width, height } = frames[0];
@@ -47,14 +43,7 @@ function start({ mode }: GameContext): Game {
       camera.follow(camera.x + (SCREEN_WIDTH >> 1) + direction * SCROLL_SPEED, level.height);
       for (let index = 0; index < RUNNERS; index++) {
         const runner = runners[index];
-        const across = index & 1 ? -1 : 3;
-        let sides = 0;
-        if (index < collidingCount) sides = map.move(runner, across, runner.fall);
-        else {
-          runner.x += across;
-          runner.y += runner.fall;
-          if (runner.y > HOPPING_Y) sides = Side.bottom;
-        }
+        const sides = map.move(runner, index & 1 ? -1 : 3, runner.fall);
         runner.fall = sides & Side.bottom ? -JUMP_SPEED : sides & Side.top ? 1 : runner.fall + 1;
         // All eight always show, since one that reaches an edge drops in again from the top.
         if (runner.x < camera.x || runner.x > camera.x + SCREEN_WIDTH - width || runner.y < 0) {
@@ -90,7 +79,6 @@ export default {
   modes: [
     { id: "platforms", name: "A third filled" },
     { id: "filled", name: "Every cell filled" },
-    { id: "filled-bodies", name: "Filled, all colliding" },
   ],
   start,
 } satisfies GameDefinition;
