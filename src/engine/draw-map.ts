@@ -16,7 +16,7 @@ export function drawMap(surface: LayerSurface, map: MapData | TileMap, x: number
   const end = name === undefined ? data.layers.length : first + 1;
   for (let index = first; index < end; index++) {
     const layer = data.layers[index];
-    const changes = isInPlay ? map.changes[index] : undefined;
+    const changes = isInPlay ? map.layers[index].changes : undefined;
     if (layer.isVisible || name !== undefined)
       surface.mapLayer(data, layer, x, y, changes?.entries.buffer, changes?.count);
   }

@@ -1,5 +1,6 @@
-import { CellChanges } from "./cell-changes";
-import { EMPTY_CELL_CODE, findLayer, type MapData, type TileInfo } from "./map-data";
+import { LayerCells } from "./layer-cells";
+import { findLayer, type MapData, type TileInfo } from "./map-data";
+import { chainSolidLayers, NO_WALL, SLACK, type SolidLayer, Walls } from "./walls";
 
 /** A rectangle that moves. Its place may have fractions. */
 export interface Body {
@@ -12,49 +13,20 @@ export interface Body {
 /** The sides of a body that a move can stop at. `TileMap.move` returns the sum of those that it did. */
 export const Side = Object.freeze({ left: 1, right: 2, top: 4, bottom: 8 });
 
-/** Sums of fractions are never exact, so a body that is less than this far into a cell is taken to be outside it. */
-const SLACK = 1 / 1024;
-
-/** What `wallAhead` returns if nothing is in the way. No wall has a negative place. */
-const NO_WALL = -1;
-
-/** One of the map's two directions, with the lengths in pixels of a cell and of the map along it. */
-interface Axis {
-  readonly cellSize: number;
-  readonly length: number;
-}
-
-/** A layer that can have a solid cell. */
-interface SolidLayer {
-  readonly index: number;
-  readonly rows: readonly string[];
-  /** By each tile's number, 1 if it is solid on this layer. */
-  readonly solids: Uint8Array;
-}
-
-/** A layer as one with solid cells, if any tile would be solid on it. A tile's own word counts before the layer's. */
-function solidLayerOf({ layers, tiles }: MapData, index: number): SolidLayer | [] {
-  const { rows, properties } = layers[index];
-  const solids = new Uint8Array(tiles.length);
-  for (let tile = 1; tile < tiles.length; tile++)
-    solids[tile] = (tiles[tile].properties.solid ?? properties.solid) ? 1 : 0;
-  return (properties.solid ?? solids.includes(1)) ? { index, rows, solids } : [];
-}
-
 /** A map in play. It reads the cells of an imported map, and keeps those that the game changes. */
 export class TileMap {
-  /** For the surface: each layer's changes, if it has any. */
-  readonly changes: (CellChanges | undefined)[];
-  private readonly solidLayers: readonly SolidLayer[];
-  private readonly across: Axis;
-  private readonly down: Axis;
+  private readonly across: Walls;
+  private readonly down: Walls;
+  private readonly firstSolidLayer: SolidLayer | undefined;
+  /** For the surface: the cells of each layer. */
+  readonly layers: readonly LayerCells[];
 
   /** Starts with no changes. */
   constructor(readonly data: MapData) {
-    this.changes = data.layers.map(() => undefined);
-    this.solidLayers = data.layers.flatMap((_, index) => solidLayerOf(data, index));
-    this.across = { cellSize: data.tileWidth, length: data.width };
-    this.down = { cellSize: data.tileHeight, length: data.height };
+    this.layers = data.layers.map(({ rows }) => new LayerCells(rows, data.columns));
+    this.firstSolidLayer = chainSolidLayers(data, this.layers);
+    this.across = new Walls(data, "across", this.firstSolidLayer);
+    this.down = new Walls(data, "down", this.firstSolidLayer);
   }
 
   /** The number of the tile in a layer's cell. It is 0 if the cell is empty, or outside the map. */
@@ -76,17 +48,19 @@ export class TileMap {
 
   /** Puts a tile in a layer's cell, or empties it with 0. A cell outside the map stays empty. */
   setTile(layer: string, column: number, row: number, tile: number): void {
-    const { data, changes } = this;
-    const index = findLayer(data, layer, "setTile");
+    const { data } = this;
+    const cells = this.layers[findLayer(data, layer, "setTile")];
     if (tile !== (tile | 0) || !data.tiles[tile]) throw new RangeError(`setTile: the map has no tile ${tile}`);
-    if (!this.contains(column, row) || this.read(index, column | 0, row | 0) === tile) return;
-    changes[index] ??= new CellChanges();
-    changes[index].set((row | 0) * data.columns + (column | 0), tile);
+    if (this.contains(column, row)) cells.setTile(column | 0, row | 0, tile);
   }
 
   /** Whether a cell stops bodies: it has a tile with the property `solid`, or any tile on a layer with that property. */
   isSolid(column: number, row: number): boolean {
-    return this.contains(column, row) && this.hasSolidCell(column | 0, column | 0, row | 0, row | 0);
+    if (!this.contains(column, row)) return false;
+    for (let layer = this.firstSolidLayer; layer; layer = layer.next) {
+      if (layer.solids[layer.cells.tileAt(column | 0, row | 0)]) return true;
+    }
+    return false;
   }
 
   /** Moves a body across and then down, stopping at solid cells however fast it goes. Returns the `Side`s that hit. */
@@ -96,70 +70,26 @@ export class TileMap {
       throw new TypeError("move: the body's place and size, and the distances, must be numbers");
     }
     let sides = 0;
-    if (across) {
-      const lead = across > 0 ? width : 0;
-      const wall = this.wallAhead(this.across, x + lead, across, y, y + height);
-      body.x = wall === NO_WALL ? x + across : wall - lead;
-      if (wall !== NO_WALL) sides = across > 0 ? Side.right : Side.left;
+    body.x = x + across;
+    body.y = y + down;
+    // Most moves enter no new cell. A remainder of whole numbers finds that out, and a board is quick to work it out.
+    const roomAcross = SLACK + (across > 0 ? this.across.length - x - width : x);
+    if ((roomAcross | 0) % this.across.cellSize < (across > 0 ? across : -across)) {
+      const wall = this.across.findWall(roomAcross, across, y, y + height);
+      if (wall !== NO_WALL) {
+        body.x = across > 0 ? wall - width : wall;
+        sides = across > 0 ? Side.right : Side.left;
+      }
     }
-    if (down) {
-      const lead = down > 0 ? height : 0;
-      const wall = this.wallAhead(this.down, y + lead, down, body.x, body.x + width);
-      body.y = wall === NO_WALL ? y + down : wall - lead;
-      if (wall !== NO_WALL) sides |= down > 0 ? Side.bottom : Side.top;
+    const roomDown = SLACK + (down > 0 ? this.down.length - y - height : y);
+    if ((roomDown | 0) % this.down.cellSize < (down > 0 ? down : -down)) {
+      const wall = this.down.findWall(roomDown, down, body.x, body.x + width);
+      if (wall !== NO_WALL) {
+        body.y = down > 0 ? wall - height : wall;
+        sides |= down > 0 ? Side.bottom : Side.top;
+      }
     }
     return sides;
-  }
-
-  /**
-   * Where a body's leading edge would meet a solid cell, on its way along an axis. The edge runs from `start` to `end`
-   * on the other axis. Most moves enter no new cell, and a board finds that out here without dividing.
-   */
-  private wallAhead(axis: Axis, edge: number, distance: number, start: number, end: number): number {
-    const { cellSize, length } = axis;
-    const from = edge < 0 ? 0 : edge > length ? length : edge;
-    const to = edge + distance;
-    const inside = from % cellSize;
-    let wall = from - inside;
-    if (distance > 0) {
-      if (inside > SLACK) wall += cellSize;
-      for (; wall < to && wall < length && to - wall >= SLACK; wall += cellSize) {
-        if (this.isLineSolid(axis, wall, start, end)) return wall;
-      }
-    } else {
-      if (cellSize - inside <= SLACK) wall += cellSize;
-      for (; wall > to && wall > 0 && wall - to > SLACK; wall -= cellSize) {
-        if (this.isLineSolid(axis, wall - cellSize, start, end)) return wall;
-      }
-    }
-    return NO_WALL;
-  }
-
-  /** Whether the column or the row that begins at a place on an axis has a solid cell between two places on the other. */
-  private isLineSolid(axis: Axis, place: number, start: number, end: number): boolean {
-    const isColumn = axis === this.across;
-    const { cellSize, length } = isColumn ? this.down : this.across;
-    if (start >= length || end < SLACK) return false;
-    const line = (place / axis.cellSize) | 0;
-    const first = start > 0 ? ((start + SLACK) / cellSize) | 0 : 0;
-    const last = (((end < length ? end : length) - SLACK) / cellSize) | 0;
-    return isColumn ? this.hasSolidCell(line, line, first, last) : this.hasSolidCell(first, last, line, line);
-  }
-
-  /** Whether any of a block of cells is solid. Both of its ends are part of it, and it lies inside the map. */
-  private hasSolidCell(left: number, right: number, top: number, bottom: number): boolean {
-    const { solidLayers } = this;
-    for (let at = solidLayers.length - 1; at >= 0; at--) {
-      const { index, rows, solids } = solidLayers[at];
-      const changes = this.changes[index];
-      for (let row = top; row <= bottom; row++) {
-        for (let column = left; column <= right; column++) {
-          const changed = changes ? changes.get(row * this.data.columns + column) : -1;
-          if (solids[changed < 0 ? rows[row].charCodeAt(column) - EMPTY_CELL_CODE : changed]) return true;
-        }
-      }
-    }
-    return false;
   }
 
   /** Whether a cell is in the map. */
@@ -169,9 +99,6 @@ export class TileMap {
 
   /** The tile in a cell of the layer at an index. */
   private read(layer: number, column: number, row: number): number {
-    if (!this.contains(column, row)) return 0;
-    const { columns, layers } = this.data;
-    const changed = this.changes[layer]?.get(row * columns + column) ?? -1;
-    return changed >= 0 ? changed : layers[layer].rows[row].charCodeAt(column) - EMPTY_CELL_CODE;
+    return this.contains(column, row) ? this.layers[layer].tileAt(column, row) : 0;
   }
 }

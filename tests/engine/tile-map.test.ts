@@ -102,6 +102,44 @@ describe("a map in play", () => {
     );
   });
 
+  it("moves a body just as steps of a quarter pixel would, over two solid layers and beyond the map's edges", () => {
+    const tile = { ...TILE, width: 6, height: 4 };
+    const digits = fc.string({ unit: fc.constantFrom(..."0000012"), minLength: 5, maxLength: 5 });
+    const cells = fc.array(digits, { minLength: 7, maxLength: 7 });
+    const quarters = (min, max) => fc.integer({ min: 4 * min, max: 4 * max }).map((count) => count / 4);
+    const [place, size] = [quarters(-15, 40), quarters(1, 13)];
+    const distance = fc.oneof(quarters(-2, 2), quarters(-50, 50));
+    const bodies = fc.record({ x: place, y: place, width: size, height: size }, { noNullPrototype: true });
+    fc.assert(
+      fc.property(cells, cells, bodies, distance, distance, (back, front, body, across, down) => {
+        const map = new TileMap(
+          mapOf(
+            tile,
+            [back, front].map((cells, at) => ({ name: `${at}`, cells })),
+            TILES,
+          ),
+        );
+        const walls = [...back, ...front].flatMap((row, at) =>
+          [...row].flatMap((digit, column) => (digit === "1" ? { ...tile, x: column * 6, y: (at % 7) * 4 } : [])),
+        );
+        const wanted = { ...body };
+        // A wall that the body is in already does not hold it.
+        const creep = (axis, distance, backSide, frontSide) => {
+          for (let left = Math.abs(distance); left > 0; left -= 0.25) {
+            const next = { ...wanted, [axis]: wanted[axis] + Math.sign(distance) / 4 };
+            if (walls.some((wall) => overlaps(next, wall) && !overlaps(wanted, wall)))
+              return distance < 0 ? backSide : frontSide;
+            wanted[axis] = next[axis];
+          }
+          return 0;
+        };
+        const sides = creep("x", across, Side.left, Side.right) | creep("y", down, Side.top, Side.bottom);
+        expect([map.move(body, across, down), body]).toEqual([sides, wanted]);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
   it("is drawn with its changes, by its visible layers or by one", () => {
     const map = new TileMap(MAPS[0]);
     const tilesOf = (...call) => {
