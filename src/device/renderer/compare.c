@@ -60,17 +60,16 @@ static int distanceToPartner(const Mark *mark, const Mark *from, const Mark *end
 static void damageCells(const Mark *mark, const Mark *partner, Damage *damage)
 {
 	const Grid *grid = gridOf(mark);
-	const uint16_t *others = partner ? gridOf(partner)->cells : NULL;
-	for (int row = 0, cell = 0; row < grid->rows; row++) {
-		int runStart = 0;
-		for (int column = 0; column < grid->columns; column++, cell++) {
-			bool isChanged = grid->cells[cell] != (others ? others[cell] : NO_PICTURE);
-			if (isChanged && column + 1 < grid->columns) continue;
-			int x = mark->x + runStart * grid->tileWidth, y = mark->y + row * grid->tileHeight;
-			int width = (column + isChanged - runStart) * grid->tileWidth;
+	const uint16_t *cells = grid->cells, *others = partner ? gridOf(partner)->cells : NULL;
+	for (int row = 0; row < grid->rows; row++) {
+		int rowStart = row * grid->columns, rowEnd = rowStart + grid->columns;
+		for (int cell = rowStart; cell < rowEnd; cell++) {
+			int runStart = cell;
+			while (cell < rowEnd && cells[cell] != (others ? others[cell] : NO_PICTURE)) cell++;
+			if (cell == runStart) continue;
+			int x = mark->x + (runStart - rowStart) * grid->tileWidth, y = mark->y + row * grid->tileHeight;
 			Area run;
-			if (width && clipTo(&mark->bounds, x, y, width, grid->tileHeight, &run)) addDamage(damage, run);
-			runStart = column + 1;
+			if (clipTo(&mark->bounds, x, y, (cell - runStart) * grid->tileWidth, grid->tileHeight, &run)) addDamage(damage, run);
 		}
 	}
 }

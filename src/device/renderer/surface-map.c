@@ -37,11 +37,10 @@ static void copyRows(Call *call, Window window, Tiles tiles)
 	xsSlot *rows = fieldOf(call, LAYER, xsID_rows);
 	for (int row = 0; row < window.grid->rows; row++) {
 		xsmcGetIndex(xsResult, *rows, window.firstRow + row);
-		const char *text = readString(call, &xsResult, "each row");
+		const char *text = skipCharacters(readString(call, &xsResult, "each row"), window.firstColumn);
 		uint16_t *cells = window.grid->cells + row * window.grid->columns;
-		for (int column = -window.firstColumn; column < window.grid->columns && *text; column++) {
-			int tile = takeCharacter(&text) - EMPTY_CELL_CODE;
-			if (column >= 0) cells[column] = pictureOfTile(tiles, tile);
+		for (int column = 0; column < window.grid->columns && *text; column++) {
+			cells[column] = pictureOfTile(tiles, takeCharacter(&text) - EMPTY_CELL_CODE);
 		}
 	}
 	xsmcSetUndefined(xsResult);

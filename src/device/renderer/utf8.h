@@ -15,3 +15,13 @@ static inline int takeCharacter(const char **text)
 	while (isContinuation(**text) && *text - start < 4) character = character << 6 | (*(*text)++ & 0x3f);
 	return character;
 }
+
+/* What is left of a text after its first characters. */
+static inline const char *skipCharacters(const char *text, int count)
+{
+	for (char byte = *text; count > 0 && byte;) {
+		byte = *++text;
+		if (!isContinuation(byte)) count--;
+	}
+	return text;
+}
