@@ -15,5 +15,5 @@ uint16_t *nextStrip(void);
 /* Starts to send that strip. `area` is the area that it begins, or NULL if it goes on with the last one. */
 void sendStrip(xsMachine *the, const Area *area, int pixelCount);
 
-/* Waits until everything has been sent. */
+/* Ends the frame. Its last strip may still be on its way. */
 void endOutput(xsMachine *the);

@@ -37,17 +37,26 @@ static bool isSending;
 /* The window that the panel was last given in this frame. */
 static Area window;
 
-static void selectPanel(uint8_t isSelected, modSPIConfiguration configuration)
-{
-#ifdef MODDEF_ILI9341_CS_PIN
-	gpio_set_level(MODDEF_ILI9341_CS_PIN, !isSelected);
-#endif
-}
-
 static void finishStrip(void)
 {
 	if (isSending) spi_device_polling_end(device.spi_dev, portMAX_DELAY);
 	isSending = false;
+}
+
+/*
+ * The renderer keeps the bus between frames, so that a frame's last strip is sent while the game's next ticks are played.
+ * The SDK calls this before it uses the bus or the DC pin for anything else.
+ */
+static void selectPanel(uint8_t isSelected, modSPIConfiguration configuration)
+{
+	if (isSelected) spi_device_acquire_bus(device.spi_dev, portMAX_DELAY);
+	else {
+		finishStrip();
+		spi_device_release_bus(device.spi_dev);
+	}
+#ifdef MODDEF_ILI9341_CS_PIN
+	gpio_set_level(MODDEF_ILI9341_CS_PIN, !isSelected);
+#endif
 }
 
 static void sendCommand(uint8_t command)
@@ -88,7 +97,6 @@ void beginOutput(xsMachine *the)
 	}
 	/* This waits for anything that Piu is still sending. */
 	modSPIActivateConfiguration(&device);
-	spi_device_acquire_bus(device.spi_dev, portMAX_DELAY);
 	window = (Area){0};
 }
 
@@ -113,9 +121,6 @@ void sendStrip(xsMachine *the, const Area *area, int pixelCount)
 
 void endOutput(xsMachine *the)
 {
-	finishStrip();
-	spi_device_release_bus(device.spi_dev);
-	modSPIActivateConfiguration(NULL);
 	/* The SDK's driver turns the panel on when it is told that the first frame has ended. */
 	xsmcGet(xsResult, xsGlobal, xsID_screen);
 	xsCall0(xsResult, xsID_end);
