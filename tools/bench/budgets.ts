@@ -1,3 +1,4 @@
+import { SCREEN_WIDTH } from "engine/display";
 import type { GameDefinition } from "engine/game";
 
 /** The application's partition, as src/device/esp32/partitions.csv has it. */
@@ -42,6 +43,9 @@ export const MS_PER_RECTANGLE = { polled: 0.04, stock: 0.245 } as const;
 /** One strip is painted while another is sent, which hides the computing for this share of the sending. */
 const OVERLAP = 0.2;
 
+/** The pixels of a strip that is as wide as the screen. src/device/renderer/output.h sets its limit. */
+const STRIP_PIXELS = 6 * SCREEN_WIDTH;
+
 /** The modelled time to work out and send a picture, on a 240 MHz ESP32 with a 40 MHz bus. */
 export function drawingMs({ instructions, pixels, rectangles }: FrameCost, msPerRectangle: number): number {
   const sendingMs = pixels * MS_PER_PIXEL;
@@ -52,6 +56,11 @@ export function drawingMs({ instructions, pixels, rectangles }: FrameCost, msPer
 /** The modelled time of one of the arcade's frames. */
 export function modelledMs(cost: FrameCost): number {
   return MS_PER_FRAME + drawingMs(cost, MS_PER_RECTANGLE.polled);
+}
+
+/** The end of a frame's time, in which its last strip is sent and the next frame can already begin. */
+export function lastStripMs({ pixels, rectangles }: FrameCost): number {
+  return rectangles === 0 ? 0 : Math.min(STRIP_PIXELS, pixels / rectangles) * MS_PER_PIXEL;
 }
 
 /** The most that 99 of 100 frames of a game's play may take. */

@@ -5,15 +5,11 @@ import { inTemporaryFolder, writeFolder } from "tools/system/folders";
 import { measure, waitingMs } from "./measure";
 import { scrollingFiles } from "./scrolling-files";
 
-/**
- * The scenes, and the frames a second that each must reach. A board plays two ticks in a frame of the slower one. That
- * one misses its budget, so every run reports it, and fails if it falls below the rate that it is known to reach.
- */
+/** The scenes, and the frames a second that each must reach. A board plays two ticks in a frame of the slower one. */
 const SCENES = [
-  { mode: "platforms", name: "a third of the cells filled", leastRate: 58, failsBelow: 58, ticksPerFrame: 1 },
-  { mode: "filled", name: "every cell filled", leastRate: 30, failsBelow: 28.5, ticksPerFrame: 2 },
+  { mode: "platforms", name: "a third of the cells filled", leastRate: 58, ticksPerFrame: 1 },
+  { mode: "filled", name: "every cell filled", leastRate: 30, ticksPerFrame: 2 },
 ] as const;
-type Scene = (typeof SCENES)[number];
 
 /** Enough to scroll by three screens. */
 const TICKS = 480;
@@ -23,8 +19,6 @@ export interface ScrollingResult {
   readonly figures: Readonly<Record<string, number>>;
   readonly text: string;
   readonly misses: readonly string[];
-  /** The misses that are known, and no worse than they were. */
-  readonly knownMisses: readonly string[];
 }
 
 /** A recording of a scene, in which every frame is late enough to play so many ticks. */
@@ -47,14 +41,10 @@ export function benchScrolling(): Promise<ScrollingResult> {
     }
     const rates = SCENES.map(({ mode, name }) => `${figures[mode].toFixed(1)} with ${name}`);
     const missed = SCENES.filter(({ mode, leastRate }) => figures[mode] < leastRate);
-    const isKnown = ({ mode, failsBelow }: Scene): boolean => figures[mode] >= failsBelow;
-    const describe = ({ name, leastRate }: Scene): string =>
-      `scrolling with ${name} is under ${leastRate} frames a second`;
     return {
       figures,
       text: `Scrolling with eight sprites that collide with the tiles, modelled frames a second:\n  ${rates.join("\n  ")}`,
-      misses: missed.filter((scene) => !isKnown(scene)).map(describe),
-      knownMisses: missed.filter(isKnown).map(describe),
+      misses: missed.map(({ name, leastRate }) => `scrolling with ${name} is under ${leastRate} frames a second`),
     };
   });
 }
