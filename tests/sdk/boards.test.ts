@@ -1,9 +1,13 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { compileWorld } from "games/doctor-lucky/compiler/compile";
 import { PROJECT_ROOT } from "sim/headless/project";
+import { ALL } from "tests/maps/features";
+import { SMALL_GAME } from "tests/maps/small-game";
+import { layer, save, tileset, tmx } from "tests/maps/support";
 import { rifleRange, scratchFolder } from "tests/support/cli";
 import { pseudoTerminal, standInIdf } from "tests/support/stand-in-tools";
+import { Lineup } from "tools/added/lineup";
 import { BUDGETS } from "tools/bench/budgets";
 import { boardIds, loadBoard } from "tools/boards/board";
 import { DeviceBuild, linkScripts } from "tools/sdk/device-build";
@@ -98,6 +102,17 @@ describe.skipIf(sdk === undefined)("the ESP32 build", () => {
     const path = "assets/worlds/mansion.txt";
     const added = link("devkit", "--world", path)[1] - link("devkit")[1];
     expect(added).toBe(compileWorld(readFileSync(path, "utf8")).bytes.length);
+  });
+
+  it("gives the same games the same size, whatever was built before them", async () => {
+    // Names that no earlier run has built.
+    const names = Array.from({ length: 50 }, (_, at) => `name${Date.now()}${at}: 1`);
+    const map = save(tmx({}, tileset(), layer(ALL)), { "game.ts": `${SMALL_GAME} export const NAMES = { ${names} };` });
+    const linkOf = async (options) =>
+      new DeviceBuild(sdk, loadBoard("devkit"), { lineup: await Lineup.open(options) }).link();
+    const first = await linkOf({ games: "go" });
+    await linkOf({ games: "none", add: [dirname(map)] });
+    expect(await linkOf({ games: "go" })).toEqual(first);
   });
 
   it.each(["a b", "it's", "a(b)", "a$b"])("refuses a cache folder called %s by name", (name) => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "tools/boards/board";
 import { buildProgress, runProgram } from "tools/system/programs";
@@ -131,6 +131,14 @@ export class DeviceBuild {
     if (changed.some((path) => path.includes("/tuning/"))) {
       rmSync(join(this.workspace.outputFolder, "tmp"), { recursive: true, force: true });
     }
+    if (existsSync(this.folder)) this.forgetNames();
+  }
+
+  /** The XS linker keeps every name that it has ever linked, so a game that was left out would still take up flash. */
+  private forgetNames(): void {
+    // Compiled C holds the numbers of those names, and make does not know that.
+    for (const name of readdirSync(this.folder)) if (name.endsWith(".o")) rmSync(join(this.folder, name));
+    rmSync(join(this.folder, "modules", "mc.xsi"), { force: true });
   }
 }
 
