@@ -5,7 +5,7 @@ import type { GameDefinition } from "engine/game";
 const PARTITION_BYTES = 0x3b0000;
 
 /** What the Core2's image, the largest, holds besides what the devkit's XS link counts: XS, the drivers and ESP-IDF. */
-const NATIVE_BYTES = 822_000;
+const NATIVE_BYTES = 825_000;
 
 /** The most that the XS link may count, if the image is to fit every board at all. */
 export const FLASH_ROOM_BYTES = PARTITION_BYTES - NATIVE_BYTES;
