@@ -44,7 +44,7 @@ export const MS_PER_RECTANGLE = { polled: 0.04, stock: 0.245 } as const;
 const OVERLAP = 0.2;
 
 /** The pixels of a strip that is as wide as the screen. src/device/renderer/output.h sets its limit. */
-const STRIP_PIXELS = 6 * SCREEN_WIDTH;
+const WIDE_STRIP_PIXELS = 6 * SCREEN_WIDTH;
 
 /** The modelled time to work out and send a picture, on a 240 MHz ESP32 with a 40 MHz bus. */
 export function drawingMs({ instructions, pixels, rectangles }: FrameCost, msPerRectangle: number): number {
@@ -60,7 +60,7 @@ export function modelledMs(cost: FrameCost): number {
 
 /** The end of a frame's time, in which its last strip is sent and the next frame can already begin. */
 export function lastStripMs({ pixels, rectangles }: FrameCost): number {
-  return rectangles === 0 ? 0 : Math.min(STRIP_PIXELS, pixels / rectangles) * MS_PER_PIXEL;
+  return rectangles === 0 ? 0 : Math.min(WIDE_STRIP_PIXELS, pixels / rectangles) * MS_PER_PIXEL;
 }
 
 /** The most that 99 of 100 frames of a game's play may take. */

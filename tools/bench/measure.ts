@@ -4,7 +4,7 @@ import { type Replay, walkReplay } from "sim/soft/replay";
 import type { Lineup } from "tools/added/lineup";
 import { playOnXs } from "tools/sdk/xs-replay";
 import type { XsFrame } from "tools/sdk/xs-runner";
-import { lastStripMs, modelledMs, percentile } from "./budgets";
+import { modelledMs, percentile } from "./budgets";
 
 const DEVICE_SLOT_BYTES = 16;
 const STACK_SLOTS = 512;
@@ -83,7 +83,7 @@ export function heapBytesOf(frames: readonly XsFrame[]): number {
 
 /** How long a player waits for some frames, in modelled milliseconds. A quick frame still waits for the next tick. */
 export function waitingMs(frames: readonly TimedFrame[]): number {
-  return frames.reduce((sum, frame) => sum + Math.max(1000 / TICKS_PER_SECOND, frame.ms - lastStripMs(frame)), 0);
+  return frames.reduce((sum, { ms }) => sum + Math.max(1000 / TICKS_PER_SECOND, ms), 0);
 }
 
 /** Plays a recording on XS twice: under callgrind for time, and collecting after every frame for the heap. */
