@@ -23,7 +23,10 @@ interface Axis {
   readonly cellCount: number;
 }
 
-/** Chains the layers on which any tile would be solid, and returns the first. A tile's word counts before its layer's. */
+/**
+ * Chains the layers on which any tile would be solid, and returns the first. A tile's own `solid` counts before its
+ * layer's, except that nothing is solid on a layer whose `solid` is false.
+ */
 export function chainSolidLayers({ layers, tiles }: MapData, cells: readonly LayerCells[]): SolidLayer | undefined {
   let first: SolidLayer | undefined;
   layers.forEach(({ properties }, index) => {
